@@ -1,0 +1,101 @@
+// Package event is the engine's account of one tick: a tree of steps, as plain data.
+package event
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// Answer is what a test or an insert tells its caller.
+type Answer uint8
+
+// The answers of the retail client, and None for a step that gives none.
+const (
+	None Answer = iota
+	OK
+	Collided
+	Adjusted
+	Slid
+)
+
+func (a Answer) String() string {
+	return [...]string{"", "OK", "Collided", "Adjusted", "Slid"}[a]
+}
+
+// Event is one step. Its Kind says what the fields of Detail hold.
+type Event struct {
+	Kind   Kind
+	Answer Answer
+	Parent int32      // -1 at the top
+	Next   int32      // the first event that is not this one or inside it
+	From   mgl32.Vec3 // the probe when the step began
+	Detail
+	After Sweep
+}
+
+// Detail is the geometry and the comparison that decided a step.
+type Detail struct {
+	Value, Limit float32
+	A, B         mgl32.Vec3
+	Normal       mgl32.Vec3 // of the plane tested; zero if there is none
+	D            float32
+	Polygon      int32 // counted from 1; 0 if the plane is not a polygon's
+}
+
+// Sweep is the sweep's working state. An absent normal is zero.
+type Sweep struct {
+	Probe, Accepted                               mgl32.Vec3
+	ContactNormal, CollisionNormal, SlidingNormal mgl32.Vec3
+}
+
+// Log holds a tick's events in the order they began.
+type Log struct {
+	Events []Event
+	// Detail goes to the next event that ends.
+	Detail Detail
+	open   []int32
+}
+
+// Reset empties the log and keeps its memory.
+func (l *Log) Reset() {
+	*l = Log{Events: l.Events[:0], open: l.open[:0]}
+}
+
+// Begin opens a step inside the one that is open.
+func (l *Log) Begin(probe mgl32.Vec3) {
+	parent := int32(-1)
+	if len(l.open) > 0 {
+		parent = l.open[len(l.open)-1]
+	}
+	l.open = append(l.open, int32(len(l.Events)))
+	l.Events = append(l.Events, Event{Parent: parent, From: probe})
+}
+
+// End closes the innermost open step.
+func (l *Log) End(kind Kind, answer Answer, after Sweep) {
+	last := len(l.open) - 1
+	e := &l.Events[l.open[last]]
+	e.Kind, e.Answer, e.Next, e.Detail, e.After = kind, answer, int32(len(l.Events)), l.Detail, after
+	l.open, l.Detail = l.open[:last], Detail{}
+}
+
+// Children lists the steps directly inside parent, or the top steps for -1.
+func (l *Log) Children(parent int) []int {
+	end := len(l.Events)
+	if parent >= 0 {
+		end = int(l.Events[parent].Next)
+	}
+	var children []int
+	for i := parent + 1; i < end; i = int(l.Events[i].Next) {
+		children = append(children, i)
+	}
+	return children
+}
+
+// InOrderOfEnding lists every step after the steps inside it, so that causes precede effects.
+func (l *Log) InOrderOfEnding() []int {
+	order := make([]int, 0, len(l.Events))
+	for i := range l.Events {
+		for j := int32(i); j >= 0 && int(l.Events[j].Next) == i+1; j = l.Events[j].Parent {
+			order = append(order, int(j))
+		}
+	}
+	return order
+}

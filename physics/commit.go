@@ -1,0 +1,67 @@
+package physics
+
+import "slopelab/internal/event"
+
+// commit takes over the sweep's result and returns the body's contact plane (SetPositionInternal).
+func (t *tick) commit(state *State) plane {
+	t.begin()
+	contact := t.contact
+	if contact.walkable() {
+		if t.quirks.has(LandingGate) && t.velocity.z > 0 {
+			t.against(contact)
+			t.note(event.CommitGated, t.velocity.z, 0)
+			contact = plane{}
+		}
+		if t.quirks.has(LandingZeroesZ) && t.velocity.z < 0 {
+			t.note(event.CommitZeroesZ, t.velocity.z, 0)
+			t.velocity.z = 0
+		}
+	}
+	if contact.walkable() && !t.walkable {
+		t.report.Counts.HitGround++
+		t.against(contact)
+		t.note(event.HitGround, 0, 0)
+	} else if !contact.walkable() && t.walkable {
+		t.leaveGround(0)
+	}
+	t.walkable = contact.walkable()
+	t.vectors(t.accepted.at.sub(toVec(state.Position)), vec{})
+	state.Position, state.SlidingNormal, state.Sliding = t.accepted.at.public(), t.sliding.public(), t.armed
+	t.report.CollisionNormal = t.collision.public()
+	if t.stationary == 0 || t.stationary == wedgedCount {
+		state.StationaryFall = 0
+	} else {
+		state.StationaryFall = max(state.StationaryFall, t.stationary)
+	}
+	t.against(contact)
+	t.end(event.Commit, none, 0, 0)
+	return contact
+}
+
+// reflect bounces the velocity off the collision normal (handle_all_collisions).
+func (t *tick) reflect(wasWalkable bool) {
+	in, n := t.velocity, t.collision
+	into := in.dot(n)
+	kind := event.Reflect
+	switch {
+	case t.stationary > 1:
+		t.velocity = vec{}
+		t.vectors(in, t.velocity)
+		t.note(event.ReflectStalled, float32(t.stationary), 1)
+		return
+	case n.isZero():
+		t.note(event.ReflectNone, 0, 0)
+		return
+	case wasWalkable && t.walkable && !t.body.Sledding:
+		kind = event.ReflectWalking
+	case t.body.Inelastic:
+		kind, t.velocity = event.ReflectStopped, vec{}
+	case into >= 0:
+		kind = event.ReflectLeaving
+	default:
+		t.velocity = in.add(n.scale(-into * (1 + t.body.Elasticity)))
+		t.report.Reflected = true
+	}
+	t.vectors(in, t.velocity)
+	t.note(kind, into, t.body.Elasticity)
+}

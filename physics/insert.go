@@ -1,0 +1,114 @@
+package physics
+
+import "slopelab/internal/event"
+
+// nearMiss is a polygon that a grounded body touches without moving against its front.
+type nearMiss struct {
+	normal vec // negated; zero if there is no near miss
+	head   bool
+}
+
+// insert tries to make the probe's position a legal one (transitional_insert).
+func (t *tick) insert(attempts int) (result answer) {
+	t.begin()
+	for attempt := 1; attempt <= attempts; attempt++ {
+		t.begin()
+		final := true
+		switch result = t.testCells(attempts); {
+		case result == collided:
+		case result != ok:
+			t.miss, final = nearMiss{}, false
+		case t.landing:
+			result = t.land(attempts)
+		case !t.miss.normal.isZero():
+			// Never during a step down or up: those forget the near miss, and their modes note none.
+			result, final = t.resolveNearMiss(), false
+		case !t.contact.exists() && t.grounded && !t.steppingDown:
+			result, final = t.findGround()
+		}
+		t.end(event.Attempt, result, float32(attempt), float32(attempts))
+		if final {
+			return t.end(event.Insert, result, float32(attempt), float32(attempts))
+		}
+	}
+	return t.end(event.InsertExhausted, result, float32(attempts), float32(attempts))
+}
+
+// testCells tests the probe's cell until it has a verdict (insert_into_cell), then the cell that
+// the foot has moved over, if any (check_other_cells).
+func (t *tick) testCells(tries int) (result answer) {
+	for range tries {
+		if result = t.testCell(t.probe.cell); result == ok || result == collided {
+			break
+		}
+	}
+	if !t.world.holds(t.probe.at) {
+		t.leaveTerrain(t.probe.at)
+		return collided
+	}
+	if result != ok || t.probe.cell.holds(t.probe.at) {
+		return result
+	}
+	t.begin()
+	other := t.world.cellUnder(t.probe.at)
+	if result = t.testCell(other); result == ok {
+		t.probe.cell = other
+	}
+	return t.end(event.OtherCell, result, other.west/CellSize, other.south/CellSize)
+}
+
+func (t *tick) testCell(c *cell) answer {
+	result := t.testTerrain(c)
+	if result == ok && len(t.world.polygons) > 0 {
+		if result = t.testPolygons(); result == slid {
+			t.contact = plane{}
+		}
+	}
+	return result
+}
+
+// fits is an insert in placement mode, where any touch is a collision.
+func (t *tick) fits(attempts int) bool {
+	t.begin()
+	was := t.placing
+	t.placing = true
+	result := t.insert(attempts)
+	t.placing = was
+	return t.end(event.Placement, result, 0, 0) == ok
+}
+
+// land decides a landing on a polygon.
+func (t *tick) land(attempts int) answer {
+	t.begin()
+	t.landing = false
+	landed := t.contact.exists() && t.supported(LandingLimit) && t.fits(attempts)
+	t.floor = nil
+	if landed {
+		t.against(t.contact)
+		return t.end(event.Landed, ok, 0, 0)
+	}
+	t.restore()
+	if t.lastKnown.exists() {
+		t.lastKnown, t.velocity = plane{}, vec{}
+		return t.end(event.LandingStopped, collided, 0, 0)
+	}
+	t.collision = t.blocking
+	t.vectors(t.blocking, vec{})
+	return t.end(event.LandingBlocked, collided, 0, 0)
+}
+
+func (t *tick) resolveNearMiss() (result answer) {
+	t.begin()
+	miss, kind := t.miss, event.NearMissFoot
+	t.miss = nearMiss{}
+	if miss.head {
+		result, kind = t.slide(miss.normal), event.NearMissHead
+	} else {
+		result = t.stepUp(miss.normal)
+	}
+	t.vectors(miss.normal, vec{})
+	return t.end(kind, result, 0, 0)
+}
+
+// restore goes back to the saved probe and drops the contact plane.
+func (t *tick) restore() { t.probe, t.contact = t.saved, plane{} }

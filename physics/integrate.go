@@ -1,0 +1,72 @@
+package physics
+
+import (
+	"math"
+
+	"slopelab/internal/event"
+	"slopelab/internal/exact"
+)
+
+// integrate updates the velocity and returns the movement it causes (UpdatePhysicsInternal).
+func (t *tick) integrate(contactNormal vec, dt float32) (movement vec) {
+	t.begin()
+	before, fall := t.velocity, t.acceleration()
+	if t.walkable && t.quirks.has(GroundZeroesXY) && (before.x != 0 || before.y != 0) {
+		t.velocity = vec{z: before.z}
+		t.vectors(before, t.velocity)
+		t.note(event.GroundZeroesXY, 0, 0)
+	}
+	// A body with no velocity does not fall this tick; it only gains speed for the next.
+	if speed2 := t.velocity.dot(t.velocity); speed2 > 0 {
+		speed := float32(math.Sqrt(float64(speed2)))
+		if speed2 > TopSpeed*TopSpeed {
+			t.velocity, speed2 = t.velocity.capped(), TopSpeed*TopSpeed
+			t.note(event.SpeedCapped, speed, TopSpeed)
+		}
+		if t.walkable {
+			t.applyFriction(contactNormal, speed2, dt)
+		}
+		if speed2-smallSpeed*smallSpeed < Epsilon {
+			t.velocity = vec{}
+			t.note(event.SmallSpeed, speed, smallSpeed)
+		}
+		movement = t.velocity.scale(dt).raised(float32(fall * 0.5 * dt * dt))
+	}
+	t.velocity.z += float32(fall * dt)
+	t.vectors(before, t.velocity)
+	t.end(event.Integrate, none, fall, 0)
+	return movement
+}
+
+// acceleration is along z (calc_acceleration).
+func (t *tick) acceleration() float32 {
+	if !t.body.Gravity || t.walkable && (!t.body.Sledding || t.quirks.has(SledWeightless)) {
+		return 0
+	}
+	return Gravity
+}
+
+// applyFriction also removes a rebound that is too slow to escape it (calc_friction).
+func (t *tick) applyFriction(n vec, speed2, dt float32) {
+	before := t.velocity
+	if rebound := before.dot(n); rebound >= reboundSpeed {
+		t.note(event.FrictionSkipped, rebound, reboundSpeed)
+		return
+	}
+	friction := t.body.Friction
+	if t.body.Sledding {
+		slippery := n.z < sledSlopeZ
+		if t.quirks.has(SledFastOnFlat) {
+			slippery = n.z > sledLevelZ
+		}
+		if speed2 < sledStopSpeed2 {
+			friction = 1
+		} else if speed2 >= sledFastSpeed2 && slippery {
+			friction = sledFriction
+		}
+	}
+	kept := exact.Pow(1-friction, dt)
+	t.velocity = before.without(n).scale(kept)
+	t.vectors(before, t.velocity)
+	t.note(event.Friction, friction, kept)
+}

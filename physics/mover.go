@@ -1,0 +1,30 @@
+package physics
+
+import "slopelab/internal/event"
+
+// Mover is a body in a world under a set of rules. It holds working memory but nothing that
+// affects a result; use one per goroutine.
+type Mover struct{ tick tick }
+
+// NewMover clamps the body's elasticity to 0 to MaxElasticity, as the game does.
+func NewMover(world *World, body Body, quirks Quirks) *Mover {
+	body.Elasticity = min(max(body.Elasticity, 0), MaxElasticity)
+	m := &Mover{tick{world: world, body: body, quirks: quirks}}
+	m.tick.near.polygons = make([]*polygon, 0, len(world.polygons))
+	return m
+}
+
+// Tick advances state by one tick (UpdateObjectInternal).
+func (m *Mover) Tick(state *State, in Input) Report {
+	m.tick.run(state, in)
+	return m.tick.report
+}
+
+// Record is Tick, and also writes every step to log. It serves slopelab's own explanations, which
+// other programs get from "slopelab explain --format json".
+func (m *Mover) Record(state *State, in Input, log *event.Log) Report {
+	log.Reset()
+	m.tick.log = log
+	defer func() { m.tick.log = nil }()
+	return m.Tick(state, in)
+}

@@ -1,0 +1,103 @@
+package physics
+
+import "github.com/go-gl/mathgl/mgl32"
+
+type polygon struct {
+	plane
+	edges  []edge // last corner to first, first to second, and so on
+	bounds box
+	index  int32 // in the world's list
+}
+
+type edge struct {
+	start, along, inward vec
+}
+
+// boundsMargin covers corners that lie up to 1 cm off their polygon's plane.
+const boundsMargin = 0.05
+
+func newPolygon(index int, points []mgl32.Vec3) polygon {
+	corners := make([]vec, len(points))
+	for i, point := range points {
+		corners[i] = toVec(point)
+	}
+	p := polygon{plane: planeThrough(corners...), edges: make([]edge, len(corners)), index: int32(index)}
+	start := corners[len(corners)-1]
+	p.bounds = boxAround(start, boundsMargin)
+	for i, end := range corners {
+		along := end.sub(start)
+		p.edges[i] = edge{start, along, p.n.cross(along)}
+		p.bounds = p.bounds.union(boxAround(end, boundsMargin))
+		start = end
+	}
+	return p
+}
+
+func (e *edge) hasOutside(q vec) bool { return q.sub(e.start).dot(e.inward) < 0 }
+
+// share is how far along the edge q lies: 0 at its start, 1 at its end.
+func (e *edge) share(q vec) float32 { return q.sub(e.start).dot(e.along) / e.along.dot(e.along) }
+
+func (e *edge) distance2(q vec) float32 {
+	gap := q.sub(e.start)
+	if share := e.share(q); share >= 1 {
+		gap = gap.sub(e.along)
+	} else if share > 0 {
+		gap = gap.sub(e.along.scale(share))
+	}
+	return gap.dot(gap)
+}
+
+// firstEdgeOutside is nil if q, a point of the plane, is inside the polygon.
+func (p *polygon) firstEdgeOutside(q vec) *edge {
+	for i := range p.edges {
+		if p.edges[i].hasOutside(q) {
+			return &p.edges[i]
+		}
+	}
+	return nil
+}
+
+// reaches reports whether q, a point of the plane, is inside or within √reach2 of the outline.
+func (p *polygon) reaches(q vec, reach2 float32) bool {
+	if p.firstEdgeOutside(q) == nil {
+		return true
+	}
+	for i := range p.edges {
+		if p.edges[i].distance2(q) <= reach2 {
+			return true
+		}
+	}
+	return false
+}
+
+// touches is true from either side.
+func (p *polygon) touches(centre vec, radius float32) bool {
+	height, reach := p.distance(centre), radius-Epsilon
+	if abs(height) > reach || !p.bounds.overlaps(boxAround(centre, radius)) {
+		return false
+	}
+	return p.reaches(centre.sub(p.n.scale(height)), float32(reach*reach)-float32(height*height))
+}
+
+// supports lets a sphere overhang the outline by half its radius.
+func (p *polygon) supports(centre vec, radius float32, quirks Quirks) bool {
+	if p.n.z < Epsilon {
+		return false
+	}
+	q, reach2 := p.under(centre), float32(radius*radius/4)
+	if !quirks.has(SupportMissesCorners) {
+		return p.reaches(q, reach2)
+	}
+	for i := range p.edges {
+		e := &p.edges[i]
+		if e.hasOutside(q) {
+			share := e.share(q)
+			return share >= 0 && share <= 1 && e.distance2(q) <= reach2
+		}
+		if gap := q.sub(e.start); gap.dot(gap) <= reach2 {
+			return true
+		}
+	}
+	return true
+}

@@ -1,0 +1,62 @@
+package physics
+
+import "slopelab/internal/event"
+
+// The rules report their steps through these few calls. Each is small enough to be inlined, so
+// without a log it costs one comparison.
+
+// begin opens a step, and end closes it with the branch taken and the comparison that decided it.
+func (t *tick) begin() {
+	if t.log != nil {
+		t.open()
+	}
+}
+
+func (t *tick) end(kind event.Kind, result answer, value, limit float32) answer {
+	if t.log != nil {
+		t.close(kind, result, value, limit)
+	}
+	return result
+}
+
+// note is a step with nothing inside it.
+func (t *tick) note(kind event.Kind, value, limit float32) {
+	if t.log != nil {
+		t.openAndClose(kind, value, limit)
+	}
+}
+
+// vectors, against and againstPolygon give geometry to the next step that ends.
+func (t *tick) vectors(a, b vec) {
+	if t.log != nil {
+		t.log.Detail.A, t.log.Detail.B = a.public(), b.public()
+	}
+}
+
+func (t *tick) against(p plane) {
+	if t.log != nil {
+		t.log.Detail.Normal, t.log.Detail.D = p.n.public(), p.d
+	}
+}
+
+func (t *tick) againstPolygon(p *polygon) {
+	if t.log != nil {
+		t.against(p.plane)
+		t.log.Detail.Polygon = p.index + 1
+	}
+}
+
+func (t *tick) open() { t.log.Begin(t.probe.at.public()) }
+
+func (t *tick) close(kind event.Kind, result answer, value, limit float32) {
+	t.log.Detail.Value, t.log.Detail.Limit = value, limit
+	t.log.End(kind, result, event.Sweep{
+		Probe: t.probe.at.public(), Accepted: t.accepted.at.public(),
+		ContactNormal: t.contact.n.public(), CollisionNormal: t.collision.public(), SlidingNormal: t.sliding.public(),
+	})
+}
+
+func (t *tick) openAndClose(kind event.Kind, value, limit float32) {
+	t.open()
+	t.close(kind, none, value, limit)
+}

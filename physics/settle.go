@@ -1,0 +1,71 @@
+package physics
+
+import "slopelab/internal/event"
+
+// settle accepts the probe or throws it away, and prepares the next sub-step (validate_transition).
+func (t *tick) settle(result answer) {
+	t.begin()
+	kind, moved := event.SettleAccepted, t.delta()
+	progress := !moved.negligible() || t.probe.cell != t.accepted.cell
+	if result == ok {
+		t.accepted = t.probe
+	} else {
+		kind, progress = event.SettleRejected, t.reject()
+	}
+	if !t.collision.isZero() {
+		t.report.Counts.SetSlidingNormal++
+		t.sliding, t.armed = vec{t.collision.x, t.collision.y, 0}, true
+		if !t.quirks.has(RawNormals) {
+			t.sliding = t.sliding.unit()
+		}
+		t.note(event.SlidingArmed, 0, 0)
+	}
+	if t.body.Gravity {
+		if progress {
+			t.stationary = 0
+		} else {
+			t.stall()
+		}
+	}
+	t.lastKnown, t.grounded, t.walking = t.contact, t.contact.exists(), t.contact.walkable()
+	t.vectors(moved, vec{})
+	t.end(kind, result, 0, 0)
+}
+
+// reject puts the probe back, and reports whether that counts as progress.
+func (t *tick) reject() (progress bool) {
+	t.probe = t.accepted
+	if t.lastKnown.exists() {
+		if !t.velocity.isZero() {
+			t.vectors(t.velocity, vec{})
+			t.note(event.SettleStopped, 0, 0)
+		}
+		t.velocity = vec{}
+		height, reach := abs(t.lastKnown.distance(t.footCentre())), t.body.Foot.Radius+Epsilon
+		if height < reach {
+			t.contact, progress = t.lastKnown, t.walking
+			t.against(t.contact)
+			t.note(event.SettleKept, height, reach)
+		}
+	}
+	if t.collision.isZero() {
+		t.collision = vec{z: 1}
+	}
+	return progress
+}
+
+// stall counts a sub-step without progress. A body that cannot fall is in the end given a floor.
+func (t *tick) stall() {
+	t.stationary = min(t.stationary+1, wedgedCount)
+	if t.stationary < wedgedCount {
+		t.note(event.NoProgress, float32(t.stationary), wedgedCount)
+		return
+	}
+	t.contact = plane{vec{z: 1}, t.body.Foot.Radius - t.footCentre().z}
+	if !t.grounded {
+		t.collision = t.contact.n
+	}
+	t.report.Wedged = true
+	t.against(t.contact)
+	t.note(event.Wedged, wedgedCount, wedgedCount)
+}

@@ -1,0 +1,117 @@
+package physics
+
+import "slopelab/internal/event"
+
+// reach is how far a step may go, and the least normal z that it may end on.
+func (t *tick) reach(stepHeight float32) (height, limit float32) {
+	if t.walking {
+		return stepHeight, FloorLimit
+	}
+	return unsteadyReach, LandingLimit
+}
+
+// splitDrop shortens a drop that is longer than the foot's diameter, so that it cannot skip a floor.
+func (t *tick) splitDrop(height float32) (each float32, times int) {
+	switch radius := t.body.Foot.Radius; {
+	case height <= 2*radius:
+		return height, 1
+	case t.body.Head.Radius == 0:
+		return float32(radius / 2), 1
+	}
+	return float32(height / 2), 2
+}
+
+// findGround looks under a grounded body that has lost its contact plane. Unless the answer is
+// final, the insert goes on to its next attempt.
+func (t *tick) findGround() (result answer, final bool) {
+	t.begin()
+	height, limit := t.reach(t.body.StepDown)
+	t.allowance, t.saved = limit, t.probe
+	height, times := t.splitDrop(height)
+	for range times {
+		if t.stepDown(height, limit, false) {
+			t.floor = nil
+			return t.end(event.GroundFound, ok, height, limit), true
+		}
+	}
+	result, final = t.edgeSlide(height, limit)
+	return t.end(event.GroundMissing, result, height, limit), final
+}
+
+// stepDown lowers the probe and lets the ground lift it back (step_down). A step up is the same
+// without the lowering.
+func (t *tick) stepDown(height, limit float32, steppingUp bool) bool {
+	t.begin()
+	t.report.Counts.StepDown++
+	t.miss, t.drop, t.fraction = nearMiss{}, height, 1
+	if !steppingUp {
+		t.probe.at.z -= height
+	}
+	t.steppingDown = true
+	result := t.insert(stepDownAttempts)
+	t.steppingDown = false
+
+	kind := event.StepDownDone
+	switch {
+	case result != ok:
+		kind = event.StepDownBlocked
+	case !t.contact.exists():
+		kind = event.StepDownNothing
+	case t.contact.n.z < limit:
+		kind = event.StepDownTooSteep
+	case t.body.EdgeSlide && !steppingUp && !t.supported(limit):
+		kind = event.StepDownUnsupported
+	case !t.fits(1):
+		kind = event.StepDownNoRoom
+	}
+	t.against(t.contact)
+	t.end(kind, none, height, limit)
+	return kind == event.StepDownDone
+}
+
+// stepUp tries to stand on what the foot ran into, or else slides along it (step_up).
+func (t *tick) stepUp(normal vec) answer {
+	t.begin()
+	t.report.Counts.StepUp++
+	height, limit := t.reach(t.body.StepUp)
+	t.contact, t.blocking, t.allowance, t.saved = plane{}, normal, limit, t.probe
+	kind, result := event.StepUpDone, ok
+	climbed := t.stepDown(height, limit, true)
+	t.floor = nil
+	if !climbed {
+		t.restore()
+		kind, result = event.StepUpFailed, t.slide(t.blocking)
+	}
+	t.vectors(normal, vec{})
+	return t.end(kind, result, height, limit)
+}
+
+// supported checks that a walker resting on a polygon's edge has something under it (check_walkable).
+func (t *tick) supported(limit float32) bool {
+	if !t.walking || t.floor == nil {
+		t.note(event.SupportNotNeeded, 0, 0)
+		return true
+	}
+	if t.floor.supports(t.floorCentre, t.body.Foot.Radius, t.quirks) {
+		t.againstPolygon(t.floor)
+		t.note(event.SupportByFloor, 0, t.body.Foot.Radius/2)
+		return true
+	}
+	t.begin()
+	if t.quirks.has(SupportOverwritesSave) {
+		t.saved = t.probe
+		t.note(event.SaveOverwritten, 0, 0)
+	}
+	height, _ := t.splitDrop(t.body.StepDown)
+	probe := t.probe
+	t.probe.at.z -= height
+	t.allowance, t.supporting = limit, true
+	result := t.insert(1)
+	t.probe, t.supporting = probe, false
+	if result == ok {
+		t.end(event.SupportMissing, none, height, limit)
+		return false
+	}
+	t.end(event.SupportBelow, none, height, limit)
+	return true
+}

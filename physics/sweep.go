@@ -1,0 +1,152 @@
+package physics
+
+import (
+	"math"
+
+	"slopelab/internal/event"
+)
+
+type answer = event.Answer
+
+const (
+	none     = event.None
+	ok       = event.OK
+	collided = event.Collided
+	adjusted = event.Adjusted
+	slid     = event.Slid
+)
+
+// place is a position and the cell that the sweep believes it is in.
+type place struct {
+	at   vec
+	cell *cell
+}
+
+// sweep starts empty each tick. Within a tick nothing is cleared unless a rule says so. An absent
+// plane or normal is zero.
+type sweep struct {
+	accepted, probe, saved place
+
+	contact, lastKnown plane
+	collision, sliding vec
+	armed              bool // there is a sliding normal, though it may be zero
+	grounded, walking  bool
+	stationary         uint8
+
+	steppingDown, placing, supporting bool // the insert's modes
+
+	allowance      float32 // a polygon's n.z must exceed this to carry the foot
+	drop, fraction float32 // a step down's height, and the share of it still in use
+	landing        bool    // the foot touched a polygon from the air
+	blocking       vec     // the normal of what is being landed on or stepped up against
+	miss           nearMiss
+	floor          *polygon // what the foot last rested on
+	floorCentre    vec      // where the foot's centre was then
+}
+
+func (t *tick) delta() vec      { return t.probe.at.sub(t.accepted.at) }
+func (t *tick) footCentre() vec { return t.probe.at.raised(t.body.Foot.Z) }
+
+// sweepBy moves the body in sub-steps no longer than the foot's radius, and reports whether there
+// is a result to commit (find_transitional_position).
+func (t *tick) sweepBy(request vec, contact plane, state *State) bool {
+	t.begin()
+	t.report.Counts.Sweep++
+	t.seed(contact, state)
+	steps := max(1, int(math.Ceil(float64(request.length()/t.body.Foot.Radius))))
+	count := float32(steps)
+	part := vec{request.x / count, request.y / count, request.z / count}
+	kind := event.SweepDone
+	for step := range steps {
+		t.begin()
+		offset := t.shape(part)
+		if offset.dot(offset) < Epsilon*Epsilon {
+			t.end(event.SubStepEmpty, none, offset.length(), Epsilon)
+			if step == 0 {
+				kind = event.SweepFailed
+			}
+			break
+		}
+		t.sliding, t.armed, t.contact = vec{}, false, plane{}
+		t.probe.at = t.probe.at.add(offset)
+		result := t.insert(subStepAttempts)
+		t.settle(result)
+		t.vectors(offset, vec{})
+		t.end(event.SubStep, result, float32(step+1), count)
+		if t.stationary > 0 || t.report.LeftTerrain {
+			break
+		}
+	}
+	t.vectors(request, vec{})
+	t.end(kind, none, count, t.body.Foot.Radius)
+	return kind == event.SweepDone
+}
+
+// seed starts the sweep on the body's contact plane, unless the body is rising off it (check_contact).
+func (t *tick) seed(contact plane, state *State) {
+	t.accepted.cell = t.world.cellUnder(t.accepted.at)
+	t.probe.cell, t.stationary = t.accepted.cell, state.StationaryFall
+	if state.Sliding {
+		t.sliding, t.armed = toVec(state.SlidingNormal).unit(), true
+	}
+	if !contact.exists() {
+		t.note(event.SeedAirborne, 0, 0)
+		return
+	}
+	t.lastKnown = contact
+	rise, kind := t.velocity.dot(contact.n), event.SeedGrounded
+	if rise > Epsilon {
+		kind = event.SeedRising
+		if t.quirks.has(AscentGlue) {
+			kind = event.SeedGlued
+		}
+	}
+	if kind != event.SeedRising {
+		t.contact, t.grounded, t.walking = contact, true, t.walkable
+	}
+	t.against(contact)
+	t.note(kind, rise, Epsilon)
+}
+
+// shape fits a sub-step's offset to the contact plane and the sliding normal (adjust_offset).
+func (t *tick) shape(offset vec) vec {
+	t.begin()
+	push := offset.dot(t.sliding)
+	if t.armed && push >= 0 {
+		t.vectors(t.sliding, vec{})
+		t.sliding, t.armed = vec{}, false
+		t.note(event.ShapeDisarmed, push, 0)
+	}
+	n := t.contact.n
+	shaped, kind, along := offset, event.ShapeFree, offset.dot(n)
+	switch {
+	case !t.contact.exists():
+		if t.armed {
+			shaped, kind, along = offset.without(t.sliding), event.ShapeSliding, push
+		}
+	case t.armed:
+		crease := n.cross(t.sliding).unit()
+		shaped, kind, along = crease.scale(crease.dot(offset)), event.ShapeCrease, push
+	case along <= 0:
+		shaped, kind = offset.without(n), event.ShapeInto
+	default:
+		kind = event.ShapeAway
+		if n.z > Epsilon {
+			shaped.z = plane{n: n}.heightAt(offset.x, offset.y)
+		}
+	}
+	// A foot that overlaps its contact plane is raised clear of it.
+	radius := t.body.Foot.Radius
+	if height := t.contact.distance(t.footCentre()); t.contact.exists() && height < radius-Epsilon {
+		if lift := (radius - height) / n.z; abs(lift) < radius {
+			t.begin()
+			t.probe.at.z += lift
+			t.against(t.contact)
+			t.end(event.ShapeRaised, none, height, radius)
+		}
+	}
+	t.against(t.contact)
+	t.vectors(offset, shaped)
+	t.end(kind, none, along, 0)
+	return shaped
+}

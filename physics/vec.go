@@ -1,0 +1,76 @@
+package physics
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// vec is a struct because Go keeps those in registers, unlike the array mgl32.Vec3.
+//
+// Every product in this package is wrapped in float32(). That forbids fused multiply-adds, which
+// would make arm64 and GOAMD64=v3 round differently from wasm.
+type vec struct{ x, y, z float32 }
+
+func toVec(v mgl32.Vec3) vec { return vec{v[0], v[1], v[2]} }
+
+func (a vec) public() mgl32.Vec3   { return mgl32.Vec3{a.x, a.y, a.z} }
+func (a vec) add(b vec) vec        { return vec{a.x + b.x, a.y + b.y, a.z + b.z} }
+func (a vec) sub(b vec) vec        { return vec{a.x - b.x, a.y - b.y, a.z - b.z} }
+func (a vec) neg() vec             { return vec{-a.x, -a.y, -a.z} }
+func (a vec) raised(h float32) vec { return vec{a.x, a.y, a.z + h} }
+func (a vec) isZero() bool         { return a.x == 0 && a.y == 0 && a.z == 0 }
+
+func (a vec) scale(k float32) vec {
+	return vec{float32(a.x * k), float32(a.y * k), float32(a.z * k)}
+}
+
+func (a vec) dot(b vec) float32 {
+	return float32(a.x*b.x) + float32(a.y*b.y) + float32(a.z*b.z)
+}
+
+func (a vec) cross(b vec) vec {
+	return vec{
+		float32(a.y*b.z) - float32(a.z*b.y),
+		float32(a.z*b.x) - float32(a.x*b.z),
+		float32(a.x*b.y) - float32(a.y*b.x),
+	}
+}
+
+func (a vec) length() float32 { return float32(math.Sqrt(float64(a.dot(a)))) }
+
+// unit is zero for a tiny vector, one shorter than Epsilon.
+func (a vec) unit() vec {
+	length := a.length()
+	if length < Epsilon {
+		return vec{}
+	}
+	return a.scale(1 / length)
+}
+
+// normalized has no tiny case, for normals of small polygons. It divides so that a level
+// polygon's normal is exactly (0, 0, 1).
+func (a vec) normalized() vec {
+	length := a.length()
+	if length == 0 {
+		return vec{}
+	}
+	return vec{a.x / length, a.y / length, a.z / length}
+}
+
+// without removes the part along the unit vector n.
+func (a vec) without(n vec) vec { return a.sub(n.scale(a.dot(n))) }
+
+// negligible reports whether every component is within Epsilon of zero.
+func (a vec) negligible() bool {
+	return abs(a.x) <= Epsilon && abs(a.y) <= Epsilon && abs(a.z) <= Epsilon
+}
+
+func (a vec) capped() vec {
+	if a.dot(a) > TopSpeed*TopSpeed {
+		return a.normalized().scale(TopSpeed)
+	}
+	return a
+}
+
+func abs(x float32) float32 { return float32(math.Abs(float64(x))) }
