@@ -1,0 +1,113 @@
+// Package trace runs a fixture and writes the record of what happened.
+package trace
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/fixture"
+	"slopelab/physics"
+)
+
+// Frame is the state after a tick, with the input that led to it and what happened on the way.
+// Tick 0 is the starting state.
+type Frame struct {
+	Tick  int
+	Input physics.Input
+	physics.State
+	physics.Report
+}
+
+// Run returns a frame for the start and for every tick. There are fewer than f.Ticks + 1 if the
+// body leaves the terrain.
+func Run(f *fixture.Fixture) ([]Frame, error) {
+	r, err := NewRunner(f)
+	if err != nil {
+		return nil, err
+	}
+	frames := append(make([]Frame, 0, f.Ticks+1), r.Frame)
+	for r.Next() {
+		frames = append(frames, r.Frame)
+	}
+	return frames, nil
+}
+
+// Runner runs a fixture one tick at a time, and keeps only the latest frame.
+type Runner struct {
+	Frame Frame
+	World *physics.World
+	Mover *physics.Mover
+
+	fixture *fixture.Fixture
+	inputs  []fixture.Input // by tick
+	applied int             // how many of them
+	move    mgl32.Vec2
+	dt      float32
+	ended   bool
+}
+
+// NewRunner validates f, which must not change afterwards, and stands at tick 0.
+func NewRunner(f *fixture.Fixture) (*Runner, error) {
+	if err := f.Validate(); err != nil {
+		return nil, err
+	}
+	world, err := physics.NewWorld(f.Geometry())
+	if err != nil {
+		return nil, err
+	}
+	inputs := slices.Clone(f.Inputs)
+	slices.SortStableFunc(inputs, func(a, b fixture.Input) int { return cmp.Compare(a.Tick, b.Tick) })
+	return (&Runner{World: world, fixture: f, inputs: inputs}).Under(f.ActiveQuirks()), nil
+}
+
+// Under is a new runner at tick 0 of the same fixture, with quirks in place of its rules.
+func (r *Runner) Under(quirks physics.Quirks) *Runner {
+	f := r.fixture
+	mover := physics.NewMover(r.World, f.Body.Body, quirks)
+	return &Runner{
+		Frame: Frame{State: f.Body.Start(mover)}, World: r.World, Mover: mover,
+		fixture: f, inputs: r.inputs, dt: 1 / f.TickRate,
+	}
+}
+
+// Next runs one tick. It is false, and Frame stays as it was, once the fixture's ticks are used
+// up or the body would leave the terrain.
+func (r *Runner) Next() bool {
+	frame := &r.Frame
+	if r.ended || frame.Tick == r.fixture.Ticks {
+		return false
+	}
+	in := r.input(frame.Tick + 1)
+	report := r.Mover.Tick(&frame.State, in)
+	if r.ended = report.LeftTerrain; r.ended {
+		return false
+	}
+	frame.Tick, frame.Input, frame.Report = frame.Tick+1, in, report
+	return true
+}
+
+// input applies a tick's inputs in list order.
+func (r *Runner) input(tick int) physics.Input {
+	in := physics.Input{Move: r.move}
+	launched := false
+	for ; r.applied < len(r.inputs) && r.inputs[r.applied].Tick == tick; r.applied++ {
+		given := &r.inputs[r.applied]
+		if given.Move != nil {
+			r.move = *given.Move
+		}
+		if given.Dt != nil {
+			r.dt = *given.Dt
+		}
+		// A jump launches with the move held at that moment; what follows it counts from the next tick.
+		if !launched {
+			in.Move = r.move
+			if given.Jump != nil {
+				in.Jump, launched = *given.Jump, r.Frame.Walkable
+			}
+		}
+	}
+	in.Dt = r.dt
+	return in
+}

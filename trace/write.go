@@ -1,0 +1,106 @@
+package trace
+
+import (
+	"bufio"
+	"encoding/binary"
+	"fmt"
+	"hash/crc32"
+	"io"
+	"math"
+	"strconv"
+
+	"slopelab/internal/field"
+	"slopelab/internal/text"
+)
+
+// WriteJSONL writes one JSON object a frame. Numbers read back as the same float32.
+func WriteJSONL(w io.Writer, frames []Frame) error { return writeLines(w, nil, frames, appendJSON) }
+
+// WriteCSV writes a header and one row a frame. A normal that is absent has empty cells.
+func WriteCSV(w io.Writer, frames []Frame) error {
+	header := "tick"
+	for f := range field.End {
+		if f.IsVector() {
+			header += fmt.Sprintf(",%s.x,%[1]s.y,%[1]s.z", f)
+		} else {
+			header += "," + f.String()
+		}
+	}
+	return writeLines(w, []byte(header+"\n"), frames, appendCSV)
+}
+
+func writeLines(w io.Writer, header []byte, frames []Frame, appendLine func([]byte, *Frame) []byte) error {
+	out := bufio.NewWriter(w)
+	line := header
+	for i := range frames {
+		line = append(appendLine(line, &frames[i]), '\n')
+		if _, err := out.Write(line); err != nil {
+			return err
+		}
+		line = line[:0]
+	}
+	return out.Flush()
+}
+
+func appendJSON(b []byte, frame *Frame) []byte {
+	b = strconv.AppendInt(append(b, `{"tick":`...), int64(frame.Tick), 10)
+	for f := range field.End {
+		b = append(b, ',')
+		if f == field.StepDown {
+			b = append(b, `"counts":{`...)
+		}
+		b = append(append(append(b, '"'), f.String()...), `":`...)
+		switch value := f.Of(&frame.State, &frame.Report); {
+		case !f.IsVector():
+			b = appendValue(b, f, value)
+		case value.N == 0:
+			b = append(b, "null"...)
+		default:
+			b = append(appendValue(append(b, '['), f, value), ']')
+		}
+	}
+	return append(b, "}}"...)
+}
+
+func appendCSV(b []byte, frame *Frame) []byte {
+	b = strconv.AppendInt(b, int64(frame.Tick), 10)
+	for f := range field.End {
+		b = appendValue(append(b, ','), f, f.Of(&frame.State, &frame.Report))
+	}
+	return b
+}
+
+func appendValue(b []byte, f field.Field, value field.Value) []byte {
+	switch {
+	case f.IsFlag():
+		return strconv.AppendBool(b, value.N != 0)
+	case !f.IsVector():
+		return strconv.AppendInt(b, int64(value.N), 10)
+	case value.N == 0:
+		return append(b, ",,"...)
+	}
+	b = append(text.AppendExact(b, value.Vector[0]), ',')
+	b = append(text.AppendExact(b, value.Vector[1]), ',')
+	return text.AppendExact(b, value.Vector[2])
+}
+
+// Hash is eight hex digits that cover the bits of every field of format version 1. Fields added
+// later do not change it.
+func Hash(frames []Frame) string {
+	var sum uint32
+	var b []byte
+	for i := range frames {
+		b = b[:0]
+		for f := range field.Hashed {
+			value := f.Of(&frames[i].State, &frames[i].Report)
+			b = binary.LittleEndian.AppendUint32(b, uint32(value.N))
+			if f.IsVector() {
+				for _, x := range value.Vector {
+					b = binary.LittleEndian.AppendUint32(b, math.Float32bits(x))
+				}
+			}
+		}
+		sum = crc32.Update(sum, crc32.IEEETable, b)
+	}
+	return fmt.Sprintf("%08x", sum)
+}
