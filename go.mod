@@ -6,7 +6,14 @@ require (
 	github.com/agnivade/levenshtein v1.2.1
 	github.com/go-gl/mathgl v1.0.0
 	github.com/go-json-experiment/json v1.27.2
+	github.com/google/renameio/v2 v2.0.2
+	github.com/norunners/vert v0.0.0-20221203075838-106a353d42dd
+	github.com/spf13/cobra v1.10.2
+	golang.org/x/image v0.41.0
 	golang.org/x/text v0.37.0
 )
 
-require golang.org/x/image v0.41.0 // indirect
+require (
+	github.com/inconshreveable/mousetrap v1.1.0 // indirect
+	github.com/spf13/pflag v1.0.9 // indirect
+)

@@ -86,7 +86,7 @@ func (r *Reader) field() string {
 		if s.index >= 0 {
 			b.WriteString("[" + strconv.Itoa(s.index) + "]")
 		} else {
-			b.WriteString("." + s.key)
+			b.WriteString("." + text.OneLine(text.Clip(s.key, 40)))
 		}
 	}
 	return strings.TrimPrefix(b.String(), ".")
@@ -205,7 +205,7 @@ func (r *Reader) Members(each func(key string)) {
 	}
 	r.container('}', func() {
 		if key := r.String(); r.err == nil {
-			r.within(segment{text.OneLine(text.Clip(key, 40)), -1}, func() { each(key) })
+			r.within(segment{key, -1}, func() { each(key) })
 		}
 	})
 }

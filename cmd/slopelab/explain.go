@@ -1,0 +1,84 @@
+package main
+
+import (
+	"fmt"
+	"io"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+	"github.com/spf13/cobra"
+
+	"slopelab/internal/explain"
+	"slopelab/internal/run"
+)
+
+// step is a node of the JSON tree. Its fields are published.
+type step struct {
+	Index    int        `json:"index"`
+	Title    string     `json:"title"`
+	Function string     `json:"function"`
+	Address  string     `json:"address,omitempty"`
+	Answer   string     `json:"answer,omitempty"`
+	Why      string     `json:"why"`
+	Value    float32    `json:"value"`
+	Limit    float32    `json:"limit"`
+	From     mgl32.Vec3 `json:"probeBefore"`
+	To       mgl32.Vec3 `json:"probeAfter"`
+	Steps    []step     `json:"steps,omitempty"`
+}
+
+func explainCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "explain FIXTURE", Short: "Print every step of one tick", Args: takes("FIXTURE"),
+		Example: "  slopelab explain glide-45 --tick 3\n  slopelab explain bounce-flat --tick 1 --format json",
+	}
+	format, rules, settleTick, output := addChoice(cmd, "format", "how to print the steps", "text", "json"), addRulesFlags(cmd), addTickFlag(cmd), addOutput(cmd)
+	addresses := cmd.Flags().Bool("addresses", false, "show the retail client's addresses in the text")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		l, r, err := rules.simulate(cmd, args[0])
+		if err == nil {
+			err = settleTick(l, r)
+		}
+		if err != nil {
+			return err
+		}
+		tick := r.Inspect(l.View.Tick)
+		summary, steps := explain.Summarize(tick), stepsInside(tick, -1)
+		if *format == "json" {
+			return output(func(w io.Writer) error {
+				return writeJSON(w, map[string]any{"tick": l.View.Tick, "rules": r.Label, "headline": summary.Headline, "sentence": summary.Sentence.Plain(), "steps": steps})
+			})
+		}
+		var b strings.Builder
+		fmt.Fprintf(&b, "Tick %d · %s\n%s\n\n", l.View.Tick, summary.Headline, summary.Sentence.Plain())
+		writeSteps(&b, steps, "", *addresses)
+		return output(writeString(b.String()))
+	}
+	return cmd
+}
+
+func stepsInside(t run.Tick, parent int) []step {
+	steps := []step{}
+	for _, i := range t.Children(parent) {
+		e, words := &t.Events[i], explain.Describe(t, i)
+		steps = append(steps, step{
+			Index: i, Title: words.Title, Function: words.Function, Address: words.Address, Answer: e.Answer.String(),
+			Why: words.Why.Plain(), Value: e.Value, Limit: e.Limit, From: e.From, To: e.After.Probe, Steps: stepsInside(t, i),
+		})
+	}
+	return steps
+}
+
+func writeSteps(b *strings.Builder, steps []step, indent string, addresses bool) {
+	for _, s := range steps {
+		function, answer := s.Function, ""
+		if addresses && s.Address != "" {
+			function += " " + s.Address
+		}
+		if s.Answer != "" {
+			answer = " → " + s.Answer
+		}
+		fmt.Fprintf(b, "%s%s (%s)%s: %s\n", indent, s.Title, function, answer, s.Why)
+		writeSteps(b, s.Steps, indent+"  ", addresses)
+	}
+}

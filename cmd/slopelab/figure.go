@@ -1,0 +1,40 @@
+package main
+
+import (
+	"github.com/spf13/cobra"
+
+	"slopelab/internal/figure"
+	"slopelab/internal/link"
+	"slopelab/internal/run"
+)
+
+func figureCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "figure FIXTURE", Short: "Draw a tick as SVG", Args: takes("FIXTURE"),
+		Example: "  slopelab figure bounce-flat --tick 1 -o bounce.svg\n  slopelab figure glide-45 --tick 4 --view top --frame path -o glide.svg",
+	}
+	view := addChoice(cmd, "view", "where to look from; auto is the top for a glide or a slide, and otherwise the side", "auto", "side", "top")
+	frame := addChoice(cmd, "frame", "what to fit in the picture", "body", "path", "world")
+	rules, settleTick, output := addRulesFlags(cmd), addTickFlag(cmd), addOutput(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		l, r, err := rules.simulate(cmd, args[0])
+		if err == nil {
+			err = settleTick(l, r)
+		}
+		if err != nil {
+			return err
+		}
+		runs := []*run.Run{r}
+		if other, err := link.WithRules(l.Fixture, l.View.Compare); err == nil && l.View.Compare != "" {
+			runs = append(runs, r.Under(nil, other, nil))
+		}
+		if l.View.Tab = ""; cmd.Flags().Changed("frame") {
+			l.View.Frame = *frame
+		}
+		if *view != "auto" {
+			l.View.View = *view
+		}
+		return output(writeString(figure.SVG(runs, l.View)))
+	}
+	return cmd
+}

@@ -1,0 +1,80 @@
+package main
+
+import (
+	"cmp"
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"slopelab/fixture"
+	"slopelab/internal/link"
+	"slopelab/internal/text"
+	"slopelab/trace"
+)
+
+func presetsCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "presets", Short: "List the fixtures that ship with slopelab", Example: "  slopelab presets", Args: takes(),
+		Run: func(cmd *cobra.Command, _ []string) {
+			group := ""
+			for _, p := range fixture.Presets() {
+				if p.Group != group {
+					group = p.Group
+					cmd.Println(group)
+				}
+				cmd.Printf("  %-22s %s. %s\n", p.Name, p.Title, p.Watch)
+			}
+		},
+	}
+}
+
+func showCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "show FIXTURE", Short: "Print a fixture's JSON", Args: takes("FIXTURE"),
+		Example: "  slopelab show glide-45 -o my-hill.json\n  slopelab show '#preset=bounce-flat&rules=ace'",
+	}
+	rules, output := addRulesFlags(cmd), addOutput(cmd)
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		l, err := rules.fixture(cmd, args[0])
+		if err != nil {
+			return err
+		}
+		warn(cmd, l.Fixture.Warnings()...)
+		return output(writeString(string(l.Fixture.JSON())))
+	}
+	return cmd
+}
+
+func linkCommand() *cobra.Command {
+	cmd := &cobra.Command{
+		Use: "link FIXTURE", Short: "Print a link that opens a fixture at a tick", Args: takes("FIXTURE"),
+		Example: "  slopelab link glide-45 --tick 3\n  slopelab link my-hill.json --compare ace --base-url https://example.org/slopelab/",
+	}
+	rules, settleTick := addRulesFlags(cmd), addTickFlag(cmd)
+	base := cmd.Flags().String("base-url", cmp.Or(link.BuiltBase, "http://"+defaultAddress+"/"), "the address of the page")
+	compare := cmd.Flags().String("compare", "", "rules for a second run, as in ace or retail,steep-blocks")
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		address, err := link.Base(*base)
+		if err != nil {
+			return err
+		}
+		l, r, err := rules.simulate(cmd, args[0])
+		if err == nil {
+			err = settleTick(l, r)
+		}
+		if err == nil && *compare != "" {
+			err = l.View.Set("compare", *compare)
+		}
+		if err != nil {
+			return err
+		}
+		l.View.Lesson = nil // the flags may have changed what the lesson shows
+		address += link.Encode(l.Fixture).Fragment(l.View, trace.Hash(r.Frames))
+		if len(address) > link.MaxLength {
+			warn(cmd, fmt.Sprintf("the link has %s characters, and past 2,000 some apps cut it; share the fixture file instead", text.Grouped(len(address))))
+		}
+		cmd.Println(address)
+		return nil
+	}
+	return cmd
+}

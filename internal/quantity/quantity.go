@@ -1,0 +1,107 @@
+// Package quantity names the things that slopelab draws and talks about, and gives each its one colour.
+package quantity
+
+import "strings"
+
+// The quantities. Links hide layers by these names.
+const (
+	Ground    = "ground"
+	Steep     = "steep"
+	Body      = "body"
+	Path      = "path"
+	Stuck     = "stuck"
+	Height    = "height"
+	Contact   = "contact"
+	Collision = "collision"
+	Crease    = "crease"
+	Sliding   = "sliding"
+	Request   = "request"
+	Moved     = "moved"
+	Probe     = "probe"
+	Velocity  = "velocity"
+	Normal    = "normal"
+	Tangent   = "tangent"
+	Out       = "out"
+	Other     = "other"
+	Handle    = "handle"
+)
+
+// Style is how a quantity looks. Colour is never the only sign: each has a label and a symbol.
+type Style struct {
+	Name   string `js:"name"`
+	Label  string `js:"label"`
+	Symbol string `js:"symbol"`
+	Light  string `js:"light"`
+	Dark   string `js:"dark"`
+}
+
+// Styles is the legend, in order. The hues follow Okabe and Ito's colour-blind safe palette,
+// darkened or lightened until they can be read as text.
+var Styles = []Style{
+	{Ground, "Walkable", "■", "#56685c", "#9db8a6"},
+	{Steep, "Too steep", "▨", "#875a26", "#dcae74"},
+	{Body, "Body", "◯", "#4d5a6b", "#b4c0d0"},
+	{Path, "Path, a dot per tick", "•", "#2b3440", "#e2e8f0"},
+	{Stuck, "Stuck tick", "✕", "#bd1e1e", "#ff8f87"},
+	{Height, "Height", "┊", "#3d55b8", "#a3b4ff"},
+	{Contact, "Contact plane", "↑", "#0062a3", "#6cbcf5"},
+	{Collision, "Collision normal", "↑", "#ad3f00", "#ff9d6b"},
+	{Crease, "Crease", "→", "#9c2f86", "#f0a0da"},
+	{Sliding, "Sliding normal", "→", "#006e54", "#4fd6ae"},
+	{Request, "Request", "⇢", "#735f00", "#eedd5a"},
+	{Moved, "Delivered", "→", "#2b3440", "#e2e8f0"},
+	{Probe, "Probe", "◌", "#6739c4", "#c3aaff"},
+	{Velocity, "Velocity (in)", "→", "#8f5500", "#f5b54a"},
+	{Normal, "Normal part", "⇣", "#7d35ad", "#d6a5f7"},
+	{Tangent, "Tangential part", "⇢", "#006b80", "#62d4e8"},
+	{Out, "Velocity out", "→", "#1a6e2e", "#84de8f"},
+	{Other, "Second run", "◇", "#b81866", "#ff8fbf"},
+	{Handle, "Drag me", "◉", "#0b57d0", "#8ab4ff"},
+}
+
+// Names lists the quantities.
+func Names() []string {
+	names := make([]string, len(Styles))
+	for i, style := range Styles {
+		names[i] = style.Name
+	}
+	return names
+}
+
+// Span is a piece of a sentence. It may name a quantity, or a term of the glossary.
+type Span struct {
+	Text     string `js:"text"`
+	Quantity string `js:"quantity"`
+	Term     string `js:"term"`
+}
+
+// Words is our own text, in which {quantity|words} colours words and {quantity:term|words} also
+// links them to the glossary. Users' text never becomes Words.
+type Words string
+
+// Spans splits the words at their tags.
+func (w Words) Spans() []Span {
+	spans := []Span{}
+	for rest := string(w); rest != ""; {
+		var plain, tagged string
+		plain, rest, _ = strings.Cut(rest, "{")
+		tagged, rest, _ = strings.Cut(rest, "}")
+		if plain != "" {
+			spans = append(spans, Span{Text: plain})
+		}
+		if tag, words, found := strings.Cut(tagged, "|"); found {
+			name, term, _ := strings.Cut(tag, ":")
+			spans = append(spans, Span{words, name, term})
+		}
+	}
+	return spans
+}
+
+// Plain drops the tags.
+func (w Words) Plain() string {
+	var b strings.Builder
+	for _, span := range w.Spans() {
+		b.WriteString(span.Text)
+	}
+	return b.String()
+}

@@ -1,0 +1,173 @@
+package scene
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/quantity"
+	"slopelab/internal/recording"
+	"slopelab/internal/run"
+	"slopelab/physics"
+)
+
+// nearTicks is how far from the cursor the path is drawn in full.
+const nearTicks = 600
+
+// Stage is what stays the same through a run: the ground, the scales and the way to look at it.
+type Stage struct {
+	runs     []*run.Run
+	playback *recording.Playback // nil unless the first run is a capture
+	faces    []physics.Face
+
+	unit      float32 // metres; 1 for a human, and arrows are sized by it
+	topSpeed  float32
+	stride    float32 // the longest movement in a tick
+	path, all bounds
+	angles
+}
+
+// NewStage takes one or two runs. playback is nil unless the first is a capture.
+func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
+	first := runs[0]
+	s := &Stage{runs: runs, playback: playback, unit: mgl32.Clamp(first.Body.Foot.Radius, 0.05, 5) / 0.48}
+	if playback != nil {
+		s.faces = playback.Faces
+	} else {
+		s.faces = slices.Collect(first.World.Faces())
+	}
+	s.path = bounds{first.Frames[0].Position, first.Frames[0].Position}
+	for _, r := range runs {
+		for i := range r.Frames {
+			frame := &r.Frames[i]
+			s.path.include(frame.Position)
+			s.topSpeed, s.stride = max(s.topSpeed, frame.Velocity.Len()), max(s.stride, frame.Request.Len())
+		}
+	}
+	s.all = s.path
+	for _, face := range s.faces {
+		for _, corner := range face.Corners {
+			s.all.include(corner)
+		}
+	}
+	s.angles = chooseAngles(first)
+	return s
+}
+
+func footing(face physics.Face) string {
+	if face.Plane.Walkable() {
+		return quantity.Ground
+	}
+	return quantity.Steep
+}
+
+func fan(triangles []mgl32.Vec3, corners ...mgl32.Vec3) []mgl32.Vec3 {
+	for i := 2; i < len(corners); i++ {
+		triangles = append(triangles, corners[0], corners[i-1], corners[i])
+	}
+	return triangles
+}
+
+// Scenery is the world, for every view but the side view, which has a section instead.
+func (s *Stage) Scenery() *Drawing {
+	d := &Drawing{}
+	triangles := map[[2]string][]mgl32.Vec3{}
+	walkableBeside := map[[2]mgl32.Vec3]bool{}
+	var outlines, creases []mgl32.Vec3
+	for _, face := range s.faces {
+		key := [2]string{Structure, footing(face)}
+		for i, to := range face.Corners {
+			from := face.Corners[(i+1)%len(face.Corners)]
+			if !face.Terrain {
+				outlines = append(outlines, from, to)
+			} else if walkable, shared := walkableBeside[[2]mgl32.Vec3{to, from}]; !shared {
+				walkableBeside[[2]mgl32.Vec3{from, to}] = face.Plane.Walkable()
+			} else if walkable != face.Plane.Walkable() {
+				creases = append(creases, from, to)
+			}
+		}
+		if face.Terrain {
+			key[0] = Ground
+		}
+		triangles[key] = fan(triangles[key], face.Corners...)
+	}
+	for _, kind := range []string{Ground, Structure} {
+		for _, name := range []string{quantity.Ground, quantity.Steep} {
+			d.add(kind, name, 0, triangles[[2]string{kind, name}]...)
+		}
+	}
+	d.add(Segments, quantity.Ground, 1, outlines...)
+	d.add(Segments, quantity.Crease, 1.5, creases...)
+	for n, r := range s.runs {
+		if len(r.Frames) > nearTicks {
+			d.add(Thread, pathQuantity(n), 1, positions(r, 0, len(r.Frames))...)
+		}
+	}
+	return d
+}
+
+func pathQuantity(n int) string { return [...]string{quantity.Path, quantity.Other}[n] }
+
+func positions(r *run.Run, from, to int) []mgl32.Vec3 {
+	points := make([]mgl32.Vec3, 0, to-from)
+	for i := from; i < to; i++ {
+		points = append(points, r.Frames[i].Position)
+	}
+	return points
+}
+
+// section cuts the world with the upright plane through a point that the side view looks at.
+func (s *Stage) section(d *Drawing, through mgl32.Vec3) {
+	depth := mgl32.Vec3{-s.right[1], s.right[0], 0}
+	fills, lines := map[string][]mgl32.Vec3{}, map[string][]mgl32.Vec3{}
+	for _, face := range s.faces {
+		var cut []mgl32.Vec3
+		for i, a := range face.Corners {
+			b := face.Corners[(i+1)%len(face.Corners)]
+			if da, db := a.Sub(through).Dot(depth), b.Sub(through).Dot(depth); (da < 0) != (db < 0) {
+				cut = append(cut, a.Add(b.Sub(a).Mul(da/(da-db))))
+			}
+		}
+		if len(cut) < 2 {
+			continue
+		}
+		name, a, b := footing(face), cut[0], cut[1]
+		if lines[name] = append(lines[name], a, b); face.Terrain {
+			if b.Sub(a).Dot(s.right) < 0 {
+				a, b = b, a
+			}
+			bottom := s.all.low[2] - 200
+			fills[name] = fan(fills[name], b, a, mgl32.Vec3{a[0], a[1], bottom}, mgl32.Vec3{b[0], b[1], bottom})
+		}
+	}
+	for _, name := range []string{quantity.Ground, quantity.Steep} {
+		d.add(Ground, name, 0, fills[name]...)
+		d.add(Segments, name, 2, lines[name]...)
+	}
+}
+
+// Layers lists the quantities that the runs can show, for the legend.
+func (s *Stage) Layers() []string {
+	shown := map[string]bool{quantity.Body: true, quantity.Path: true, quantity.Other: len(s.runs) > 1}
+	for _, face := range s.faces {
+		shown[footing(face)] = true
+	}
+	var contact, airborne, collided, sliding, reflected, stuck, moving bool
+	first := s.runs[0]
+	for i := range first.Frames {
+		f := &first.Frames[i]
+		contact, airborne = contact || f.Contact.Exists(), airborne || !f.Contact.Exists()
+		collided, sliding = collided || f.CollisionNormal != mgl32.Vec3{}, sliding || f.SlidingNormal != mgl32.Vec3{}
+		reflected, stuck, moving = reflected || f.Reflected, stuck || f.Stuck, moving || f.Velocity != mgl32.Vec3{}
+	}
+	simulated := s.playback == nil
+	for name, on := range map[string]bool{
+		quantity.Contact: contact, quantity.Height: airborne && simulated, quantity.Collision: collided, quantity.Stuck: stuck,
+		quantity.Crease: simulated && (sliding || shown[quantity.Steep]), quantity.Sliding: sliding, quantity.Request: true, quantity.Moved: true,
+		quantity.Probe: simulated, quantity.Velocity: moving && simulated,
+		quantity.Normal: reflected, quantity.Tangent: reflected, quantity.Out: reflected,
+	} {
+		shown[name] = on
+	}
+	return slices.DeleteFunc(quantity.Names(), func(name string) bool { return !shown[name] })
+}

@@ -1,0 +1,45 @@
+package session
+
+import (
+	"slopelab/fixture"
+	"slopelab/internal/edit"
+	"slopelab/internal/explain"
+	"slopelab/internal/lesson"
+	"slopelab/internal/link"
+	"slopelab/internal/outcome"
+	"slopelab/internal/quantity"
+	"slopelab/internal/run"
+)
+
+type object = map[string]any
+
+// catalogue is everything that does not depend on the run.
+func (s *Session) catalogue(*Request) (Reply, error) {
+	var presets, rules, plots, lessons []object
+	for _, p := range fixture.Presets() {
+		presets = append(presets, object{"name": p.Name, "group": p.Group, "title": p.Title})
+	}
+	for _, set := range fixture.RuleSets() {
+		rules = append(rules, object{"name": set.Name, "trust": explain.Trust(set.Name)})
+	}
+	for _, plot := range run.Plots {
+		plots = append(plots, object{"label": plot.Label, "quantity": plot.Quantity})
+	}
+	var measures []edit.Option
+	for _, m := range outcome.Measures {
+		measures = append(measures, edit.Option{Value: m.ID, Label: m.Label})
+	}
+	all, err := lesson.All()
+	if err != nil {
+		return Reply{}, err
+	}
+	for _, l := range all {
+		lessons = append(lessons, object{"title": l.Title, "steps": len(l.Steps)})
+	}
+	glossary, err := lesson.Glossary()
+	return Reply{Value: object{
+		"presets": presets, "rules": rules, "quirks": explain.Quirks(), "styles": quantity.Styles, "signs": run.Timeline,
+		"plots": plots, "measures": measures, "maps": outcome.ReadyMaps, "speeds": edit.Speeds,
+		"lessons": lessons, "glossary": glossary, "base": link.BuiltBase,
+	}}, err
+}

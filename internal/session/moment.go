@@ -1,0 +1,69 @@
+package session
+
+import (
+	"fmt"
+
+	"slopelab/internal/compare"
+	"slopelab/internal/explain"
+	"slopelab/internal/field"
+	"slopelab/internal/link"
+)
+
+// settle moves a view's tick and step to ones that exist.
+func (s *Session) settle(view link.View) link.View {
+	first := s.runs[0]
+	view.Tick = min(max(view.Tick, 0), first.Last())
+	if s.playback != nil || view.Step < 0 || view.Step >= len(first.Inspect(view.Tick).Events) {
+		view.Step = link.Unset
+	}
+	return view
+}
+
+// moment is the picture, the words and the numbers for the view. Flag asks for exact numbers.
+func (s *Session) moment(r *Request) (Reply, error) {
+	view, first := s.settle(r.View), s.runs[0]
+	drawing, focus := s.stage.Moment(view)
+	var differs field.Set
+	if len(s.runs) > 1 {
+		differs = compare.At(first, s.runs[1], view.Tick)
+	}
+	lines := explain.State(s.runs, view.Tick, differs, r.Flag)
+	value := object{"tick": view.Tick, "step": view.Step, "items": drawing.Items, "scales": drawing.Scales, "focus": focus}
+	noun, summary := "Record", explain.Summary{}
+	if s.playback != nil {
+		summary, lines = explain.Record(s.playback, view.Tick), append(lines, explain.RecordLines(s.playback, view.Tick, r.Flag)...)
+	} else {
+		noun, summary = "Tick", explain.Summarize(first.Inspect(view.Tick))
+		if s.driver == nil {
+			value["fragment"] = s.fragment(view)
+		}
+	}
+	value["headline"], value["sentence"] = fmt.Sprintf("%s %d · %s", noun, view.Tick, summary.Headline), summary.Sentence.Spans()
+	value["lines"], value["text"] = lines, explain.Text(lines)
+	return Reply{Value: value, Floats: drawing.Points}, nil
+}
+
+func (s *Session) fragment(view link.View) string {
+	if s.encoded == nil {
+		s.encoded = new(link.Encode(s.runs[0].Fixture))
+	}
+	return s.encoded.Fragment(view, s.hash)
+}
+
+func (s *Session) steps(r *Request) (Reply, error) {
+	view := s.settle(r.View)
+	r.Unfolding.Selected = view.Step
+	return Reply{Value: explain.Rows(s.runs[0].Inspect(view.Tick), r.Unfolding)}, nil
+}
+
+func (s *Session) span(view link.View) (first, last int) {
+	if len(view.Range) == 2 {
+		return view.Range[0], view.Range[1]
+	}
+	return 0, s.runs[0].Last()
+}
+
+func (s *Session) counters(r *Request) (Reply, error) {
+	first, last := s.span(r.View)
+	return Reply{Value: explain.Counters(s.runs, first, last)}, nil
+}
