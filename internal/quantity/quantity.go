@@ -38,7 +38,7 @@ type Style struct {
 // Styles is the legend, in order. The hues follow Okabe and Ito's colour-blind safe palette,
 // darkened or lightened until they can be read as text.
 var Styles = []Style{
-	{Ground, "Walkable", "■", "#56685c", "#9db8a6"},
+	{Ground, "Walkable", "■", "#486b4e", "#96bf9f"},
 	{Steep, "Too steep", "▨", "#875a26", "#dcae74"},
 	{Body, "Body", "◯", "#4d5a6b", "#b4c0d0"},
 	{Path, "Path, a dot per tick", "•", "#2b3440", "#e2e8f0"},

@@ -59,11 +59,11 @@ func chooseAngles(r *run.Run) angles {
 		frame := &r.Frames[i]
 		outward := run.Unit(level(frame.CollisionNormal))
 		if i > 0 && outward != (mgl32.Vec3{}) && frame.Walkable && r.Frames[i-1].Walkable {
-			turn := float32(30)
+			turn := float32(48)
 			if outward.Cross(travel)[2] > 0 {
 				turn = -turn // stand behind the runner
 			}
-			return angles{outward.Mul(-1), bearing(outward) + turn, 42, true}
+			return angles{outward.Mul(-1), bearing(outward) + turn, 32, true}
 		}
 		if downhill == (mgl32.Vec3{}) {
 			downhill = run.Unit(level(frame.Contact.Normal.Add(frame.CollisionNormal)))

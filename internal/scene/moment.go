@@ -31,9 +31,6 @@ func (s *Stage) Moment(view link.View) (*Drawing, Focus) {
 		s.section(p.Drawing, at)
 	}
 	around, margin := bounds{at, raised(at, s.height())}, max(1.8*s.unit, 2*s.stride)
-	for n, r := range slices.Backward(s.runs) {
-		p.trail(r, view.Tick, pathQuantity(n))
-	}
 	if len(s.runs) > 1 {
 		p.second(view.Tick, &around)
 	}
@@ -47,6 +44,10 @@ func (s *Stage) Moment(view link.View) (*Drawing, Focus) {
 		if height := first.Height(view.Tick); height > 0 {
 			around.include(raised(at, -min(height, 12*s.unit)))
 		}
+	}
+	// The paths come last, as arrows often lie along them.
+	for n, r := range slices.Backward(s.runs) {
+		p.trail(r, view.Tick, pathQuantity(n))
 	}
 	if view.Tab == "edit" && s.playback == nil && view.Lesson == nil {
 		p.handles(first)
@@ -67,7 +68,7 @@ func (p painter) trail(r *run.Run, tick int, name string) {
 		}
 	}
 	if len(points) > 1 {
-		p.add(Line, name, 1.5, points...)
+		p.add(Line, name, 1, points...)
 	}
 	if name == quantity.Other {
 		p.add(Dots, name, 9, points...).Dashed = true

@@ -37,6 +37,7 @@ func (p painter) tick(t run.Tick) {
 		for _, dig := range digs {
 			points = append(points, t.Run.Body.LowestPoint(dig.From))
 		}
+		p.add(Line, quantity.Probe, 1.5, append([]mgl32.Vec3{t.Before.Position}, points...)...)
 		p.add(Dots, quantity.Probe, 9, points...).labelled("probes, to "+text.Fixed(digs[len(digs)-1].Value, 3)+" m", 1)
 	}
 }

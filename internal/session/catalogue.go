@@ -11,8 +11,6 @@ import (
 	"slopelab/internal/run"
 )
 
-type object = map[string]any
-
 // catalogue is everything that does not depend on the run.
 func (s *Session) catalogue(*Request) (Reply, error) {
 	var presets, rules, plots, lessons []object

@@ -52,7 +52,7 @@ func (s *Session) edit(r *Request) (Reply, error) {
 
 // form describes the editor, with the sections in Names open.
 func (s *Session) form(r *Request) (Reply, error) {
-	return Reply{Value: edit.Form(s.runs[0].Fixture, r.Names)}, nil
+	return Reply{Value: object{"sections": edit.Form(s.runs[0].Fixture, r.Names)}}, nil
 }
 
 // drive runs one live tick, taking over at View.Tick if it is the first. Numbers are the keys

@@ -35,12 +35,23 @@ func (s *Session) moment(r *Request) (Reply, error) {
 	} else {
 		noun, summary = "Tick", explain.Summarize(first.Inspect(view.Tick))
 		if s.driver == nil {
-			value["fragment"] = s.fragment(view)
+			value["fragment"] = s.addressBar(view)
 		}
 	}
 	value["headline"], value["sentence"] = fmt.Sprintf("%s %d · %s", noun, view.Tick, summary.Headline), summary.Sentence.Spans()
 	value["lines"], value["text"] = lines, explain.Text(lines)
 	return Reply{Value: value, Floats: drawing.Points}, nil
+}
+
+// addressBar is empty for a fixture that is too slow to pack on every edit, or too long for a browser.
+func (s *Session) addressBar(view link.View) string {
+	const mostEntries, mostCharacters = 5000, 60_000
+	if f := s.runs[0].Fixture; len(f.Polygons)+len(f.Inputs) <= mostEntries {
+		if fragment := s.fragment(view); len(fragment) <= mostCharacters {
+			return fragment
+		}
+	}
+	return ""
 }
 
 func (s *Session) fragment(view link.View) string {
@@ -53,7 +64,7 @@ func (s *Session) fragment(view link.View) string {
 func (s *Session) steps(r *Request) (Reply, error) {
 	view := s.settle(r.View)
 	r.Unfolding.Selected = view.Step
-	return Reply{Value: explain.Rows(s.runs[0].Inspect(view.Tick), r.Unfolding)}, nil
+	return Reply{Value: object{"rows": explain.Rows(s.runs[0].Inspect(view.Tick), r.Unfolding)}}, nil
 }
 
 func (s *Session) span(view link.View) (first, last int) {
@@ -65,5 +76,5 @@ func (s *Session) span(view link.View) (first, last int) {
 
 func (s *Session) counters(r *Request) (Reply, error) {
 	first, last := s.span(r.View)
-	return Reply{Value: explain.Counters(s.runs, first, last)}, nil
+	return Reply{Value: object{"lines": explain.Counters(s.runs, first, last)}}, nil
 }

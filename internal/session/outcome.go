@@ -34,16 +34,18 @@ func (m *mapping) open(index string) (*fixture.Fixture, error) {
 	return m.opened, nil
 }
 
-// mapSlice measures View.Map for a while. With no map it only lists the fixture's knobs.
+// knobs lists the numbers that a map of the fixture can vary.
+func (s *Session) knobs(*Request) (Reply, error) {
+	var knobs []edit.Option
+	for _, knob := range edit.Knobs(s.runs[0].Fixture) {
+		knobs = append(knobs, edit.Option{Value: knob.ID, Label: knob.Label})
+	}
+	return Reply{Value: object{"knobs": knobs}}, nil
+}
+
+// mapSlice measures View.Map for a while.
 func (s *Session) mapSlice(r *Request) (Reply, error) {
 	f, m := s.runs[0].Fixture, &s.mapping
-	if r.View.Map == "" {
-		var knobs []edit.Option
-		for _, knob := range edit.Knobs(f) {
-			knobs = append(knobs, edit.Option{Value: knob.ID, Label: knob.Label})
-		}
-		return Reply{Value: knobs}, nil
-	}
 	if m.Map == nil || r.View.Map != m.spec && r.View.Map != m.String() || f != m.base && f != m.opened {
 		fresh, err := outcome.NewMap(f, r.View.Map)
 		if err != nil {
@@ -76,5 +78,5 @@ func (s *Session) describeCell(r *Request) (Reply, error) {
 	if m.Progress() < 1 {
 		value = new(outcome.Worker).Measure(m.Map, cell)
 	}
-	return Reply{Value: m.Describe(cell, value)}, nil
+	return Reply{Value: object{"text": m.Describe(cell, value)}}, nil
 }

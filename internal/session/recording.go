@@ -19,7 +19,7 @@ func (s *Session) sniff(r *Request) (Reply, error) {
 	if !isRecording && size > fixture.MaxSize {
 		return Reply{}, errors.New("the file is not a trace or a capture, and is larger than a fixture's limit of 8 MiB")
 	}
-	return Reply{Value: isRecording}, nil
+	return Reply{Value: object{"recording": isRecording}}, nil
 }
 
 // importPiece reads the next bytes of a recording. ID is "first" for a new file and "end" after

@@ -38,9 +38,11 @@ type Shown struct {
 	Fold  bool   `js:"fold"`
 }
 
+type object = map[string]any
+
 // Reply is a structured value, and bulk data that is copied in one piece.
 type Reply struct {
-	Value  any
+	Value  object
 	Floats []float32
 	Bytes  []byte
 }
@@ -97,6 +99,7 @@ var calls = map[string]struct {
 	"form":      {simulation, (*Session).form},
 	"drive":     {simulation, (*Session).drive},
 	"blame":     {simulation, (*Session).blameSlice},
+	"knobs":     {simulation, (*Session).knobs},
 	"map":       {simulation, (*Session).mapSlice},
 	"cell":      {simulation, (*Session).describeCell},
 	"share":     {simulation, (*Session).share},

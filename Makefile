@@ -1,0 +1,96 @@
+# make run needs only Go and make. The other targets install what they need.
+
+ADDR ?= 127.0.0.1:8080
+# The address of a hosted page, for copied links to start with.
+BASE_URL ?=
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
+
+GOROOT := $(shell go env GOROOT)
+GOBIN := $(or $(shell go env GOBIN),$(firstword $(subst :, ,$(shell go env GOPATH)))/bin)
+WASM := GOOS=js GOARCH=wasm
+LDFLAGS := -s -w -X main.version=$(VERSION) -X slopelab/internal/link.BuiltBase=$(BASE_URL)
+GOLANGCI := .tools/golangci-lint-v2.12.2
+ACTIONLINT := .tools/actionlint-v1.7.12
+NPM := node_modules/.package-lock.json
+# Named one by one, because npm packages may hold Go files too.
+PACKAGES := ./physics/... ./fixture/... ./trace/... ./internal/...
+NATIVE := $(PACKAGES) ./cmd/... ./tools/... ./web/...
+
+.PHONY: run build wasm install dist test test-go test-page lint format fuzz bench vendor clean
+
+run: build
+	bin/slopelab serve --addr $(ADDR)
+
+build: wasm
+	go build -trimpath -ldflags '$(LDFLAGS)' -o bin/slopelab ./cmd/slopelab
+
+# Inlining is a tenth of the download, so it is kept only where ticks are computed.
+INLINED := runtime internal/runtime/... math math/bits github.com/go-gl/... slopelab/physics slopelab/trace \
+	slopelab/internal/field slopelab/internal/run slopelab/internal/outcome slopelab/internal/compare
+wasm:
+	$(WASM) go build -trimpath -gcflags=all=-l $(INLINED:%=-gcflags=%=) -ldflags '$(LDFLAGS)' -o web/built/slopelab.wasm ./wasm
+	go run ./tools/packwasm web/built/slopelab.wasm
+	cat '$(GOROOT)/lib/wasm/wasm_exec.js' > web/built/wasm_exec.js
+
+install: wasm
+	go install -trimpath -ldflags '$(LDFLAGS)' ./cmd/slopelab
+	@echo 'Installed $(GOBIN)/slopelab'
+
+dist: build $(NPM)
+	node tools/dist.js 'slopelab-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)'
+
+test: test-go test-page
+
+# One test pins the bits of every trace, so these three runs prove that the platforms agree.
+test-go: $(NPM)
+	go test $(NATIVE)
+	$(if $(shell grep -sw avx2 /proc/cpuinfo),GOAMD64=v3 go test ./physics ./trace,@echo 'Skipped GOAMD64=v3: this processor cannot run it')
+	env -i HOME="$$HOME" PATH="$(GOROOT)/lib/wasm:$$PATH" GOCACHE='$(shell go env GOCACHE)' GOMODCACHE='$(shell go env GOMODCACHE)' \
+		$(WASM) go test -short $(PACKAGES)
+
+test-page: dist
+	tools/ensure-browser chromium
+	npx playwright test
+
+lint: $(GOLANGCI) $(ACTIONLINT) $(NPM)
+	$(GOLANGCI) run $(NATIVE)
+	$(WASM) $(GOLANGCI) run ./wasm/... ./bench/...
+	npx biome ci --error-on-warnings
+	npx tsc
+	$(ACTIONLINT) .github/workflows/*.yml
+
+format: $(GOLANGCI) $(NPM)
+	$(GOLANGCI) fmt
+	npx biome check --write
+
+FUZZTIME ?= 3m
+fuzz:
+	for package in $$(go list $(PACKAGES)); do for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+		go test $$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit; done; done
+
+bench: build $(NPM)
+	tools/ensure-browser chromium
+	npm ci --prefix bench
+	$(WASM) go test -c -o bench/built/ticks.wasm ./bench
+	node bench/run.js
+
+vendor: $(NPM)
+	for name in three uplot; do \
+		npx esbuild --loader=js --bundle --minify --format=esm --legal-comments=none \
+			--banner:js="/*! $$name $$(node -p "require('./package.json').devDependencies.$$name") | MIT licence: see NOTICES.md */" \
+			< web/$$name.min.d.ts > web/$$name.min.js || exit; done
+
+clean:
+	rm -rf bin dist test-results bench/built web/built/slopelab.wasm web/built/wasm_exec.js
+
+$(NPM): package-lock.json
+	@command -v npm >/dev/null || { echo 'This needs Node.js 20 or later with npm: https://nodejs.org' >&2; exit 1; }
+	npm ci
+
+$(GOLANGCI):
+	GOBIN='$(CURDIR)/.tools' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(@:.tools/golangci-lint-%=%)
+	mv .tools/golangci-lint $@
+
+$(ACTIONLINT):
+	GOBIN='$(CURDIR)/.tools' go install github.com/rhysd/actionlint/cmd/actionlint@$(@:.tools/actionlint-%=%)
+	mv .tools/actionlint $@

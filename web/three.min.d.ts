@@ -1,0 +1,10 @@
+// The parts of three.js that the page uses. "make vendor" bundles exactly these.
+export {
+  BufferAttribute, BufferGeometry, Color, ColorManagement, DoubleSide, Group, Line, LineBasicMaterial, LineSegments,
+  LinearSRGBColorSpace, Material, Mesh, MeshBasicMaterial, MOUSE, Object3D, OrthographicCamera, Points, Scene,
+  ShaderMaterial, TOUCH, Vector3, WebGLRenderer,
+} from "three";
+export { OrbitControls } from "three/addons/controls/OrbitControls.js";
+export { LineMaterial } from "three/addons/lines/LineMaterial.js";
+export { LineSegments2 } from "three/addons/lines/LineSegments2.js";
+export { LineSegmentsGeometry } from "three/addons/lines/LineSegmentsGeometry.js";

@@ -1,0 +1,2 @@
+// "make vendor" bundles this.
+export { default } from "uplot";
