@@ -14,7 +14,7 @@ ACTIONLINT := .tools/actionlint-v1.7.12
 NPM := node_modules/.package-lock.json
 # Named one by one, because npm packages may hold Go files too.
 PACKAGES := ./physics/... ./fixture/... ./trace/... ./internal/...
-NATIVE := $(PACKAGES) ./cmd/... ./tools/... ./web/...
+NATIVE := $(PACKAGES) ./cmd/... ./tools/... ./web ./bench
 
 .PHONY: run build wasm install dist test test-go test-page lint format fuzz bench vendor clean
 
@@ -54,7 +54,7 @@ test-page: dist
 
 lint: $(GOLANGCI) $(ACTIONLINT) $(NPM)
 	$(GOLANGCI) run $(NATIVE)
-	$(WASM) $(GOLANGCI) run ./wasm/... ./bench/...
+	$(WASM) $(GOLANGCI) run ./wasm ./bench
 	npx biome ci --error-on-warnings
 	npx tsc
 	$(ACTIONLINT) .github/workflows/*.yml
@@ -71,7 +71,7 @@ fuzz:
 bench: build $(NPM)
 	tools/ensure-browser chromium
 	npm ci --prefix bench
-	$(WASM) go test -c -o bench/built/ticks.wasm ./bench
+	$(WASM) go build -o bench/built/ticks.wasm ./bench
 	node bench/run.js
 
 vendor: $(NPM)

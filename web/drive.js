@@ -81,6 +81,7 @@ async function drive() {
 export function startDriving() {
   const speeds = store.catalogue.speeds.map(({ value, label }) => ({ value: value.toFixed(2), label: `${label} m/s` }));
   fillSelect(speed, speeds, speeds[1].value);
+  speed.onchange = () => byId("stop-driving").focus();
   byId("drive").onclick = drive;
   byId("stop-driving").onclick = () => {
     driving = false;

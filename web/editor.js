@@ -15,7 +15,7 @@ export const sendEdit = editQueue(
   (message) => {
     byId("edit-error").textContent = message;
   },
-  (id) => (id === "shape" ? { tick: 0, frame: "path", camera: null, range: null, map: "" } : {}),
+  (id) => (id === "shape" ? { tick: 15, frame: "path", camera: null, range: null, map: "" } : {}),
 );
 
 const opened = new Set(["Shape and movement"]);

@@ -25,7 +25,7 @@ function wire(control, field, send, when) {
 const numberBox = (field, send, properties) => wire(element("input", { inputMode: "decimal", ariaLabel: field.label, ...properties }), field, send, "change");
 
 /** @param {Field} field */
-const titled = ({ label, unit }) => (unit && !label.includes(unit) ? `${label}, ${unit}` : label);
+const titled = ({ label, unit }) => (unit && !label.includes("°") ? `${label}, ${unit}` : label);
 
 /** @type {Record<string, (field: Field, send: Send) => HTMLElement>} */
 const makers = {

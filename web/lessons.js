@@ -5,7 +5,7 @@ import { button, byId, element, fillTable, words } from "./dom.js";
 import { editQueue } from "./edits.js";
 import { showFields } from "./form.js";
 import { latest, notify } from "./notices.js";
-import { commit, on, open, seek, store } from "./store.js";
+import { commit, look, on, open, seek, store } from "./store.js";
 
 /** @type {{step: unknown, verdict: string}} The step whose question has been answered. */
 let answered = { step: null, verdict: "" };
@@ -17,7 +17,7 @@ const sendEdit = editQueue(
   (message) => notify(message, "error"),
   () => {
     dragged = true;
-    return {};
+    return { step: store.state.view.step };
   },
 );
 
@@ -70,7 +70,7 @@ const show = latest(async () => {
   shownStep = place;
   showFields(byId("lesson-controls"), step.controls ?? [], (id, value, control) => (id === "tick" ? seek(Number(value) || 0) : sendEdit(id, value, control)));
   fillTable(byId("lesson-readouts"), step.readouts, store.loaded.runs);
-  if (dragged && step.seek >= 0 && step.seek !== view.tick) seek(step.seek);
+  if (dragged && step.seek >= 0 && step.seek !== view.tick) look({ tick: step.seek });
   dragged = false;
 });
 

@@ -25,7 +25,7 @@ const surface = {
       float grid = max(max(lines(at.x), lines(at.y)) * .2, max(lines(world.x / 24.), lines(world.y / 24.)) * .35);
       float hatch = hatched * .11 * (1. - smoothstep(.6, 1.6, abs(mod(gl_FragCoord.x - gl_FragCoord.y, 12.) - 6.)));
       float shade = .1 + .05 * hatched + .12 * (1. - abs(dot(n, vec3(-.3, -.4, .866))));
-      gl_FragColor = vec4(mix(sky, tint, shade + max(grid, hatch) + .12 * step(opacity, .9)), opacity);
+      gl_FragColor = vec4(mix(sky, tint, shade + max(grid, hatch) + .08 * step(opacity, .9)), gl_FrontFacing ? opacity : .25);
     }`,
 };
 
@@ -88,7 +88,7 @@ export function material(look, { quantity, size, dashed }) {
 /** @type {(look: Parameters<typeof material>[0], quantity: string, size: number, dashed: boolean) => THREE.Material} */
 function make(look, quantity, size, dashed) {
   const color = new THREE.Color(colour(quantity));
-  const values = { tint: color, sky: new THREE.Color(colour("sky")), size, ratio: devicePixelRatio, dashed: Number(dashed), hatched: Number(quantity === "steep"), opacity: look === "structure" ? 0.55 : 1 };
+  const values = { tint: color, sky: new THREE.Color(colour("sky")), size, ratio: devicePixelRatio, dashed: Number(dashed), hatched: Number(quantity === "steep"), opacity: look === "structure" ? 0.85 : 1 };
   const uniforms = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
   switch (look) {
     case "line":

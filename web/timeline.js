@@ -6,6 +6,7 @@ import { look, on, seek, store } from "./store.js";
 const canvas = byId("timeline", HTMLCanvasElement);
 const INSET = 8; // half a slider's thumb, so that the two line up
 const ROW = 32;
+const NAME = 11; // above a row, when there are two
 const AXIS = 14;
 
 /** @param {import("./types").Loaded["runs"][0]} run */
@@ -43,8 +44,8 @@ function drawRun(pen, run) {
   ticks.forEach((tick, i) => {
     const x = origin + tick * perTick;
     marks[Math.round(x)] |= signs[i];
-    const from = Math.floor(x - perTick / 2);
-    for (let column = Math.max(from, 0); column < Math.min(Math.max(Math.floor(x + perTick / 2), from + 1), bands.length); column++) bands[column] |= signs[i];
+    const [from, to] = [-0.5, 0.5].map((half) => Math.floor(origin + (tick + half) * perTick));
+    for (let column = Math.max(from, 0); column < Math.min(Math.max(to, from + 1), bands.length); column++) bands[column] |= signs[i];
   });
   store.catalogue.signs.forEach(({ quantity, symbol }, bit) => {
     pen.fillStyle = colour(quantity);
@@ -70,22 +71,20 @@ let drawn = [];
 
 function drawBackdrop() {
   const { runs } = store.loaded;
-  const height = runs.length * ROW + AXIS;
+  const height = runs.length * (ROW + (runs.length > 1 ? NAME : 0)) + AXIS;
   canvas.style.height = `${height}px`;
   for (const each of [canvas, backdrop]) Object.assign(each, { width: canvas.clientWidth * devicePixelRatio, height: height * devicePixelRatio });
   const pen = /** @type {CanvasRenderingContext2D} */ (backdrop.getContext("2d"));
   pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.font = "11px system-ui, sans-serif";
+  pen.font = "12px system-ui, sans-serif";
   runs.forEach((run, i) => {
+    if (runs.length > 1) {
+      Object.assign(pen, { textAlign: "left", fillStyle: colour(i ? "other" : "ink") });
+      pen.fillText(run.label, 0, 11);
+      pen.translate(0, NAME);
+    }
     pen.textAlign = "center";
     drawRun(pen, run);
-    if (runs.length > 1) {
-      pen.textAlign = "right";
-      pen.fillStyle = colour("paper");
-      pen.fillRect(canvas.clientWidth, 2, -pen.measureText(run.label).width - 4, 13);
-      pen.fillStyle = colour(i ? "other" : "ink");
-      pen.fillText(run.label, canvas.clientWidth, 12);
-    }
     pen.translate(0, ROW);
   });
   const [first, last] = shownRange();
@@ -111,7 +110,11 @@ function draw() {
 }
 
 export function startTimeline() {
-  byId("signs").append(...store.catalogue.signs.map(({ label, quantity, symbol }, i) => tint(element("span", {}, `${symbol || "▔▬▆▁"[i]} ${label}`), quantity)));
+  const key = store.catalogue.signs.map(({ label, quantity, symbol }, i) => tint(element("span", {}, `${symbol || "▔▬▆▁"[i]} ${label}`), quantity));
+  on("load", () => {
+    const present = store.loaded.runs.reduce((bits, run) => seriesOf(run).signs.reduce((sum, signs) => sum | signs, bits), 0);
+    byId("signs").replaceChildren(...key.filter((_, bit) => present & (1 << bit)));
+  });
   on("moment", draw);
   new ResizeObserver(() => requestAnimationFrame(draw)).observe(canvas);
   dark.addEventListener("change", draw);

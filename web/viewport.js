@@ -44,8 +44,8 @@ export function draw() {
   showLabels(moment);
   showHandles(moment);
   byId("scales").textContent = [pixelsPerMetre() > 8 ? "Grid: 1 m" : "Grid: 24 m cells", ...(moment.scales ?? [])].join(" · ");
-  const [, , , , northX, northY] = camera.matrixWorldInverse.elements;
-  byId("needle").style.rotate = `${Math.atan2(northX, Math.abs(northY) < 1e-3 ? camera.matrixWorldInverse.elements[6] * -1e-2 : northY)}rad`;
+  const [rightEast, rightNorth] = camera.matrixWorld.elements;
+  byId("needle").style.rotate = `${Math.atan2(rightNorth, rightEast)}rad`;
 }
 
 function redraw() {

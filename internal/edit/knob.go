@@ -60,9 +60,9 @@ var startKnobs = []Knob{
 	plain("x", "Start x", "m", 0, 191, 0.01, func(f *fixture.Fixture) *float32 { return &f.Body.Position[0] }),
 	plain("y", "Start y", "m", 0, 191, 0.01, func(f *fixture.Fixture) *float32 { return &f.Body.Position[1] }),
 	plain("z", "Start z", "m", 0, 20, 0.01, func(f *fixture.Fixture) *float32 { return &f.Body.Position[2] }),
-	plain("vx", "Velocity x", "m/s", -20, 20, 0.1, func(f *fixture.Fixture) *float32 { return &f.Body.Velocity[0] }),
-	plain("vy", "Velocity y", "m/s", -20, 20, 0.1, func(f *fixture.Fixture) *float32 { return &f.Body.Velocity[1] }),
-	plain("vz", "Velocity z", "m/s", -20, 20, 0.1, func(f *fixture.Fixture) *float32 { return &f.Body.Velocity[2] }),
+	plain("vx", "Start velocity x", "m/s", -20, 20, 0.1, func(f *fixture.Fixture) *float32 { return &f.Body.Velocity[0] }),
+	plain("vy", "Start velocity y", "m/s", -20, 20, 0.1, func(f *fixture.Fixture) *float32 { return &f.Body.Velocity[1] }),
+	plain("vz", "Start velocity z", "m/s", -20, 20, 0.1, func(f *fixture.Fixture) *float32 { return &f.Body.Velocity[2] }),
 }
 
 var bodyKnobs = []Knob{

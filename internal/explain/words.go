@@ -69,7 +69,7 @@ func surface(normal mgl32.Vec3) string {
 	case z > physics.LandingLimit:
 		return "the {steep|" + slope(normal) + " face}"
 	case z >= -physics.LandingLimit:
-		return "an upright obstacle"
+		return "a wall"
 	}
 	return "an overhang"
 }

@@ -76,9 +76,9 @@ func (v *View) write(add func(wanted bool, key, value string)) {
 	add(len(v.Camera) > 0, "camera", join(v.Camera, text.Exact))
 	add(len(v.Hidden) > 0, "hide", strings.Join(v.Hidden, ","))
 	add(v.Plain, "plain", "1")
-	add(v.Tab != tabs[0] || v.Step != Unset || v.Map != "", "tab", v.Tab)
+	add(v.Tab != tabs[0] || v.Step != Unset, "tab", v.Tab)
 	add(len(v.Range) > 0, "range", join(v.Range, strconv.Itoa))
-	add(v.Map != "", "map", v.Map)
+	add(v.Map != "" && v.Tab == "map", "map", v.Map)
 }
 
 var viewKeys = []string{"tick", "step", "compare", "view", "frame", "camera", "hide", "plain", "tab", "range", "map"}

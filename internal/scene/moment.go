@@ -18,21 +18,24 @@ import (
 type painter struct {
 	*Stage
 	*Drawing
-	plain bool // magnify nothing
+	view link.View
 }
 
 // Moment draws a tick of the first run, or one step of it, and frames it. The view's tick and
 // step must exist.
 func (s *Stage) Moment(view link.View) (*Drawing, Focus) {
-	p := painter{s, &Drawing{}, view.Plain}
+	p := painter{s, &Drawing{}, view}
 	first := s.runs[0]
 	at := first.Frames[view.Tick].Position
 	if view.View == "side" {
 		s.section(p.Drawing, at)
 	}
-	around, margin := bounds{at, raised(at, s.height())}, max(1.8*s.unit, 2*s.stride)
+	around, margin := []mgl32.Vec3{at, raised(at, s.height())}, max(1.5*s.unit, 2*s.stride)
+	if s.reachesDown && view.View != "top" {
+		around = append(around, raised(at, -1.1*s.unit))
+	}
 	if len(s.runs) > 1 {
-		p.second(view.Tick, &around)
+		around = append(around, p.second(view.Tick)...)
 	}
 	switch {
 	case s.playback != nil:
@@ -42,7 +45,7 @@ func (s *Stage) Moment(view link.View) (*Drawing, Focus) {
 	default:
 		p.tick(first.Inspect(view.Tick))
 		if height := first.Height(view.Tick); height > 0 {
-			around.include(raised(at, -min(height, 12*s.unit)))
+			around = append(around, raised(at, -min(height, 12*s.unit)))
 		}
 	}
 	// The paths come last, as arrows often lie along them.
@@ -53,7 +56,14 @@ func (s *Stage) Moment(view link.View) (*Drawing, Focus) {
 		p.handles(first)
 	}
 	p.Items = slices.DeleteFunc(p.Items, func(item Item) bool { return slices.Contains(view.Hidden, item.Quantity) })
+	if !slices.ContainsFunc(p.Items, isVelocity) {
+		p.Scales = nil
+	}
 	return p.Drawing, s.focus(view, around, margin)
+}
+
+func isVelocity(item Item) bool {
+	return slices.Contains([]string{quantity.Velocity, quantity.Normal, quantity.Tangent, quantity.Out}, item.Quantity)
 }
 
 // trail is the path near the cursor, with a mark for each tick.
@@ -88,18 +98,20 @@ func (p painter) body(name string, body physics.Body, at mgl32.Vec3, ghost bool)
 	p.add(Dots, name, 10, at)
 }
 
-// second draws the other run's body, and keeps it in the picture.
-func (p painter) second(tick int, around *bounds) {
+// second draws the other run's body, and returns points that keep it in the picture if it is near.
+func (p painter) second(tick int) []mgl32.Vec3 {
 	other := p.runs[1]
-	if i, found := other.Index(tick); found {
-		at := other.Frames[i].Position
-		p.body(quantity.Other, p.runs[0].Body, at, true)
-		p.add(Note, quantity.Other, 0, raised(at, p.height())).Label = other.Label
-		if at.Sub(around.low).Len() < 40*p.unit {
-			around.include(at)
-			around.include(raised(at, p.height()))
-		}
+	i, found := other.Index(tick)
+	if !found {
+		return nil
 	}
+	at := other.Frames[i].Position
+	p.body(quantity.Other, p.runs[0].Body, at, true)
+	p.add(Note, quantity.Other, 0, raised(at, p.height())).Label = other.Label
+	if at.Sub(p.runs[0].Frames[tick].Position).Len() > 40*p.unit {
+		return nil
+	}
+	return []mgl32.Vec3{at, raised(at, p.height())}
 }
 
 // normals draws the contact plane and the three normals of frame i. A landing's two records stand
@@ -119,13 +131,13 @@ func (p painter) normals(r *run.Run, i int) {
 	case n == contact.Normal:
 		p.arrow(quantity.Collision, base.Add(p.right.Mul(0.09*p.unit)), n.Mul(0.75*p.unit), "collision normal")
 	case sliding && n.ApproxEqualThreshold(frame.SlidingNormal, 1e-3):
-		p.arrow(quantity.Collision, centre, n.Mul(0.8*p.unit), "collision normal")
+		p.arrow(quantity.Collision, raised(frame.Position, 0.1*p.unit), n.Mul(0.7*p.unit), "collision normal")
 		label = "sliding normal, armed"
 	default:
 		p.arrow(quantity.Collision, centre, n.Mul(0.9*p.unit), "collision normal")
 	}
 	if sliding {
-		p.arrow(quantity.Sliding, frame.Position, frame.SlidingNormal.Mul(1.1*p.unit), label)
+		p.arrow(quantity.Sliding, frame.Position, frame.SlidingNormal.Mul(1.25*p.unit), label)
 	}
 }
 
@@ -142,7 +154,7 @@ func (p painter) onPlane(plane physics.Plane, position mgl32.Vec3) mgl32.Vec3 {
 
 // magnify is how much to stretch a length so that it reaches enough, and the words that say so.
 func (p painter) magnify(length, enough float32) (float32, string) {
-	if p.plain || length >= enough || length < 1e-5 {
+	if p.view.Plain || length >= enough || length < 1e-5 {
 		return 1, ""
 	}
 	factor := text.RoundUp(enough / length)

@@ -20,10 +20,9 @@ type Stage struct {
 	playback *recording.Playback // nil unless the first run is a capture
 	faces    []physics.Face
 
-	unit      float32 // metres; 1 for a human, and arrows are sized by it
-	topSpeed  float32
-	stride    float32 // the longest movement in a tick
-	path, all bounds
+	unit     float32 // metres; 1 for a human, and arrows are sized by it
+	topSpeed float32
+	stride   float32 // the longest movement in a tick
 	angles
 }
 
@@ -36,18 +35,10 @@ func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
 	} else {
 		s.faces = slices.Collect(first.World.Faces())
 	}
-	s.path = bounds{first.Frames[0].Position, first.Frames[0].Position}
 	for _, r := range runs {
 		for i := range r.Frames {
 			frame := &r.Frames[i]
-			s.path.include(frame.Position)
 			s.topSpeed, s.stride = max(s.topSpeed, frame.Velocity.Len()), max(s.stride, frame.Request.Len())
-		}
-	}
-	s.all = s.path
-	for _, face := range s.faces {
-		for _, corner := range face.Corners {
-			s.all.include(corner)
 		}
 	}
 	s.angles = chooseAngles(first)
@@ -73,13 +64,14 @@ func (s *Stage) Scenery() *Drawing {
 	d := &Drawing{}
 	triangles := map[[2]string][]mgl32.Vec3{}
 	walkableBeside := map[[2]mgl32.Vec3]bool{}
-	var outlines, creases []mgl32.Vec3
+	outlines := map[string][]mgl32.Vec3{}
+	var creases []mgl32.Vec3
 	for _, face := range s.faces {
 		key := [2]string{Structure, footing(face)}
 		for i, to := range face.Corners {
 			from := face.Corners[(i+1)%len(face.Corners)]
 			if !face.Terrain {
-				outlines = append(outlines, from, to)
+				outlines[key[1]] = append(outlines[key[1]], from, to)
 			} else if walkable, shared := walkableBeside[[2]mgl32.Vec3{to, from}]; !shared {
 				walkableBeside[[2]mgl32.Vec3{from, to}] = face.Plane.Walkable()
 			} else if walkable != face.Plane.Walkable() {
@@ -96,7 +88,8 @@ func (s *Stage) Scenery() *Drawing {
 			d.add(kind, name, 0, triangles[[2]string{kind, name}]...)
 		}
 	}
-	d.add(Segments, quantity.Ground, 1, outlines...)
+	d.add(Segments, quantity.Ground, 1, outlines[quantity.Ground]...)
+	d.add(Segments, quantity.Steep, 2, outlines[quantity.Steep]...)
 	d.add(Segments, quantity.Crease, 1.5, creases...)
 	for n, r := range s.runs {
 		if len(r.Frames) > nearTicks {
@@ -136,7 +129,7 @@ func (s *Stage) section(d *Drawing, through mgl32.Vec3) {
 			if b.Sub(a).Dot(s.right) < 0 {
 				a, b = b, a
 			}
-			bottom := s.all.low[2] - 200
+			const bottom = -1500 // m: below any terrain
 			fills[name] = fan(fills[name], b, a, mgl32.Vec3{a[0], a[1], bottom}, mgl32.Vec3{b[0], b[1], bottom})
 		}
 	}

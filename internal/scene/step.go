@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"github.com/go-gl/mathgl/mgl32"
+
 	"slices"
 
 	"slopelab/internal/event"
@@ -11,13 +13,14 @@ import (
 )
 
 // step draws one event: the body where the sweep has accepted it, the probe, and what was tested.
-func (p painter) step(t run.Tick, i int) (around bounds, margin float32) {
+func (p painter) step(t run.Tick, i int) (around []mgl32.Vec3, margin float32) {
 	e, body := &t.Events[i], t.Run.Body
 	accepted, probe := e.After.Accepted, e.After.Probe
+	if p.faces[len(p.faces)-1].Terrain {
+		body.Head = physics.Sphere{} // only polygons meet the head
+	}
 	p.body(quantity.Body, body, accepted, false)
-	around, margin = bounds{accepted, raised(accepted, body.Foot.Z+body.Foot.Radius)}, 1.1*p.unit
-	around.include(e.From)
-	around.include(probe)
+	around, margin = []mgl32.Vec3{accepted, raised(accepted, body.Foot.Z+body.Foot.Radius), e.From, probe}, 1.3*p.unit
 
 	shown := []*event.Event{e}
 	switch e.Kind {
@@ -66,14 +69,12 @@ func (p painter) detail(t run.Tick, e *event.Event) {
 		p.arrow(quantity.Crease, e.After.Accepted, e.B.Mul(unit), "perpendicular p").secondary()
 	case event.ShapeCrease:
 		p.crease(t, e, at)
-		p.arrow(quantity.Sliding, at, e.After.SlidingNormal.Mul(unit), "sliding normal")
 		p.movement(at, e.A, e.B)
 	case event.ShapeFree, event.ShapeSliding, event.ShapeInto, event.ShapeAway:
 		p.movement(at, e.A, e.B)
 	case event.Walk, event.SweepDone, event.SweepFailed, event.SubStep:
-		from := e.From
 		factor, note := p.magnify(e.A.Len(), 0.4*p.unit)
-		p.arrow(quantity.Request, from, e.A.Mul(factor), "request "+text.Length(e.A.Len())+note).Dashed = true
+		p.arrow(quantity.Request, e.From, e.A.Mul(factor), "request "+text.Length(e.A.Len())+note).Dashed = true
 	case event.SlideCrease, event.SlideTooShort:
 		p.crease(t, e, e.After.Accepted)
 		fallthrough

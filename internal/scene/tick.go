@@ -2,6 +2,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -29,7 +30,7 @@ func (p painter) tick(t run.Tick) {
 	} else if failed := t.Find(event.SweepFailed); failed == nil {
 		p.velocity(t.After.Velocity, raised(at, t.Run.Body.Foot.Z))
 	}
-	if t.After.Contact.Exists() || t.After.Stuck || deflected != nil {
+	if walked := t.After.Walkable && t.After.Input.Move != (mgl32.Vec2{}); walked || t.After.Stuck || deflected != nil {
 		p.movement(t.Before.Position, t.After.Request, t.Moved())
 	}
 	if digs := t.All(-1, event.TerrainIgnored, event.TerrainBlocks); t.Find(event.SettleRejected) != nil && len(digs) > 0 {
@@ -53,13 +54,25 @@ func creaseOf(e *event.Event) mgl32.Vec3 {
 	return run.Unit(e.A)
 }
 
-// crease points the way that the request leans, as the engine uses only its line.
+// crease points the way that the request leans, as the engine uses only its line. It comes with
+// the normal that was crossed with the ground's.
 func (p painter) crease(t run.Tick, e *event.Event, at mgl32.Vec3) {
 	along := creaseOf(e)
 	if along.Dot(t.After.Request) < 0 {
 		along = along.Mul(-1)
 	}
 	p.arrow(quantity.Crease, at.Sub(along.Mul(0.9*p.unit)), along.Mul(2.7*p.unit), "crease")
+	switch e.Kind {
+	case event.ShapeCrease:
+		p.arrow(quantity.Sliding, e.From, e.After.SlidingNormal.Mul(p.unit), "sliding normal, used").secondary()
+	case event.CliffDoubles, event.CliffCancels, event.CliffMended:
+		if slices.Contains(p.view.Hidden, quantity.Crease) {
+			return
+		}
+		beside := at.Sub(along.Mul(1.1 * p.unit))
+		onFace := beside.Sub(e.Normal.Mul(e.Normal.Dot(beside) + e.D))
+		p.arrow(quantity.Steep, onFace, e.Normal.Mul(0.8*p.unit), "face normal")
+	}
 }
 
 // metresPerSpeed scales velocities so that the fastest is about two body lengths.
@@ -90,15 +103,19 @@ func (p painter) reflect(e *event.Event, at mgl32.Vec3) {
 	n, scale := e.After.CollisionNormal, p.metresPerSpeed(e.A.Len())
 	normal := n.Mul(e.Value)
 	tangent, rebound := e.A.Sub(normal), n.Mul(e.B.Dot(n))
-	tail := at.Sub(e.A.Mul(scale))
-	if tangent.Len() > 0.05*e.A.Len() {
+	var aside mgl32.Vec3
+	if tangent.Len() < 0.05*e.A.Len() {
+		aside = p.right.Mul(0.65 * p.unit) // head-on, all would lie on the normal
+	}
+	tail := at.Sub(e.A.Mul(scale)).Sub(aside)
+	if aside == (mgl32.Vec3{}) {
 		p.arrow(quantity.Normal, tail, normal.Mul(scale), "").secondary().labelled(speedLabel("normal part", normal), 0.55)
 		p.arrow(quantity.Tangent, tail.Add(normal.Mul(scale)), tangent.Mul(scale), "").secondary().labelled(speedLabel("tangential part", tangent), 0.3)
 	}
 	p.arrow(quantity.Velocity, tail, e.A.Mul(scale), "").labelled(speedLabel("velocity in", e.A), 0)
-	p.arrow(quantity.Out, at, e.B.Mul(scale), speedLabel("velocity out", e.B))
-	factor, note := p.magnify(rebound.Len()*scale, 0.35*p.unit)
-	p.arrow(quantity.Out, at.Add(tangent.Mul(scale)), rebound.Mul(scale*factor), speedLabel("rebound", rebound)+note).secondary()
+	p.arrow(quantity.Out, at.Add(aside), e.B.Mul(scale), speedLabel("velocity out", e.B))
+	factor, note := p.magnify(rebound.Len()*scale, min(0.3*p.unit, 9*rebound.Len()*scale))
+	p.arrow(quantity.Out, at.Add(tangent.Mul(scale)).Add(aside.Mul(1.2)), rebound.Mul(scale*factor), speedLabel("rebound", rebound)+note).secondary()
 }
 
 // hop draws a small bounce near the cursor with its height magnified, as 2 cm would be 4 pixels.

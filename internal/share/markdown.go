@@ -10,16 +10,23 @@ import (
 	"slopelab/internal/field"
 	"slopelab/internal/link"
 	"slopelab/internal/run"
+	"slopelab/internal/shape"
 	"slopelab/internal/text"
 )
 
-// Title is a preset's title, or else the fixture's own, on one line.
+// Title is a preset's title, or else the fixture's own on one line, or else its shape.
 func Title(f *fixture.Fixture) string {
 	if preset, found := link.PresetOf(f); found {
 		return preset.Title
 	}
 	if title := strings.TrimSpace(text.OneLine(text.Clip(f.Name, 120))); title != "" {
 		return title
+	}
+	if f.Shape != nil {
+		if kind, err := shape.Find(f.Shape.Kind); err == nil {
+			first := kind.Numbers[0]
+			return fmt.Sprintf("%s, %s %s", kind.Title, first.Name, text.Short(kind.Values(f.Shape.Numbers)[0], 2)+strings.Replace(first.Unit, "m", " m", 1))
+		}
 	}
 	return "Untitled fixture"
 }

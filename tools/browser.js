@@ -1,0 +1,51 @@
+// What the browser tests and the benchmark share.
+
+import { existsSync, readFileSync, statSync } from "node:fs";
+import { createServer } from "node:http";
+import { delimiter, extname, join, normalize } from "node:path";
+import { gzipSync } from "node:zlib";
+
+const NAMES = { chromium: ["chromium", "chromium-browser", "google-chrome"], firefox: ["firefox-esr", "firefox"] };
+
+/**
+ * The browser named by $CHROMIUM or $FIREFOX, or else the one on the PATH.
+ * @param {keyof NAMES} kind
+ */
+export function findBrowser(kind) {
+  const folders = (process.env.PATH ?? "").split(delimiter);
+  return process.env[kind.toUpperCase()] || NAMES[kind].flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+}
+
+/** @type {Record<string, string>} */
+const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm" };
+
+/**
+ * Serves a folder on the loopback address, as a static host would. /blank is an empty page.
+ * @param {string} folder
+ * @param {(body: string) => void} [onPost]
+ */
+export async function serveFolder(folder, onPost) {
+  /** @type {Set<string>} */
+  const served = new Set();
+  /** @type {Map<string, Buffer>} */
+  const compressed = new Map();
+  const server = createServer(async (request, response) => {
+    const path = normalize(new URL(request.url ?? "", "http://localhost").pathname);
+    const file = join(folder, path.endsWith("/") ? `${path}index.html` : path);
+    if (request.method === "POST") {
+      onPost?.((await request.toArray()).join(""));
+      response.end();
+    } else if (path === "/blank") {
+      response.writeHead(200, { "Content-Type": "text/html" }).end("<!doctype html><link rel=icon href=data:,>");
+    } else if (statSync(file, { throwIfNoEntry: false })?.isFile()) {
+      served.add(file);
+      if (!compressed.has(file)) compressed.set(file, gzipSync(readFileSync(file)));
+      response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "text/plain", "Content-Encoding": "gzip" }).end(compressed.get(file));
+    } else {
+      response.writeHead(404).end();
+    }
+  });
+  await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { url: `http://127.0.0.1:${port}/`, served, close: () => server.close().closeAllConnections() };
+}
