@@ -16,7 +16,7 @@ NPM := node_modules/.package-lock.json
 PACKAGES := ./physics/... ./fixture/... ./trace/... ./internal/...
 NATIVE := $(PACKAGES) ./cmd/... ./tools/... ./web ./bench
 
-.PHONY: run build wasm install dist test test-go test-page lint format fuzz bench vendor clean
+.PHONY: run build wasm packwasm install dist test test-go test-page lint format fuzz bench vendor clean
 
 run: build
 	bin/slopelab serve --addr $(ADDR)
@@ -27,10 +27,13 @@ build: wasm
 # Inlining is a tenth of the download, so it is kept only where ticks are computed.
 INLINED := runtime internal/runtime/... math math/bits github.com/go-gl/... slopelab/physics slopelab/trace \
 	slopelab/internal/field slopelab/internal/run slopelab/internal/outcome slopelab/internal/compare
-wasm:
-	$(WASM) go build -trimpath -gcflags=all=-l $(INLINED:%=-gcflags=%=) -ldflags '$(LDFLAGS)' -o web/built/slopelab.wasm ./wasm
-	go run ./tools/packwasm web/built/slopelab.wasm
+wasm: packwasm
+	$(WASM) go build -trimpath -gcflags=all=-l $(INLINED:%=-gcflags=%=) -ldflags '$(LDFLAGS)' -o .tools/slopelab.wasm ./wasm
+	.tools/packwasm .tools/slopelab.wasm web/built/slopelab.wasm
 	cat '$(GOROOT)/lib/wasm/wasm_exec.js' > web/built/wasm_exec.js
+
+packwasm:
+	go build -o .tools/packwasm ./tools/packwasm
 
 install: wasm
 	go install -trimpath -ldflags '$(LDFLAGS)' ./cmd/slopelab
@@ -42,11 +45,10 @@ dist: build $(NPM)
 test: test-go test-page
 
 # One test pins the bits of every trace, so these three runs prove that the platforms agree.
-test-go: $(NPM)
+test-go: packwasm $(NPM)
 	go test $(NATIVE)
 	$(if $(shell grep -sw avx2 /proc/cpuinfo),GOAMD64=v3 go test ./physics ./trace,@echo 'Skipped GOAMD64=v3: this processor cannot run it')
-	env -i HOME="$$HOME" PATH="$(GOROOT)/lib/wasm:$$PATH" GOCACHE='$(shell go env GOCACHE)' GOMODCACHE='$(shell go env GOMODCACHE)' \
-		$(WASM) go test -short $(PACKAGES)
+	$(WASM) go test -short -exec '$(CURDIR)/tools/wasm-exec' $(PACKAGES)
 
 test-page: dist
 	tools/ensure-browser chromium
@@ -71,7 +73,9 @@ fuzz:
 bench: build $(NPM)
 	tools/ensure-browser chromium
 	npm ci --prefix bench
-	$(WASM) go build -o bench/built/ticks.wasm ./bench
+	$(WASM) go build -o .tools/ticks.wasm ./bench
+	mkdir -p bench/built
+	.tools/packwasm .tools/ticks.wasm bench/built/ticks.wasm
 	node bench/run.js
 
 vendor: $(NPM)

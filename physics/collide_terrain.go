@@ -2,44 +2,45 @@ package physics
 
 import "slopelab/internal/event"
 
-// testTerrain tests the foot's lowest point against the triangle under it (validate_walkable).
-func (t *tick) testTerrain(c *cell) answer {
-	t.begin()
-	lowest := t.footCentre().raised(-t.body.Foot.Radius)
-	if !c.holds(lowest) {
-		return t.end(event.TerrainElsewhere, ok, 0, 0)
-	}
-	ground := *c.triangleUnder(lowest)
+// testCell tests the foot's lowest point against the triangle under it (validate_walkable), and
+// if that is OK, the spheres against the polygons.
+func (t *tick) testCell(c *cell) answer {
+	from, lowest := t.probe.at, t.footCentre().raised(-t.body.Foot.Radius)
+	ground := c.triangleUnder(lowest)
 	depth := ground.distance(lowest)
-	sunk := depth < -Epsilon
 	kind, result, detail := event.TerrainTouching, ok, float32(0)
-	switch {
+	taken, dual := false, false
+	switch sunk := depth < -Epsilon; {
+	case !c.holds(lowest):
+		kind = event.TerrainElsewhere
 	case depth > Epsilon:
 		kind = event.TerrainClear
 	case sunk && t.supporting:
 		kind, result = event.TerrainSupports, collided
-	case t.walking && !t.steppingDown && !ground.walkable():
+	case !t.steppingDown && t.walking && !ground.walkable():
 		// A walker passes into a too-steep face as if it were air. This is where the glide begins.
 		kind = event.TerrainIgnored
 		if sunk && t.quirks.has(SteepBlocks) {
 			kind, result = event.TerrainBlocks, adjusted
 		}
 	default:
-		t.contact = ground
-		t.against(ground)
-		t.note(event.ContactRecord, 0, 0)
-		if sunk {
+		if taken, t.contact = true, *ground; sunk {
 			kind, result, detail = t.lift(-depth / ground.n.z)
 		}
 		// The dual record: arriving from the air is a collision as well as a contact.
-		if !t.grounded && !t.steppingDown {
+		if dual = !t.grounded && !t.steppingDown; dual {
 			t.collision = ground.n
-			t.against(ground)
-			t.note(event.CollisionRecord, 0, 0)
 		}
 	}
-	t.against(ground)
-	return t.end(kind, result, depth, detail)
+	if t.log != nil {
+		t.recordTerrain(terrainTest{from, ground, taken, dual}, kind, result, depth, detail)
+	}
+	if result == ok && len(t.world.polygons) > 0 {
+		if result = t.testPolygons(); result == slid {
+			t.contact = plane{}
+		}
+	}
+	return result
 }
 
 // lift raises the probe out of the terrain, unless that undoes more than the step down under way.

@@ -13,8 +13,16 @@ func (t *tick) insert(attempts int) (result answer) {
 	t.begin()
 	for attempt := 1; attempt <= attempts; attempt++ {
 		t.begin()
+		// The probe's own cell is tested until it has a verdict (insert_into_cell).
+		result = t.testCell(t.probe.cell)
+		for try := 1; result != ok && result != collided && try < attempts; try++ {
+			result = t.testCell(t.probe.cell)
+		}
+		if result == ok && !t.probe.cell.holds(t.probe.at) {
+			result = t.testOtherCell()
+		}
 		final := true
-		switch result = t.testCells(attempts); {
+		switch {
 		case result == collided:
 		case result != ok:
 			t.miss, final = nearMiss{}, false
@@ -34,37 +42,19 @@ func (t *tick) insert(attempts int) (result answer) {
 	return t.end(event.InsertExhausted, result, float32(attempts), float32(attempts))
 }
 
-// testCells tests the probe's cell until it has a verdict (insert_into_cell), then the cell that
-// the foot has moved over, if any (check_other_cells).
-func (t *tick) testCells(tries int) (result answer) {
-	for range tries {
-		if result = t.testCell(t.probe.cell); result == ok || result == collided {
-			break
-		}
-	}
+// testOtherCell tests the cell that the foot has moved over (check_other_cells).
+func (t *tick) testOtherCell() answer {
 	if !t.world.holds(t.probe.at) {
 		t.leaveTerrain(t.probe.at)
 		return collided
 	}
-	if result != ok || t.probe.cell.holds(t.probe.at) {
-		return result
-	}
 	t.begin()
 	other := t.world.cellUnder(t.probe.at)
-	if result = t.testCell(other); result == ok {
+	result := t.testCell(other)
+	if result == ok {
 		t.probe.cell = other
 	}
 	return t.end(event.OtherCell, result, other.west/CellSize, other.south/CellSize)
-}
-
-func (t *tick) testCell(c *cell) answer {
-	result := t.testTerrain(c)
-	if result == ok && len(t.world.polygons) > 0 {
-		if result = t.testPolygons(); result == slid {
-			t.contact = plane{}
-		}
-	}
-	return result
 }
 
 // fits is an insert in placement mode, where any touch is a collision.

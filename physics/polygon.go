@@ -74,7 +74,7 @@ func (p *polygon) reaches(q vec, reach2 float32) bool {
 // touches is true from either side.
 func (p *polygon) touches(centre vec, radius float32) bool {
 	height, reach := p.distance(centre), radius-Epsilon
-	if abs(height) > reach || !p.bounds.overlaps(boxAround(centre, radius)) {
+	if !within(height, reach) || !p.bounds.overlaps(boxAround(centre, radius)) {
 		return false
 	}
 	return p.reaches(centre.sub(p.n.scale(height)), float32(reach*reach)-float32(height*height))

@@ -46,6 +46,34 @@ func (t *tick) againstPolygon(p *polygon) {
 	}
 }
 
+// terrainTest is recorded in one go once it is over, as it is the innermost step of all.
+type terrainTest struct {
+	from        vec
+	ground      *plane
+	taken, dual bool
+}
+
+func (t *tick) recordTerrain(test terrainTest, kind event.Kind, result answer, depth, detail float32) {
+	t.log.Begin(test.from.public())
+	if test.taken {
+		t.against(*test.ground)
+		t.note(event.ContactRecord, 0, 0)
+	}
+	if test.dual {
+		t.against(*test.ground)
+		t.note(event.CollisionRecord, 0, 0)
+	}
+	if kind == event.TerrainElsewhere {
+		depth = 0 // that triangle is not under the foot
+	} else {
+		t.against(*test.ground)
+	}
+	t.end(kind, result, depth, detail)
+}
+
+// open stays out of line so that begin stays small.
+//
+//go:noinline
 func (t *tick) open() { t.log.Begin(t.probe.at.public()) }
 
 func (t *tick) close(kind event.Kind, result answer, value, limit float32) {

@@ -70,6 +70,9 @@ func (t *tick) sweepBy(request vec, contact plane, state *State) bool {
 		t.sliding, t.armed, t.contact = vec{}, false, plane{}
 		t.probe.at = t.probe.at.add(offset)
 		result := t.insert(subStepAttempts)
+		if !t.world.holds(t.probe.at) {
+			t.leaveTerrain(t.probe.at)
+		}
 		t.settle(result)
 		t.vectors(offset, vec{})
 		t.end(event.SubStep, result, float32(step+1), count)

@@ -21,7 +21,8 @@ type tick struct {
 func (t *tick) run(state *State, in Input) {
 	position, contact := toVec(state.Position), toPlane(state.Contact)
 	t.move, t.velocity, t.walkable = vec{in.Move[0], in.Move[1], 0}, toVec(state.Velocity), state.Walkable
-	t.report, t.sweep = Report{}, sweep{}
+	t.report = Report{}
+	t.sweep = sweep{}
 	t.accepted.at, t.probe.at = position, position
 	t.vectors(t.move, vec{})
 	t.note(event.Input, in.Dt, 0)

@@ -63,7 +63,7 @@ func (a vec) without(n vec) vec { return a.sub(n.scale(a.dot(n))) }
 
 // negligible reports whether every component is within Epsilon of zero.
 func (a vec) negligible() bool {
-	return abs(a.x) <= Epsilon && abs(a.y) <= Epsilon && abs(a.z) <= Epsilon
+	return within(a.x, Epsilon) && within(a.y, Epsilon) && within(a.z, Epsilon)
 }
 
 func (a vec) capped() vec {
@@ -72,5 +72,7 @@ func (a vec) capped() vec {
 	}
 	return a
 }
+
+func within(x, limit float32) bool { return x <= limit && x >= -limit }
 
 func abs(x float32) float32 { return float32(math.Abs(float64(x))) }

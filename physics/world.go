@@ -54,7 +54,7 @@ func NewWorld(terrain Terrain, polygons [][]mgl32.Vec3) (*World, error) {
 }
 
 func (w *World) holds(p vec) bool {
-	return p.x >= 0 && p.x < w.width && p.y >= 0 && p.y < w.depth && abs(p.z) <= maxHeight
+	return p.x >= 0 && p.x < w.width && p.y >= 0 && p.y < w.depth && within(p.z, maxHeight)
 }
 
 // cellUnder needs a point that the world holds.

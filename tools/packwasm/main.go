@@ -1,7 +1,5 @@
-// Command packwasm joins the data segments of a Go wasm module into one, in place.
-//
-// Go's linker leaves out runs of zeros by writing up to 100,000 segments. Their offsets do not
-// compress, while the zeros would, so the joined module is a larger file but a smaller download.
+// Command packwasm makes a Go wasm module a smaller download and quicker to run, without changing
+// what it computes. It joins the data segments, and straightens forward jumps.
 package main
 
 import (
@@ -13,34 +11,37 @@ import (
 )
 
 const (
-	headerSize       = 8
-	dataSection      = 11
-	dataCountSection = 12
-	i32Const, end    = 0x41, 0x0B
+	headerSize  = 8
+	dataSection = 11
+	codeSection = 10
 )
 
 var errUnexpected = errors.New("the module is not laid out as Go's linker writes it")
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: packwasm MODULE")
+	if len(os.Args) != 3 {
+		log.Fatal("usage: packwasm IN OUT")
 	}
 	module, err := os.ReadFile(os.Args[1])
 	if err == nil {
 		module, err = pack(module)
 	}
 	if err == nil {
-		err = os.WriteFile(os.Args[1], module, 0o644)
+		err = os.WriteFile(os.Args[2], module, 0o644)
 	}
 	if err != nil {
 		log.Fatal(err)
 	}
 }
 
-// number reads LEB128. Offsets are signed, but never negative, so they read the same.
-func number(r *bytes.Buffer) int {
-	n, _ := binary.ReadUvarint(r) // a short module fails the checks that follow
-	return int(n)
+// number reads LEB128. It skips a negative one correctly, and no value that is used is negative.
+func number(r *bytes.Buffer) (n int) {
+	for shift := 0; ; shift += 7 {
+		b, _ := r.ReadByte() // a short module fails the checks that follow
+		if n |= int(b&0x7F) << shift; b < 0x80 {
+			return n
+		}
+	}
 }
 
 func pack(module []byte) ([]byte, error) {
@@ -50,10 +51,10 @@ func pack(module []byte) ([]byte, error) {
 		id := r.Next(1)[0]
 		body, err := r.Next(number(r)), error(nil)
 		switch id {
+		case codeSection:
+			body, err = straightenAll(bytes.NewBuffer(body))
 		case dataSection:
-			body, err = join(bytes.NewBuffer(body))
-		case dataCountSection:
-			body = []byte{1}
+			body, err = joinSegments(bytes.NewBuffer(body))
 		}
 		if err != nil {
 			return nil, err
@@ -61,22 +62,4 @@ func pack(module []byte) ([]byte, error) {
 		out = append(binary.AppendUvarint(append(out, id), uint64(len(body))), body...)
 	}
 	return out, nil
-}
-
-// join makes one segment that starts at address 0.
-func join(r *bytes.Buffer) ([]byte, error) {
-	var memory []byte
-	for range number(r) {
-		if !bytes.Equal(r.Next(2), []byte{0, i32Const}) {
-			return nil, errUnexpected
-		}
-		offset := number(r)
-		if !bytes.Equal(r.Next(1), []byte{end}) {
-			return nil, errUnexpected
-		}
-		data := r.Next(number(r))
-		memory = append(memory, make([]byte, max(0, offset+len(data)-len(memory)))...)
-		copy(memory[offset:], data)
-	}
-	return append(binary.AppendUvarint([]byte{1, 0, i32Const, 0, end}, uint64(len(memory))), memory...), nil
 }

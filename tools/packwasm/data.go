@@ -1,0 +1,58 @@
+package main
+
+import (
+	"bytes"
+	"cmp"
+	"encoding/binary"
+	"slices"
+)
+
+// Go's linker leaves out runs of zeros by writing up to 100,000 data segments. Their offsets do not
+// compress, while the zeros would.
+
+// longestGap is the most zeros that are worth writing out.
+const longestGap = 4096
+
+type segment struct {
+	offset int
+	data   []byte
+}
+
+func joinSegments(r *bytes.Buffer) ([]byte, error) {
+	segments := make([]segment, number(r))
+	for i := range segments {
+		active := bytes.Equal(r.Next(2), []byte{0, opI32Const})
+		segments[i].offset = number(r)
+		if !active || !bytes.Equal(r.Next(1), []byte{opEnd}) {
+			return nil, errUnexpected
+		}
+		segments[i].data = r.Next(number(r))
+	}
+	slices.SortFunc(segments, func(a, b segment) int { return cmp.Compare(a.offset, b.offset) })
+
+	var joined []segment
+	for _, s := range segments {
+		if len(joined) == 0 || s.offset-joined[len(joined)-1].end() > longestGap {
+			joined = append(joined, segment{offset: s.offset})
+		}
+		last := &joined[len(joined)-1]
+		if s.offset < last.end() {
+			return nil, errUnexpected
+		}
+		last.data = append(append(last.data, make([]byte, s.offset-last.end())...), s.data...)
+	}
+
+	section := binary.AppendUvarint(nil, uint64(len(joined)))
+	for _, s := range joined {
+		// An offset is a signed LEB128; five bytes hold any address without setting the sign.
+		section = append(section, 0, opI32Const)
+		for shift := 0; shift < 28; shift += 7 {
+			section = append(section, byte(s.offset>>shift)|0x80)
+		}
+		section = append(section, byte(s.offset>>28), opEnd)
+		section = append(binary.AppendUvarint(section, uint64(len(s.data))), s.data...)
+	}
+	return section, nil
+}
+
+func (s segment) end() int { return s.offset + len(s.data) }
