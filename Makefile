@@ -25,10 +25,11 @@ build: wasm
 	go build -trimpath -ldflags '$(LDFLAGS)' -o bin/slopelab ./cmd/slopelab
 
 # Inlining is a tenth of the download, so it is kept only where ticks are computed.
-INLINED := runtime internal/runtime/... math math/bits github.com/go-gl/... slopelab/physics slopelab/trace \
-	slopelab/internal/field slopelab/internal/run slopelab/internal/outcome slopelab/internal/compare
+INLINED := math math/bits github.com/go-gl/mathgl/mgl32 slopelab/physics slopelab/trace slopelab/internal/field slopelab/internal/run
+# The older garbage collector is smaller too, for as long as Go has it.
+EXPERIMENT := $(shell GOEXPERIMENT=nogreenteagc go env GOEXPERIMENT 2>/dev/null)
 wasm: packwasm
-	$(WASM) go build -trimpath -gcflags=all=-l $(INLINED:%=-gcflags=%=) -ldflags '$(LDFLAGS)' -o .tools/slopelab.wasm ./wasm
+	$(WASM) GOEXPERIMENT=$(EXPERIMENT) go build -trimpath -gcflags=all=-l $(INLINED:%=-gcflags=%=) -ldflags '$(LDFLAGS)' -o .tools/slopelab.wasm ./wasm
 	.tools/packwasm .tools/slopelab.wasm web/built/slopelab.wasm
 	cat '$(GOROOT)/lib/wasm/wasm_exec.js' > web/built/wasm_exec.js
 
@@ -79,10 +80,7 @@ bench: build $(NPM)
 	node bench/run.js
 
 vendor: $(NPM)
-	for name in three uplot; do \
-		npx esbuild --loader=js --bundle --minify --format=esm --legal-comments=none \
-			--banner:js="/*! $$name $$(node -p "require('./package.json').devDependencies.$$name") | MIT licence: see NOTICES.md */" \
-			< web/$$name.min.d.ts > web/$$name.min.js || exit; done
+	node tools/vendor.js
 
 clean:
 	rm -rf bin dist test-results bench/built web/built/slopelab.wasm web/built/wasm_exec.js

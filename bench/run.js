@@ -1,9 +1,7 @@
 // "make bench": measures everything in one run, and prints it with its ratios.
 
 import { execFileSync } from "node:child_process";
-import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
-import { gzipSync } from "node:zlib";
 import { chromium } from "@playwright/test";
 import { findBrowser, serveFolder } from "../tools/browser.js";
 
@@ -28,11 +26,9 @@ console.log(`${cpus()[0].model}, ${cpus().length} cores; Chromium ${browser.vers
  * @template T
  * @param {string} path
  * @param {(page: import("@playwright/test").Page) => Promise<T>} work
- * @param {string} [first] a script to run before the page's own
  */
-async function inFreshPage(path, work, first = "") {
+async function inFreshPage(path, work) {
   const page = await browser.newPage();
-  await page.addInitScript(first);
   await page.goto(site.url + path, { waitUntil: "commit" });
   if (path.startsWith("web/")) await page.waitForSelector("#labels span");
   const result = await work(page);
@@ -94,18 +90,29 @@ async function interaction() {
 }
 
 async function startUp() {
-  const noteFirstTick = `new MutationObserver(() => { if (document.getElementById("headline")?.textContent) window.firstTick ??= performance.now(); }).observe(document, { subtree: true, childList: true })`;
+  const noteFirstRun = `window.firstTick = new Promise((resolve) => {
+    window.Worker = class extends Worker {
+      constructor(url) { super(url); this.addEventListener("message", ({ data }) => data.value?.runs && resolve(performance.now())); }
+    };
+  })`;
   /** @param {string} name */
   const peerTick = (name) => `window.firstTick = import("/bench/${name}.js").then((peer) => peer.start(${JSON.stringify(glide)})).then((peer) => (peer.reset(), peer.tick(), performance.now()))`;
-  const contenders = [["slopelab", "web/", noteFirstTick], ["jolt", "blank", peerTick("jolt")], ["rapier", "blank", peerTick("rapier")]];
+  const contenders = [["slopelab", "web/", noteFirstRun], ["jolt", "blank", peerTick("jolt")], ["rapier", "blank", peerTick("rapier")]];
   /** @type {number[][]} */
   const times = [[], [], []];
   const sizes = [0, 0, 0];
-  for (let round = 0; round < 9; round++) {
+  for (let round = 0; round < 11; round++) {
     for (const [i, [, path, script]] of contenders.entries()) {
+      const page = await browser.newPage();
+      await page.addInitScript(script);
       site.served.clear();
-      times[i].push(await inFreshPage(path, (page) => page.waitForFunction("window.firstTick").then((handle) => handle.jsonValue()).then(Number), script));
-      sizes[i] ||= [...site.served].reduce((sum, file) => sum + gzipSync(readFileSync(file), { level: 9 }).length, 0);
+      // The page is left alone on either side, as the driver would compete for the cores.
+      await page.waitForTimeout(500);
+      await page.goto(site.url + path, { waitUntil: "commit" });
+      await page.waitForTimeout(1500);
+      times[i].push(await page.evaluate("window.firstTick"));
+      sizes[i] = [...site.served].reduce((sum, file) => sum + site.gzipped(file).length, 0);
+      await page.close();
     }
   }
   contenders.forEach(([name], i) => {

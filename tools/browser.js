@@ -29,6 +29,8 @@ export async function serveFolder(folder, onPost) {
   const served = new Set();
   /** @type {Map<string, Buffer>} */
   const compressed = new Map();
+  /** @param {string} file */
+  const gzipped = (file) => compressed.get(file) ?? /** @type {Buffer} */ (compressed.set(file, gzipSync(readFileSync(file), { level: 9 })).get(file));
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url ?? "", "http://localhost").pathname);
     const file = join(folder, path.endsWith("/") ? `${path}index.html` : path);
@@ -39,13 +41,12 @@ export async function serveFolder(folder, onPost) {
       response.writeHead(200, { "Content-Type": "text/html" }).end("<!doctype html><link rel=icon href=data:,>");
     } else if (statSync(file, { throwIfNoEntry: false })?.isFile()) {
       served.add(file);
-      if (!compressed.has(file)) compressed.set(file, gzipSync(readFileSync(file)));
-      response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "text/plain", "Content-Encoding": "gzip" }).end(compressed.get(file));
+      response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "text/plain", "Content-Encoding": "gzip" }).end(gzipped(file));
     } else {
       response.writeHead(404).end();
     }
   });
   await new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(null)));
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { url: `http://127.0.0.1:${port}/`, served, close: () => server.close().closeAllConnections() };
+  return { url: `http://127.0.0.1:${port}/`, served, gzipped, close: () => server.close().closeAllConnections() };
 }

@@ -20,7 +20,7 @@ function inlinedAssets() {
       const packed = Uint8Array.from(atob("${gzipSync(readFileSync("web/built/slopelab.wasm"), { level: 9 }).toString("base64")}"), (c) => c.charCodeAt(0));
       return WebAssembly.compile(await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
     }
-    export const workerSources = async () => ${JSON.stringify(["web/built/wasm_exec.js", "web/worker.js"].map(read))};`;
+    export const workerSource = ${JSON.stringify(["web/built/wasm_exec.js", "web/worker.js"].map(read).join("\n;"))};`;
 }
 
 async function singleFile() {
@@ -37,7 +37,7 @@ async function singleFile() {
   const style = [...html.matchAll(/<link rel="stylesheet" href="(.*?)">/g)].map(([, name]) => read(`web/${name}`)).join("");
   const notices = NOTICES.map(read).join("\n").replaceAll("--", "‐‐");
   return html
-    .replace(/ *<link rel="(stylesheet|preload|modulepreload)".*\n/g, "")
+    .replace(/ *<(link rel="(stylesheet|preload|modulepreload)"|script type="module" async).*\n/g, "")
     .replace("script-src 'self'", `script-src ${allowed(script)}`)
     .replace("style-src 'self'; connect-src 'self'", `style-src ${allowed(style)}`)
     .replace(/<script.*<\/script>/, () => `<style>${style}</style><script type="module">${script}</script>`)

@@ -44,16 +44,16 @@ export function beginEntry() {
 
 /**
  * Calls arrive now, and whenever the user navigates.
- * @param {(fragment: string, state: import("./types").State | null) => void} arrive
+ * @param {(fragment: string, state: import("./types").State | null) => Promise<unknown>} arrive
  */
 export function watchAddress(arrive) {
   const arrived = () => {
     unwritten = null;
     newEntry = false;
-    arrive(location.hash, location.hash === TOO_LARGE ? history.state : null);
+    return arrive(location.hash, location.hash === TOO_LARGE ? history.state : null);
   };
   addEventListener("popstate", arrived);
   addEventListener("beforeunload", write);
   addEventListener("blur", write);
-  arrived();
+  return arrived();
 }

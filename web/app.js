@@ -1,26 +1,21 @@
-// Starts the core, opens what the address names, and wires the parts of the page to the state.
+// Starts the core, opens what the address names, and brings in the parts of the page.
 
 import { watchAddress } from "./address.js";
-import { startCompare } from "./compare.js";
 import { Cancelled, call } from "./core.js";
-import { startDialogs } from "./dialogs.js";
 import { byId, sentenceCase } from "./dom.js";
-import { startEditor } from "./editor.js";
-import { startFiles } from "./files.js";
-import { startHeader } from "./header.js";
-import { startKeys } from "./keys.js";
-import { startLegend } from "./legend.js";
-import { startLessons } from "./lessons.js";
-import { startMap } from "./map.js";
 import { messageOf, report } from "./notices.js";
-import { startShare } from "./share.js";
-import { startSteps } from "./steps.js";
 import { fail, on, open, restore, store, unopened } from "./store.js";
 import { startStory } from "./story.js";
-import { startTimeline } from "./timeline.js";
-import { startTransport } from "./transport.js";
 
 const FIRST_VISIT = "#preset=glide-45";
+
+/** Each tool's code is fetched when it is first in sight, and starts itself. */
+const tools = {
+  steps: () => import("./steps.js"),
+  compare: () => import("./compare.js"),
+  edit: () => import("./editor.js"),
+  map: () => import("./map.js"),
+};
 
 /** @param {unknown} error */
 function showFailure(error) {
@@ -31,25 +26,33 @@ function showFailure(error) {
   byId("save-unopened").hidden = !unopened;
 }
 
+function showTools() {
+  const { tab, lesson } = store.state.view;
+  document.body.classList.remove("empty");
+  if (lesson) import("./lessons.js");
+  else tools[/** @type {keyof tools} */ (tab)]?.();
+}
+
 async function start() {
-  // The scene's code is large, and the first tick need not wait for it.
-  const viewport = import("./viewport.js");
-  const catalogue = call("catalogue");
   on("failure", showFailure);
-  on("moment", () => document.body.classList.remove("empty"));
+  on("moment", showTools);
   addEventListener("unhandledrejection", (event) => {
     event.preventDefault();
     report(event.reason);
   });
-  store.catalogue = await catalogue;
-  for (const { name, light, dark } of store.catalogue.styles) {
-    document.documentElement.style.setProperty(`--${name}`, `light-dark(${light}, ${dark})`);
-  }
-  const parts = [startHeader, startStory, startLegend, startTransport, startTimeline, startSteps, startCompare, startEditor, startMap, startLessons, startShare, startFiles, startDialogs, startKeys];
-  for (const startPart of parts) startPart();
+  startStory();
+  const catalogue = call("catalogue").then((reply) => {
+    store.catalogue = reply;
+    for (const { name, light, dark } of reply.styles) document.documentElement.style.setProperty(`--${name}`, `light-dark(${light}, ${dark})`);
+  });
+  // The first tick comes before all else: the rest of the page can start while it is read.
+  await Promise.all([catalogue, watchAddress((fragment, state) => (state ? restore(state) : open(fragment || FIRST_VISIT, { arrived: true }).catch(fail)))]);
   byId("to-presets").onclick = () => open(FIRST_VISIT).then(() => byId("preset").focus());
-  watchAddress((fragment, state) => (state ? restore(state) : open(fragment || FIRST_VISIT, { arrived: true }).catch(fail)));
-  (await viewport).startViewport();
+  const viewport = import("./viewport.js");
+  await import("./controls.js");
+  document.body.classList.remove("starting");
+  await viewport;
+  document.body.dataset.ready = "true";
 }
 
 start().catch((error) => showFailure(new Error(`slopelab could not start: ${messageOf(error)}`)));

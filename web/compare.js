@@ -4,6 +4,7 @@ import { call } from "./core.js";
 import { byId, element, fillTable, tint, words } from "./dom.js";
 import { withProgress } from "./notices.js";
 import { commit, edit, look, on, store } from "./store.js";
+import { goToFirstDifference } from "./transport.js";
 
 /**
  * Names the switches that are on by their rule set, if they are one.
@@ -47,31 +48,24 @@ async function blame() {
   byId("apply-blame").onclick = () => edit("rules", found.quirks?.join() ?? "");
 }
 
-export function goToFirstDifference() {
+startQuirks();
+byId("trust-list").append(...store.catalogue.rules.flatMap(({ name, trust }) => [element("dt", {}, name), element("dd", {}, trust)]));
+byId("blame").onclick = blame;
+byId("first-difference").onclick = goToFirstDifference;
+byId("paths-part").onclick = () => look({ tick: store.loaded.difference?.parts, step: -1 });
+on("load", () => {
   const { difference } = store.loaded;
-  if (difference && difference.first >= 0) look({ tick: difference.first, step: difference.step });
-}
-
-export function startCompare() {
-  startQuirks();
-  byId("trust-list").append(...store.catalogue.rules.flatMap(({ name, trust }) => [element("dt", {}, name), element("dd", {}, trust)]));
-  byId("blame").onclick = blame;
-  byId("first-difference").onclick = goToFirstDifference;
-  byId("paths-part").onclick = () => look({ tick: store.loaded.difference?.parts, step: -1 });
-  on("load", () => {
-    const { difference } = store.loaded;
-    byId("verdict").textContent = difference?.verdict ?? "Choose a second rule set above, switch on a quirk for a second run below, or bring your own client's trace.";
-    byId("two-runs").hidden = !difference;
-    byId("first-difference").hidden = (difference?.first ?? -1) < 0;
-    byId("paths-part").hidden = (difference?.parts ?? -1) < 0;
-    const inTree = element("button", { type: "button", className: "quiet", onclick: () => look({ tab: "steps" }) }, "Show this step in the tree");
-    byId("first-step").replaceChildren(...(difference?.steps ?? []).map((spans) => element("p", {}, ...words(spans))), inTree);
-    byId("blame-result").textContent = "";
-    byId("apply-blame").hidden = true;
-  });
-  on("moment", () => {
-    const [{ tick, step, lines }, { difference, runs }] = [store.moment, store.loaded];
-    byId("first-step").hidden = step < 0 || tick !== difference?.first || step !== difference.step;
-    if (difference) fillTable(byId("compare-table"), lines, runs);
-  });
-}
+  byId("verdict").textContent = difference?.verdict ?? "Choose a second rule set above, switch on a quirk for a second run below, or bring your own client's trace.";
+  byId("two-runs").hidden = !difference;
+  byId("first-difference").hidden = (difference?.first ?? -1) < 0;
+  byId("paths-part").hidden = (difference?.parts ?? -1) < 0;
+  const inTree = element("button", { type: "button", className: "quiet", onclick: () => look({ tab: "steps" }) }, "Show this step in the tree");
+  byId("first-step").replaceChildren(...(difference?.steps ?? []).map((spans) => element("p", {}, ...words(spans))), inTree);
+  byId("blame-result").textContent = "";
+  byId("apply-blame").hidden = true;
+});
+on("moment", () => {
+  const [{ tick, step, lines }, { difference, runs }] = [store.moment, store.loaded];
+  byId("first-step").hidden = step < 0 || tick !== difference?.first || step !== difference.step;
+  if (difference) fillTable(byId("compare-table"), lines, runs);
+});

@@ -1,6 +1,6 @@
 // The one asynchronous door to the Go core.
 
-import { compileCore, workerSources } from "./assets.js";
+import { compileCore, workerSource } from "./assets.js";
 
 /** An error from the core. One about a fixture's text has its place. */
 export class CoreError extends Error {
@@ -14,20 +14,21 @@ export class Cancelled extends Error {}
 /** Tells of "progress" (a share, or NaN as a call begins), "idle" and "restart". */
 export const core = new EventTarget();
 
-const parts = Promise.all([
-  compileCore(),
-  workerSources().then((sources) => URL.createObjectURL(new Blob([sources.join("\n;")], { type: "text/javascript" }))),
-]);
+const compiled = compileCore();
+const script = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
 
 /** @type {{resolve: (reply: any) => void, reject: (error: Error) => void}[]} Replies come in order. */
 let waiting = [];
 let worker = start();
 
 async function start() {
-  const [module, url] = await parts;
-  const started = new Worker(url);
+  const started = new Worker(script); // its thread starts while the core compiles
   started.onmessage = ({ data }) => receive(data);
-  started.postMessage({ module });
+  started.onerror = () => {
+    worker = Promise.reject(new Error("the engine's worker could not be started"));
+    for (const { reject } of waiting.splice(0)) worker.catch(reject);
+  };
+  started.postMessage({ module: await compiled });
   return started;
 }
 

@@ -78,18 +78,16 @@ async function drive() {
   }
 }
 
-export function startDriving() {
-  const speeds = store.catalogue.speeds.map(({ value, label }) => ({ value: value.toFixed(2), label: `${label} m/s` }));
-  fillSelect(speed, speeds, speeds[1].value);
-  speed.onchange = () => byId("stop-driving").focus();
-  byId("drive").onclick = drive;
-  byId("stop-driving").onclick = () => {
-    driving = false;
-  };
-  addEventListener("keydown", onKey, true);
-  addEventListener("keyup", onKey, true);
-  addEventListener("blur", () => held.clear());
-  for (const pad of all("#pad button")) {
-    pad.onpointerdown = pad.onpointerup = pad.onpointerleave = pad.onpointercancel = (event) => press(pad.dataset.key ?? "", event.type === "pointerdown");
-  }
+const speeds = store.catalogue.speeds.map(({ value, label }) => ({ value: value.toFixed(2), label: `${label} m/s` }));
+fillSelect(speed, speeds, speeds[1].value);
+speed.onchange = () => byId("stop-driving").focus();
+byId("drive").onclick = drive;
+byId("stop-driving").onclick = () => {
+  driving = false;
+};
+addEventListener("keydown", onKey, true);
+addEventListener("keyup", onKey, true);
+addEventListener("blur", () => held.clear());
+for (const pad of all("#pad button")) {
+  pad.onpointerdown = pad.onpointerup = pad.onpointerleave = pad.onpointercancel = (event) => press(pad.dataset.key ?? "", event.type === "pointerdown");
 }

@@ -2,10 +2,10 @@
 
 import { call } from "./core.js";
 import { byId, element } from "./dom.js";
-import { startDriving } from "./drive.js";
+import "./drive.js";
 import { editQueue } from "./edits.js";
 import { showFields } from "./form.js";
-import { startJson } from "./json.js";
+import "./json.js";
 import { latest } from "./notices.js";
 import { edit, on, redo, redoable, store, undo, undoable } from "./store.js";
 import { openTab } from "./story.js";
@@ -40,19 +40,15 @@ const show = latest(async () => {
   });
 });
 
-export function startEditor() {
-  let wasOpen = false;
-  on("load", () => {
-    byId("edit-error").textContent = "";
-    show();
-  });
-  on("moment", () => {
-    if (!wasOpen) show();
-    wasOpen = store.state.view.tab === "edit" && !store.state.view.lesson;
-  });
-  byId("undo").onclick = undo;
-  byId("redo").onclick = redo;
-  byId("from-here").onclick = () => edit("from-here", "", { view: { tick: 0, range: null } });
-  startJson();
-  startDriving();
-}
+let wasOpen = false;
+on("load", () => {
+  byId("edit-error").textContent = "";
+  show();
+});
+on("moment", () => {
+  if (!wasOpen) show();
+  wasOpen = store.state.view.tab === "edit" && !store.state.view.lesson;
+});
+byId("undo").onclick = undo;
+byId("redo").onclick = redo;
+byId("from-here").onclick = () => edit("from-here", "", { view: { tick: 0, range: null } });

@@ -74,17 +74,15 @@ function startCapture() {
   });
 }
 
-export function startFiles() {
-  const picker = byId("file", HTMLInputElement);
-  for (const each of all("[data-pick]")) each.onclick = () => picker.click();
-  picker.onchange = () => {
-    const file = picker.files?.[0];
-    picker.value = "";
-    if (file) openFile(file, file.name);
-  };
-  byId("open-pasted").onclick = () => openFile(new Blob([byId("pasted", HTMLTextAreaElement).value]), "pasted text");
-  addEventListener("paste", (event) => openTransfer(event.clipboardData, event));
-  addEventListener("drop", (event) => openTransfer(event.dataTransfer, event));
-  addEventListener("dragover", (event) => event.preventDefault());
-  startCapture();
-}
+const picker = byId("file", HTMLInputElement);
+for (const each of all("[data-pick]")) each.onclick = () => picker.click();
+picker.onchange = () => {
+  const file = picker.files?.[0];
+  picker.value = "";
+  if (file) openFile(file, file.name);
+};
+byId("open-pasted").onclick = () => openFile(new Blob([byId("pasted", HTMLTextAreaElement).value]), "pasted text");
+addEventListener("paste", (event) => openTransfer(event.clipboardData, event));
+addEventListener("drop", (event) => openTransfer(event.dataTransfer, event));
+addEventListener("dragover", (event) => event.preventDefault());
+startCapture();

@@ -2,7 +2,6 @@
 
 import { camera, hold, pixelsPerMetre, toScreen } from "./camera.js";
 import { byId, element } from "./dom.js";
-import { sendEdit } from "./editor.js";
 import { endGesture, refresh } from "./store.js";
 import * as THREE from "./three.min.js";
 
@@ -26,7 +25,7 @@ function drag(pressed, { id, slides }, from) {
     if (slides !== "upright") to.addScaledVector(right, across);
     if (slides === "upright" || (slides === "either" && (edgeOn || shiftKey))) to.z += upward / Math.max(up.z, 0.5);
     else if (!edgeOn) to.addScaledVector(up.clone().setZ(0), upward / toViewer.z ** 2);
-    sendEdit(id, to.toArray().join(" "), holder);
+    import("./editor.js").then(({ sendEdit }) => sendEdit(id, to.toArray().join(" "), holder));
   };
   holder.onlostpointercapture = () => {
     holder.onpointermove = null;

@@ -51,18 +51,16 @@ function fill() {
   }
 }
 
-export function startJson() {
-  on("load", fill);
-  section.ontoggle = fill;
-  area.oninput = apply;
-  area.onfocus = endGesture;
-  area.onscroll = showFault;
-  byId("json-goto").onclick = () => {
-    if (!(fault instanceof CoreError)) return;
-    const lines = area.value.split("\n");
-    const start = lines.slice(0, fault.line - 1).reduce((length, line) => length + line.length + 1, 0);
-    area.focus();
-    area.setSelectionRange(start + fault.column - 1, start + (lines[fault.line - 1]?.length ?? 0));
-    area.scrollTop = (fault.line - 4) * LINE;
-  };
-}
+on("load", fill);
+section.ontoggle = fill;
+area.oninput = apply;
+area.onfocus = endGesture;
+area.onscroll = showFault;
+byId("json-goto").onclick = () => {
+  if (!(fault instanceof CoreError)) return;
+  const lines = area.value.split("\n");
+  const start = lines.slice(0, fault.line - 1).reduce((length, line) => length + line.length + 1, 0);
+  area.focus();
+  area.setSelectionRange(start + fault.column - 1, start + (lines[fault.line - 1]?.length ?? 0));
+  area.scrollTop = (fault.line - 4) * LINE;
+};

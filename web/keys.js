@@ -1,11 +1,10 @@
 // The keyboard's shortcuts, and the sheet that lists them.
 
-import { goToFirstDifference } from "./compare.js";
 import { byId, element } from "./dom.js";
 import { copyLink } from "./share.js";
-import { walkSteps } from "./steps.js";
+import { openTab } from "./story.js";
 import { look, redo, store, undo } from "./store.js";
-import { goTo, goToMark, step, togglePlay } from "./transport.js";
+import { goTo, goToFirstDifference, goToMark, step, togglePlay } from "./transport.js";
 
 /**
  * @param {number} part of the camera: azimuth, elevation or zoom
@@ -28,7 +27,7 @@ const shortcuts = [
   [[" "], "Play or pause", togglePlay],
   [["[", "]"], "Previous or next mark", (which) => goToMark(which ? 1 : -1)],
   [["Home", "End"], "First or last tick", (which) => goTo(which * store.loaded.last)],
-  [["ArrowUp", "ArrowDown"], "Walk through the steps, in the Steps tab; Esc lets go", (which) => walkSteps(which ? 1 : -1)],
+  [["ArrowUp", "ArrowDown"], "Walk through the steps, in the Steps tab; Esc lets go", (which) => openTab() === "steps" && import("./steps.js").then(({ walkSteps }) => walkSteps(which ? 1 : -1))],
   [["f"], "First difference between two runs", goToFirstDifference],
   [["1", "2", "3"], "Orbit, top or side view", (which) => look({ view: ["orbit", "top", "side"][which], camera: null })],
   [["j", "l"], "Turn the camera", (which) => moveCamera(0, (azimuth) => (azimuth + (which ? 15 : -15)) % 360)],
@@ -62,15 +61,13 @@ function onKey(event) {
   if (shortcut && shortcut[2](shortcut[0].indexOf(key), event) !== false) event.preventDefault();
 }
 
-export function startKeys() {
-  /** @type {Record<string, string>} */
-  const names = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", " ": "Space" };
-  for (const [keys, what] of shortcuts) {
-    byId("keys").append(element("dt", {}, ...keys.flatMap((key) => [element("kbd", {}, names[key] ?? key), " "])), element("dd", {}, what));
-  }
-  addEventListener("keydown", onKey);
-  // After a click, Space and the arrows should drive time, not press that button again.
-  addEventListener("click", ({ detail, target }) => {
-    if (detail && target instanceof HTMLButtonElement && !target.closest("dialog")) target.blur();
-  });
+/** @type {Record<string, string>} */
+const names = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", " ": "Space" };
+for (const [keys, what] of shortcuts) {
+  byId("keys").append(element("dt", {}, ...keys.flatMap((key) => [element("kbd", {}, names[key] ?? key), " "])), element("dd", {}, what));
 }
+addEventListener("keydown", onKey);
+// After a click, Space and the arrows should drive time, not press that button again.
+addEventListener("click", ({ detail, target }) => {
+  if (detail && target instanceof HTMLButtonElement && !target.closest("dialog")) target.blur();
+});

@@ -18,21 +18,19 @@ function toggle(name) {
   look({ hidden: hidden.includes(name) ? hidden.filter((other) => other !== name) : [...hidden, name] });
 }
 
-export function startLegend() {
-  const buttons = new Map(store.catalogue.styles.map(({ name }) => [name, tint(button("", () => toggle(name)), name)]));
-  const magnify = button("Magnify small things", () => look({ plain: !store.state.view.plain }));
-  byId("legend").append(...buttons.values(), magnify);
-  const cameras = all("#cameras button");
-  for (const each of cameras) each.onclick = () => look({ ...each.dataset, camera: null });
+const buttons = new Map(store.catalogue.styles.map(({ name }) => [name, tint(button("", () => toggle(name)), name)]));
+const magnify = button("Magnify small things", () => look({ plain: !store.state.view.plain }));
+byId("legend").append(...buttons.values(), magnify);
+const cameras = all("#cameras button");
+for (const each of cameras) each.onclick = () => look({ ...each.dataset, camera: null });
 
-  on("moment", () => {
-    const { view, frame, plain } = store.state.view;
-    const entries = legendEntries();
-    for (const [name, each] of buttons) {
-      const entry = entries.find((other) => other.name === name);
-      Object.assign(each, { hidden: !entry }, entry && { textContent: `${entry.symbol} ${entry.label}`, ariaLabel: entry.label, ariaPressed: String(entry.shown) });
-    }
-    magnify.ariaPressed = String(!plain);
-    for (const each of cameras) each.ariaPressed = String(each.dataset.view === view || each.dataset.frame === frame);
-  });
-}
+on("moment", () => {
+  const { view, frame, plain } = store.state.view;
+  const entries = legendEntries();
+  for (const [name, each] of buttons) {
+    const entry = entries.find((other) => other.name === name);
+    Object.assign(each, { hidden: !entry }, entry && { textContent: `${entry.symbol} ${entry.label}`, ariaLabel: entry.label, ariaPressed: String(entry.shown) });
+  }
+  magnify.ariaPressed = String(!plain);
+  for (const each of cameras) each.ariaPressed = String(each.dataset.view === view || each.dataset.frame === frame);
+});

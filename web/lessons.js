@@ -7,6 +7,8 @@ import { showFields } from "./form.js";
 import { latest, notify } from "./notices.js";
 import { commit, look, on, open, seek, store } from "./store.js";
 
+const { lessons, glossary } = await call("syllabus");
+
 /** @type {{step: unknown, verdict: string}} The step whose question has been answered. */
 let answered = { step: null, verdict: "" };
 /** @type {unknown} */
@@ -25,7 +27,7 @@ const sendEdit = editQueue(
 const fragmentOf = ([lesson, step]) => `#lesson=${lesson}&step=${step}`;
 
 /** Every step of every lesson, in order. */
-const places = () => store.catalogue.lessons.flatMap(({ steps }, i) => Array.from({ length: steps }, (_, step) => [i + 1, step + 1]));
+const places = () => lessons.flatMap(({ steps }, i) => Array.from({ length: steps }, (_, step) => [i + 1, step + 1]));
 
 /**
  * @param {number[]} place
@@ -54,7 +56,7 @@ const show = latest(async () => {
   const step = await call("lesson", { view });
   const ask = answered.step === place ? undefined : step.ask;
   if (shownStep !== place || document.body.classList.contains("asking") !== Boolean(ask)) {
-    const lesson = store.catalogue.lessons[place[0] - 1];
+    const lesson = lessons[place[0] - 1];
     document.body.classList.toggle("asking", Boolean(ask));
     byId("lesson").hidden = false;
     byId("lesson-place").textContent = `Lesson ${place[0]}: ${lesson.title} · step ${place[1]} of ${lesson.steps}`;
@@ -78,19 +80,16 @@ const leave = () => commit({ view: { lesson: null, hidden: null } });
 
 /** @param {Event} event */
 function showTerm({ target }) {
-  const term = store.catalogue.glossary.find(({ id }) => target instanceof HTMLElement && id === target.dataset.term);
+  const term = glossary.find(({ id }) => target instanceof HTMLElement && id === target.dataset.term);
   if (!term) return;
   byId("term-name").textContent = term.name;
   byId("term-meaning").textContent = term.meaning;
   byId("term", HTMLDialogElement).showModal();
 }
 
-export function startLessons() {
-  const { lessons, glossary } = store.catalogue;
-  const close = () => byId("lessons", HTMLDialogElement).close();
-  byId("lesson-list").append(...lessons.map(({ title }, i) => element("li", {}, element("a", { href: fragmentOf([i + 1, 1]), onclick: close }, title))));
-  byId("glossary").append(...glossary.flatMap(({ name, meaning }) => [element("dt", {}, name), element("dd", {}, meaning)]));
-  byId("lesson-leave").onclick = leave;
-  byId("lesson-text").onclick = showTerm;
-  on("moment", show);
-}
+const close = () => byId("lessons", HTMLDialogElement).close();
+byId("lesson-list").append(...lessons.map(({ title }, i) => element("li", {}, element("a", { href: fragmentOf([i + 1, 1]), onclick: close }, title))));
+byId("glossary").append(...glossary.flatMap(({ name, meaning }) => [element("dt", {}, name), element("dd", {}, meaning)]));
+byId("lesson-leave").onclick = leave;
+byId("lesson-text").onclick = showTerm;
+on("moment", show);

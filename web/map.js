@@ -106,27 +106,25 @@ function onKey(event) {
   event.preventDefault();
 }
 
-export function startMap() {
-  const { maps, measures, rules } = store.catalogue;
-  fillSelect(ready, [{ value: "", label: "Choose a map…" }, ...maps.map(({ name, title }) => ({ value: name, label: title }))], "");
-  fillSelect(parts[6], measures, measures[0].value);
-  fillSelect(parts[8], rules.map(({ name }) => ({ value: name, label: name })), rules[1].name);
-  ready.onchange = () => ready.value && edit("ready-map", ready.value, { view: { tick: 0, frame: "path", camera: null, range: null } });
-  // Another number has another range; blank ends are those of its slider.
-  for (const axis of [0, 3]) parts[axis].onchange = () => [1, 2].map((end) => Object.assign(parts[axis + end], { value: "" }));
-  parts[6].onchange = () => fillForm(parts[0].value);
-  form.onsubmit = (event) => {
-    event.preventDefault();
-    // Only what a link can carry unharmed; the core says what is wrong with the rest.
-    commit({ view: { map: parts.filter(({ disabled }) => !disabled).map(({ value }) => value.trim().replace(",", ".").replace(/[^\w.-]/g, "x")).join() } });
-    byId("map").scrollTop = 0;
-  };
-  cells.onpointermove = pointAt;
-  cells.onclick = (event) => {
-    pointAt(event);
-    openCell();
-  };
-  cells.onkeydown = onKey;
-  cells.onfocus = () => byId("heat-cursor").hidden && point(size / 2, size / 2);
-  on("moment", show);
-}
+const { maps, measures, rules } = store.catalogue;
+fillSelect(ready, [{ value: "", label: "Choose a map…" }, ...maps.map(({ name, title }) => ({ value: name, label: title }))], "");
+fillSelect(parts[6], measures, measures[0].value);
+fillSelect(parts[8], rules.map(({ name }) => ({ value: name, label: name })), rules[1].name);
+ready.onchange = () => ready.value && edit("ready-map", ready.value, { view: { tick: 0, frame: "path", camera: null, range: null } });
+// Another number has another range; blank ends are those of its slider.
+for (const axis of [0, 3]) parts[axis].onchange = () => [1, 2].map((end) => Object.assign(parts[axis + end], { value: "" }));
+parts[6].onchange = () => fillForm(parts[0].value);
+form.onsubmit = (event) => {
+  event.preventDefault();
+  // Only what a link can carry unharmed; the core says what is wrong with the rest.
+  commit({ view: { map: parts.filter(({ disabled }) => !disabled).map(({ value }) => value.trim().replace(",", ".").replace(/[^\w.-]/g, "x")).join() } });
+  byId("map").scrollTop = 0;
+};
+cells.onpointermove = pointAt;
+cells.onclick = (event) => {
+  pointAt(event);
+  openCell();
+};
+cells.onkeydown = onKey;
+cells.onfocus = () => byId("heat-cursor").hidden && point(size / 2, size / 2);
+on("moment", show);

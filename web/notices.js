@@ -52,6 +52,8 @@ export function latest(work) {
 let job = null;
 let timer = 0;
 let working = false;
+/** Until the core has answered once it is still downloading, and there is nothing to cancel. */
+let answered = false;
 
 /** @param {number} share */
 function showShare(share) {
@@ -65,7 +67,7 @@ function showBusy() {
   document.body.dataset.busy = String(working || job !== null);
   if (working || job) {
     timer ||= window.setTimeout(() => {
-      byId("busy").hidden = byId("preset").childElementCount === 0; // nothing to cancel while the core downloads
+      byId("busy").hidden = !answered;
     }, 300);
   } else {
     clearTimeout(timer);
@@ -105,6 +107,7 @@ core.addEventListener("progress", (event) => {
 });
 core.addEventListener("idle", () => {
   working = false;
+  answered = true;
   showBusy();
 });
 byId("cancel").onclick = () => {

@@ -63,16 +63,14 @@ async function save(format) {
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-export function startShare() {
-  base.placeholder = all("meta[name=slopelab-base]")[0].getAttribute("content") || store.catalogue.base || location.href.split("#")[0];
-  base.value = stored("localStorage", "base");
-  base.onchange = () => {
-    stored("localStorage", "base", base.value);
-    prepare();
-  };
-  all("[data-dialog=share]")[0].addEventListener("click", prepare);
-  byId("copy-link").onclick = copyLink;
-  byId("share-link").onclick = () => prepare().then(() => copy(link));
-  byId("share-markdown").onclick = () => prepare().then(() => copy(markdown));
-  for (const each of all("[data-save]")) each.onclick = () => save(each.dataset.save ?? "");
-}
+base.placeholder = all("meta[name=slopelab-base]")[0].getAttribute("content") || store.catalogue.base || location.href.split("#")[0];
+base.value = stored("localStorage", "base");
+base.onchange = () => {
+  stored("localStorage", "base", base.value);
+  prepare();
+};
+all("[data-dialog=share]")[0].addEventListener("click", prepare);
+byId("copy-link").onclick = copyLink;
+byId("share-link").onclick = () => prepare().then(() => copy(link));
+byId("share-markdown").onclick = () => prepare().then(() => copy(markdown));
+for (const each of all("[data-save]")) each.onclick = () => save(each.dataset.save ?? "");

@@ -78,11 +78,9 @@ const show = latest(async () => {
 
 /** @param {1 | -1} direction */
 export function walkSteps(direction) {
-  if (openTab() !== "steps") return false;
   const next = rows[rows.findIndex((row) => row.index === store.state.view.step) + direction];
   if (next) select(next);
   tree.focus({ preventScroll: true });
-  return true;
 }
 
 /** @param {KeyboardEvent} event */
@@ -102,8 +100,6 @@ function onKey(event) {
   action();
 }
 
-export function startSteps() {
-  on("moment", show);
-  addresses.onchange = show;
-  tree.onkeydown = onKey;
-}
+on("moment", show);
+addresses.onchange = show;
+tree.onkeydown = onKey;

@@ -19,7 +19,11 @@ const listeners = { load: [], moment: [], failure: [] };
  * @param {keyof listeners} name
  * @param {(error?: unknown) => void} listener
  */
-export const on = (name, listener) => listeners[name].push(listener);
+export function on(name, listener) {
+  listeners[name].push(listener);
+  // A part that starts late catches up, once its module has finished starting.
+  if (name !== "failure") queueMicrotask(() => good && store.state && listener());
+}
 
 /** @type {{state: State | null, file: Blob | null}} What the core holds. */
 const held = { state: null, file: null };

@@ -109,25 +109,23 @@ function draw() {
   pen.fillRect((xOf(store.moment.tick) - 1) * devicePixelRatio, 13 * devicePixelRatio, 2 * devicePixelRatio, canvas.height - (AXIS + 12) * devicePixelRatio);
 }
 
-export function startTimeline() {
-  const key = store.catalogue.signs.map(({ label, quantity, symbol }, i) => tint(element("span", {}, `${symbol || "▔▬▆▁"[i]} ${label}`), quantity));
-  on("load", () => {
-    const present = store.loaded.runs.reduce((bits, run) => seriesOf(run).signs.reduce((sum, signs) => sum | signs, bits), 0);
-    byId("signs").replaceChildren(...key.filter((_, bit) => present & (1 << bit)));
-  });
-  on("moment", draw);
-  new ResizeObserver(() => requestAnimationFrame(draw)).observe(canvas);
-  dark.addEventListener("change", draw);
-  canvas.onpointerdown = (event) => {
-    canvas.setPointerCapture(event.pointerId);
-    seek(tickAt(event));
-  };
-  canvas.onpointermove = (event) => canvas.hasPointerCapture(event.pointerId) && seek(tickAt(event));
-  canvas.addEventListener("wheel", (event) => {
-    event.preventDefault();
-    const [at, factor] = [tickAt(event), event.deltaY > 0 ? 1.5 : 1 / 1.5];
-    const [from, to] = shownRange().map((end) => at + (end - at) * factor);
-    const range = [Math.max(0, Math.floor(from)), Math.min(store.loaded.last, Math.ceil(to))];
-    if (range[1] - range[0] >= Math.min(4, store.loaded.last)) look({ range: range[1] - range[0] < store.loaded.last ? range : null });
-  });
-}
+const key = store.catalogue.signs.map(({ label, quantity, symbol }, i) => tint(element("span", {}, `${symbol || "▔▬▆▁"[i]} ${label}`), quantity));
+on("load", () => {
+  const present = store.loaded.runs.reduce((bits, run) => seriesOf(run).signs.reduce((sum, signs) => sum | signs, bits), 0);
+  byId("signs").replaceChildren(...key.filter((_, bit) => present & (1 << bit)));
+});
+on("moment", draw);
+new ResizeObserver(() => requestAnimationFrame(draw)).observe(canvas);
+dark.addEventListener("change", draw);
+canvas.onpointerdown = (event) => {
+  canvas.setPointerCapture(event.pointerId);
+  seek(tickAt(event));
+};
+canvas.onpointermove = (event) => canvas.hasPointerCapture(event.pointerId) && seek(tickAt(event));
+canvas.addEventListener("wheel", (event) => {
+  event.preventDefault();
+  const [at, factor] = [tickAt(event), event.deltaY > 0 ? 1.5 : 1 / 1.5];
+  const [from, to] = shownRange().map((end) => at + (end - at) * factor);
+  const range = [Math.max(0, Math.floor(from)), Math.min(store.loaded.last, Math.ceil(to))];
+  if (range[1] - range[0] >= Math.min(4, store.loaded.last)) look({ range: range[1] - range[0] < store.loaded.last ? range : null });
+});

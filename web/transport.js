@@ -55,29 +55,32 @@ export function goToMark(direction) {
   if (nearest.length) goTo(direction > 0 ? Math.min(...nearest) : Math.max(...nearest));
 }
 
-export function startTransport() {
-  byId("play").onclick = togglePlay;
-  byId("back").onclick = () => step(-1);
-  byId("forward").onclick = () => step(1);
-  byId("previous-mark").onclick = () => goToMark(-1);
-  byId("next-mark").onclick = () => goToMark(1);
-  byId("whole-run").onclick = () => look({ range: null });
-  slider.oninput = () => goTo(slider.valueAsNumber);
-  number.onchange = () => goTo(number.valueAsNumber || 0);
-  byId("show-plots").onclick = async () => {
-    const opening = byId("plots").hidden;
-    byId("plots").hidden = !opening;
-    byId("show-plots").ariaExpanded = String(opening);
-    (await import("./plots.js")).showPlots();
-  };
-  on("failure", pause);
-  on("moment", () => {
-    const { tick, range } = store.state.view;
-    slider.max = number.max = String(Math.max(store.loaded.last, tick));
-    slider.value = String(tick);
-    // Leave alone a number that is being typed.
-    if (number.dataset.tick !== slider.value) number.value = number.dataset.tick = slider.value;
-    byId("last").textContent = `of ${Number(slider.max).toLocaleString("en")}`;
-    Object.assign(byId("whole-run"), { hidden: !range, textContent: `${range?.join("–")} ✕`, ariaLabel: `${range?.join("–")}: show the whole run` });
-  });
+export function goToFirstDifference() {
+  const { difference } = store.loaded;
+  if (difference && difference.first >= 0) look({ tick: difference.first, step: difference.step });
 }
+
+byId("play").onclick = togglePlay;
+byId("back").onclick = () => step(-1);
+byId("forward").onclick = () => step(1);
+byId("previous-mark").onclick = () => goToMark(-1);
+byId("next-mark").onclick = () => goToMark(1);
+byId("whole-run").onclick = () => look({ range: null });
+slider.oninput = () => goTo(slider.valueAsNumber);
+number.onchange = () => goTo(number.valueAsNumber || 0);
+byId("show-plots").onclick = async () => {
+  const opening = byId("plots").hidden;
+  byId("plots").hidden = !opening;
+  byId("show-plots").ariaExpanded = String(opening);
+  (await import("./plots.js")).showPlots();
+};
+on("failure", pause);
+on("moment", () => {
+  const { tick, range } = store.state.view;
+  slider.max = number.max = String(Math.max(store.loaded.last, tick));
+  slider.value = String(tick);
+  // Leave alone a number that is being typed.
+  if (number.dataset.tick !== slider.value) number.value = number.dataset.tick = slider.value;
+  byId("last").textContent = `of ${Number(slider.max).toLocaleString("en")}`;
+  Object.assign(byId("whole-run"), { hidden: !range, textContent: `${range?.join("–")} ✕`, ariaLabel: `${range?.join("–")}: show the whole run` });
+});

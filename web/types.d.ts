@@ -37,8 +37,6 @@ export interface Catalogue {
   measures: Option[];
   maps: { name: string; title: string; spec: string }[];
   speeds: Mark[];
-  lessons: { title: string; steps: number }[];
-  glossary: { id: string; name: string; meaning: string }[];
   base: string;
 }
 
@@ -79,6 +77,7 @@ export interface Field {
 
 export interface Replies {
   catalogue: Catalogue;
+  syllabus: { lessons: { title: string; steps: number }[]; glossary: { id: string; name: string; meaning: string }[] };
   open: { fixture: string; view: View; hash: string; warnings: string[] | null };
   load: Loaded;
   sniff: { recording: boolean };

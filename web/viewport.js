@@ -57,7 +57,7 @@ function rebuild() {
   redraw();
 }
 
-export function startViewport() {
+function start() {
   try {
     renderer = new THREE.WebGLRenderer({ canvas, antialias: true });
   } catch {
@@ -77,3 +77,5 @@ export function startViewport() {
   new ResizeObserver(redraw).observe(canvas);
   redraw();
 }
+
+start();

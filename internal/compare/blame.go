@@ -1,11 +1,9 @@
 package compare
 
 import (
-	"cmp"
 	"fmt"
 	"math"
 	"math/bits"
-	"slices"
 	"strings"
 
 	"slopelab/fixture"
@@ -44,13 +42,15 @@ func NewBlame(f *fixture.Fixture, observed *run.Run, tolerance float32) (*Blame,
 		return nil, err
 	}
 	b := &Blame{Fails: Never, runner: runner, observed: observed, tolerance: tolerance}
-	for q := range physics.AllQuirks() + 1 {
-		b.untried = append(b.untried, q)
-	}
 	// Of equal sizes, the set with the earliest quirk comes first.
-	slices.SortFunc(b.untried, func(p, q physics.Quirks) int {
-		return cmp.Or(size(p)-size(q), cmp.Compare(bits.Reverse32(uint32(q)), bits.Reverse32(uint32(p))))
-	})
+	all := physics.AllQuirks()
+	for wanted := range size(all) + 1 {
+		for n := range all + 1 {
+			if q := physics.Quirks(bits.Reverse32(uint32(all-n)) >> (32 - size(all))); size(q) == wanted {
+				b.untried = append(b.untried, q)
+			}
+		}
+	}
 	return b, nil
 }
 

@@ -94,9 +94,11 @@ func bake(f *fixture.Fixture) (notice string) {
 
 func setCorner(f *fixture.Fixture, corner, value string) (notice string, err error) {
 	notice = bake(f)
-	var i, j int
+	column, row, _ := strings.Cut(corner, ".")
+	i, badColumn := strconv.Atoi(column)
+	j, badRow := strconv.Atoi(row)
 	heights := slices.Clone(f.Terrain.Heights)
-	if _, err := fmt.Sscanf(corner, "%d.%d", &i, &j); err != nil || i < 0 || i >= len(heights) || j < 0 || j >= len(heights[i]) {
+	if badColumn != nil || badRow != nil || i < 0 || i >= len(heights) || j < 0 || j >= len(heights[i]) {
 		return "", fmt.Errorf("the terrain has no corner %s", text.Quote(corner))
 	}
 	heights[i], f.Terrain.Heights = slices.Clone(heights[i]), heights

@@ -48,8 +48,10 @@ func Handles(f *fixture.Fixture, start mgl32.Vec3) []Handle {
 
 func drag(f *fixture.Fixture, handle, value string) (notice string, err error) {
 	var to mgl32.Vec3
-	if _, err := fmt.Sscan(value, &to[0], &to[1], &to[2]); err != nil {
-		return "", fmt.Errorf("%s is not a point: %w", text.Quote(value), err)
+	for axis, word := range strings.SplitN(value, " ", len(to)) {
+		if to[axis], err = text.ParseNumber(word, false); err != nil {
+			return "", err
+		}
 	}
 	tidy := func(v mgl32.Vec3) mgl32.Vec3 {
 		return mgl32.Vec3{rounded(float64(v[0]), 2), rounded(float64(v[1]), 2), rounded(float64(v[2]), 2)}

@@ -1,10 +1,9 @@
-// Package lesson reads the lessons and the glossary, which are data in the folder lessons.
+// Package lesson reads the lessons and the glossary, which are data.
 package lesson
 
 import (
 	"embed"
 	"fmt"
-	"io/fs"
 	"slices"
 	"sync"
 
@@ -16,7 +15,7 @@ import (
 	"slopelab/internal/text"
 )
 
-//go:embed lessons
+//go:embed lessons glossary.json
 var files embed.FS
 
 // Lesson is a few steps on one subject. Links number lessons and steps, so add new ones at the end.
@@ -58,10 +57,10 @@ type Term struct {
 
 // All lists the lessons, in the order of their files' names.
 var All = sync.OnceValues(func() (lessons []Lesson, err error) {
-	names, err := fs.Glob(files, "lessons/[0-9]*.json")
-	for i := 0; i < len(names) && err == nil; i++ {
+	entries, err := files.ReadDir("lessons")
+	for i := 0; i < len(entries) && err == nil; i++ {
 		var l Lesson
-		err = read(names[i], func(r *loosejson.Reader) {
+		err = read("lessons/"+entries[i].Name(), func(r *loosejson.Reader) {
 			r.Object([]string{"title", "steps"}, func(key string) {
 				if key == "title" {
 					l.Title = r.String()
@@ -77,7 +76,7 @@ var All = sync.OnceValues(func() (lessons []Lesson, err error) {
 
 // Glossary lists the terms.
 func Glossary() (terms []Term, err error) {
-	err = read("lessons/glossary.json", func(r *loosejson.Reader) {
+	err = read("glossary.json", func(r *loosejson.Reader) {
 		r.Members(func(id string) {
 			if entry := readStrings(r); len(entry) == 2 {
 				terms = append(terms, Term{id, entry[0], entry[1]})

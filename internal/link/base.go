@@ -2,8 +2,6 @@ package link
 
 import (
 	"fmt"
-	"net/netip"
-	"net/url"
 	"strings"
 
 	"slopelab/internal/text"
@@ -28,13 +26,12 @@ func Base(address string) (string, error) {
 
 // IsLocal reports whether an address works only on this computer or its own network.
 func IsLocal(base string) bool {
-	address, err := url.Parse(strings.ToLower(base))
-	if err != nil {
-		return true
-	}
-	host := address.Hostname()
-	if ip, err := netip.ParseAddr(host); err == nil {
-		return !ip.IsGlobalUnicast() || ip.IsPrivate()
+	_, rest, _ := strings.Cut(strings.ToLower(base), "://")
+	host, _, _ := strings.Cut(rest, "/")
+	host, _, _ = strings.Cut(host, ":")
+	if parts := strings.Split(host, "."); strings.Trim(host, "0123456789.") == "" && len(parts) == 4 {
+		a, b := parts[0], parts[1]
+		return a == "0" || a == "10" || a == "127" || a+"."+b == "192.168" || a == "172" && len(b) == 2 && b >= "16" && b <= "31"
 	}
 	return !strings.Contains(host, ".") || strings.HasSuffix(host, ".localhost") || strings.HasSuffix(host, ".local")
 }

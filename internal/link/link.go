@@ -10,7 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"net/url"
 	"strconv"
 	"strings"
 	"unicode"
@@ -120,16 +119,27 @@ func fragmentOf(s string) (fragment string, found bool) {
 		if end := strings.IndexAny(s, "#)]\"'`|"); end >= 0 {
 			fragment = s[:end]
 		}
-		for range 2 {
-			if decoded, err := url.PathUnescape(fragment); err == nil {
-				fragment = decoded
-			}
-		}
+		fragment = unescape(unescape(fragment))
 		if key, _, isParameter := strings.Cut(fragment, "="); isParameter && len(key) < 16 && text.Find(key, keys) >= 0 {
 			return strings.TrimRight(strings.NewReplacer("&amp;", "&", " ", "", "\n", "", "\r", "").Replace(fragment), ".,;:!?*_~&"), true
 		}
 	}
 	return "", false
+}
+
+// unescape undoes percent-encoding. net/url would add 25 kB to the page's download, and refuses a stray %.
+func unescape(s string) string {
+	var out []byte
+	for i := 0; i < len(s); i++ {
+		c := s[i]
+		if c == '%' && i+2 < len(s) {
+			if n, err := strconv.ParseUint(s[i+1:i+3], 16, 8); err == nil {
+				c, i = byte(n), i+2
+			}
+		}
+		out = append(out, c)
+	}
+	return string(out)
 }
 
 var keys = append([]string{"v", "preset", "f", "rules", "quirks", "hash", "lesson"}, viewKeys...)

@@ -10,9 +10,8 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/go-json-experiment/json/jsontext"
-
 	"slopelab/fixture"
+	"slopelab/internal/loosejson"
 )
 
 // dictionary primes the compressor. It is part of link format 1, and must never change.
@@ -30,8 +29,6 @@ var compressor = struct {
 }{}
 
 func pack(json []byte) string {
-	value := jsontext.Value(json)
-	_ = value.Compact() // the fixture's writer gives valid JSON
 	var packed bytes.Buffer
 	compressor.Lock()
 	defer compressor.Unlock()
@@ -39,7 +36,7 @@ func pack(json []byte) string {
 		compressor.Writer, _ = flate.NewWriterDict(nil, flate.DefaultCompression, []byte(dictionary)) // the level is valid
 	}
 	compressor.Reset(&packed)
-	_, _ = compressor.Write(value) // a buffer does not fail
+	_, _ = compressor.Write(loosejson.Compact(json)) // a buffer does not fail
 	_ = compressor.Close()
 	return toBase62(packed.Bytes())
 }

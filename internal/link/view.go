@@ -2,7 +2,6 @@ package link
 
 import (
 	"fmt"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -127,8 +126,7 @@ func (v *View) Set(key, value string) (err error) {
 		next.Plain = value != "0"
 	case "range":
 		first, last, _ := strings.Cut(value, ",")
-		next.Range = []int{whole(first), whole(last)}
-		slices.Sort(next.Range)
+		next.Range = []int{min(whole(first), whole(last)), max(whole(first), whole(last))}
 	case "map":
 		next.Map = value
 	}

@@ -94,3 +94,19 @@ func appendNumber(out, src []byte) (_ []byte, size int) {
 }
 
 func isDigit(c byte) bool { return c >= '0' && c <= '9' }
+
+// Compact drops the white space from strict JSON, in place.
+func Compact(json []byte) []byte {
+	out := json[:0]
+	for len(json) > 0 {
+		size := 1
+		if json[0] == '"' {
+			size = stringLength(json)
+		}
+		if json[0] > ' ' {
+			out = append(out, json[:size]...)
+		}
+		json = json[size:]
+	}
+	return out
+}

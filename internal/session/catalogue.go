@@ -4,16 +4,15 @@ import (
 	"slopelab/fixture"
 	"slopelab/internal/edit"
 	"slopelab/internal/explain"
-	"slopelab/internal/lesson"
 	"slopelab/internal/link"
 	"slopelab/internal/outcome"
 	"slopelab/internal/quantity"
 	"slopelab/internal/run"
 )
 
-// catalogue is everything that does not depend on the run.
+// catalogue is everything that does not depend on the run, but for the lessons.
 func (s *Session) catalogue(*Request) (Reply, error) {
-	var presets, rules, plots, lessons []object
+	var presets, rules, plots []object
 	for _, p := range fixture.Presets() {
 		presets = append(presets, object{"name": p.Name, "group": p.Group, "title": p.Title})
 	}
@@ -27,17 +26,9 @@ func (s *Session) catalogue(*Request) (Reply, error) {
 	for _, m := range outcome.Measures {
 		measures = append(measures, edit.Option{Value: m.ID, Label: m.Label})
 	}
-	all, err := lesson.All()
-	if err != nil {
-		return Reply{}, err
-	}
-	for _, l := range all {
-		lessons = append(lessons, object{"title": l.Title, "steps": len(l.Steps)})
-	}
-	glossary, err := lesson.Glossary()
 	return Reply{Value: object{
 		"presets": presets, "rules": rules, "quirks": explain.Quirks(), "styles": quantity.Styles, "signs": run.Timeline,
 		"plots": plots, "measures": measures, "maps": outcome.ReadyMaps, "speeds": edit.Speeds,
-		"lessons": lessons, "glossary": glossary, "base": link.BuiltBase,
-	}}, err
+		"base": link.BuiltBase,
+	}}, nil
 }

@@ -13,6 +13,20 @@ import (
 	"slopelab/internal/run"
 )
 
+// syllabus lists the lessons and the glossary.
+func (s *Session) syllabus(*Request) (Reply, error) {
+	all, err := lesson.All()
+	if err != nil {
+		return Reply{}, err
+	}
+	var lessons []object
+	for _, l := range all {
+		lessons = append(lessons, object{"title": l.Title, "steps": len(l.Steps)})
+	}
+	glossary, err := lesson.Glossary()
+	return Reply{Value: object{"lessons": lessons, "glossary": glossary}}, err
+}
+
 // lesson describes the view's step of a lesson, with its controls and readouts for the runs as
 // they are now.
 func (s *Session) lesson(r *Request) (Reply, error) {

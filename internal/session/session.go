@@ -88,6 +88,7 @@ var calls = map[string]struct {
 	do func(*Session, *Request) (Reply, error)
 }{
 	"catalogue": {nothing, (*Session).catalogue},
+	"syllabus":  {nothing, (*Session).syllabus},
 	"open":      {nothing, (*Session).open},
 	"load":      {nothing, (*Session).load},
 	"sniff":     {nothing, (*Session).sniff},

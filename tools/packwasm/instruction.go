@@ -2,7 +2,6 @@ package main
 
 import (
 	"bytes"
-	"encoding/binary"
 	"slices"
 )
 
@@ -18,18 +17,21 @@ const (
 	opLastNumeric, opPrefix              = 0xC4, 0xFC
 )
 
-// instruction holds its own encoding, and its integer operands.
+// instruction holds its own encoding and its integer operands.
 type instruction struct {
 	code     []byte
 	operands []int
+	blocks   []int // that it begins, ends or branches to
 }
+
+func (in instruction) op() byte { return in.code[0] }
 
 func (in instruction) is(op byte, operands ...int) bool {
-	return in.code[0] == op && (operands == nil || slices.Equal(in.operands, operands))
+	return in.op() == op && slices.Equal(in.operands, operands)
 }
 
-func branch(op byte, depth int) instruction {
-	return instruction{binary.AppendUvarint([]byte{op}, uint64(depth)), []int{depth}}
+func branch(op byte, block int) instruction {
+	return instruction{code: []byte{op}, blocks: []int{block}}
 }
 
 // decode knows the instructions that Go emits, and refuses the rest.
