@@ -16,7 +16,7 @@ const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** From a control's new value to the new path having reached the page. */
 export async function drag() {
-  await edit("shape", "steep-face");
+  await edit("shape", "steep-face", { view: { tab: "edit" } });
   await edit("ticks", "600");
   await sleep(500);
   const times = [];

@@ -30,7 +30,7 @@ console.log(`${cpus()[0].model}, ${cpus().length} cores; Chromium ${browser.vers
 async function inFreshPage(path, work) {
   const page = await browser.newPage();
   await page.goto(site.url + path, { waitUntil: "commit" });
-  if (path.startsWith("web/")) await page.waitForSelector("#labels span");
+  if (path.startsWith("web/")) await page.waitForSelector("#labels span").then(() => page.waitForTimeout(1000));
   const result = await work(page);
   await page.close();
   return result;
@@ -83,7 +83,7 @@ async function interaction() {
   print("blame through all 4,096 sets of quirks on glide-45", `${(await inFreshPage("web/", (page) => measure(page, "blame", trace))).toFixed(0)} ms`);
   await inFreshPage("web/", async (page) => {
     print("frames drawn in two idle seconds", String(await measure(page, "idleFrames")));
-    const before = [await measure(page, "switchFixtures", 100), await heap(page)];
+    const before = [await measure(page, "switchFixtures", 200), await heap(page)];
     const after = [await measure(page, "switchFixtures", 200), await heap(page)];
     print("200 fixture switches: geometries; wasm memory", `${before[0]} → ${after[0]}; ${(before[1] / 1e6).toFixed(1)} → ${(after[1] / 1e6).toFixed(1)} MB`);
   });

@@ -132,7 +132,7 @@ func (t *tick) restFoot(movement vec) answer {
 	if floor == nil {
 		return t.end(event.PolygonNoRest, ok, 0, t.allowance)
 	}
-	t.contact, t.floor, t.floorCentre = floor.plane, floor, t.footCentre()
+	t.contact, t.floor, t.floorCentre = floor.plane, floor.index+1, t.footCentre()
 	t.againstPolygon(floor)
 	return t.end(event.PolygonRested, adjusted, floor.n.z, t.allowance)
 }

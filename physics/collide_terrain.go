@@ -4,7 +4,8 @@ import "slopelab/internal/event"
 
 // testCell tests the foot's lowest point against the triangle under it (validate_walkable), and
 // if that is OK, the spheres against the polygons.
-func (t *tick) testCell(c *cell) answer {
+func (t *tick) testCell(index int32) answer {
+	c := &t.world.cells[index]
 	from, lowest := t.probe.at, t.footCentre().raised(-t.body.Foot.Radius)
 	ground := c.triangleUnder(lowest)
 	depth := ground.distance(lowest)

@@ -18,7 +18,7 @@ func (t *tick) insert(attempts int) (result answer) {
 		for try := 1; result != ok && result != collided && try < attempts; try++ {
 			result = t.testCell(t.probe.cell)
 		}
-		if result == ok && !t.probe.cell.holds(t.probe.at) {
+		if result == ok && !t.world.cells[t.probe.cell].holds(t.probe.at) {
 			result = t.testOtherCell()
 		}
 		final := true
@@ -54,7 +54,7 @@ func (t *tick) testOtherCell() answer {
 	if result == ok {
 		t.probe.cell = other
 	}
-	return t.end(event.OtherCell, result, other.west/CellSize, other.south/CellSize)
+	return t.end(event.OtherCell, result, float32(int(other)/t.world.rows), float32(int(other)%t.world.rows))
 }
 
 // fits is an insert in placement mode, where any touch is a collision.
@@ -72,7 +72,7 @@ func (t *tick) land(attempts int) answer {
 	t.begin()
 	t.landing = false
 	landed := t.contact.exists() && t.supported(LandingLimit) && t.fits(attempts)
-	t.floor = nil
+	t.floor = 0
 	if landed {
 		t.against(t.contact)
 		return t.end(event.Landed, ok, 0, 0)

@@ -21,7 +21,7 @@ func level(t testing.TB, polygons ...[]mgl32.Vec3) *World {
 // probing is a sweep whose probe has moved by delta from (10, 10, 0).
 func probing(t *testing.T, delta vec, polygons ...[]mgl32.Vec3) *tick {
 	s := &NewMover(level(t, polygons...), Human(), Retail).tick
-	s.accepted = place{vec{10, 10, 0}, &s.world.cells[0]}
+	s.accepted = place{vec{10, 10, 0}, 0}
 	s.probe = place{s.accepted.at.add(delta), s.accepted.cell}
 	return s
 }
@@ -42,8 +42,8 @@ func TestCliffSlideWithNoCreaseAnswersOK(t *testing.T) {
 
 func TestPrecipiceSlideInsideTheFloorCollides(t *testing.T) {
 	s := probing(t, vec{x: 0.25}, square)
-	s.floor, s.floorCentre = &s.world.polygons[0], vec{10, 10, 0.48}
-	if result := s.precipiceSlide(); result != collided || s.floor != nil {
+	s.floor, s.floorCentre = 1, vec{10, 10, 0.48}
+	if result := s.precipiceSlide(); result != collided || s.floor != 0 {
 		t.Errorf("%v, floor %v", result, s.floor)
 	}
 }
@@ -86,7 +86,7 @@ func TestSupportMissesCornersOnlyWithTheQuirk(t *testing.T) {
 
 func TestCellOwnsItsWestAndSouthBordersAndFirstTriangleItsDiagonal(t *testing.T) {
 	world := level(t)
-	if c := world.cellUnder(vec{24, 24, 0}); c.west != 24 || c.south != 24 || world.cells[0].holds(vec{24, 1, 0}) {
+	if c := world.cells[world.cellUnder(vec{24, 24, 0})]; c.west != 24 || c.south != 24 || world.cells[0].holds(vec{24, 1, 0}) {
 		t.Errorf("cell at %v, %v", c.west, c.south)
 	}
 	for _, rising := range []bool{true, false} {

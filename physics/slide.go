@@ -9,20 +9,25 @@ func (t *tick) edgeSlide(height, limit float32) (result answer, final bool) {
 	t.report.Counts.EdgeSlide++
 	found := t.contact
 	var kind event.Kind
-	switch {
+	switch steep := found.exists() && found.n.z < limit; {
 	case !t.walking || !t.body.EdgeSlide:
-		t.floor = nil
+		t.floor = 0
 		t.restore()
 		kind, result = event.EdgeLetGo, ok
-	case found.exists() && found.n.z < limit:
-		t.floor = nil
-		t.restoreBeforeSlide()
-		kind, result = event.EdgeSteep, t.cliffSlide(found)
-		t.restoreAfterSlide()
-	case t.floor != nil:
-		t.restoreBeforeSlide()
-		kind, result = event.EdgeFloor, t.precipiceSlide()
-		t.restoreAfterSlide()
+	case steep || t.floor != 0:
+		discarded := t.quirks.has(SlideDiscarded)
+		if !discarded {
+			t.restore()
+		}
+		if steep {
+			t.floor = 0
+			kind, result = event.EdgeSteep, t.cliffSlide(found)
+		} else {
+			kind, result = event.EdgeFloor, t.precipiceSlide()
+		}
+		if discarded {
+			t.discardSlide()
+		}
 	case found.exists():
 		t.restore()
 		kind, result = event.EdgeContact, ok
@@ -32,7 +37,7 @@ func (t *tick) edgeSlide(height, limit float32) (result answer, final bool) {
 		t.stepDown(height, limit, false)
 		t.restore()
 		kind, result = event.EdgeNoFloor, collided
-		if t.floor != nil {
+		if t.floor != 0 {
 			t.floorCentre = t.footCentre()
 			kind, result = event.EdgeFloorBehind, t.precipiceSlide()
 		}
@@ -42,18 +47,11 @@ func (t *tick) edgeSlide(height, limit float32) (result answer, final bool) {
 	return result, result == collided || kind == event.EdgeLetGo || kind == event.EdgeContact
 }
 
-func (t *tick) restoreBeforeSlide() {
-	if !t.quirks.has(SlideDiscarded) {
-		t.restore()
-	}
-}
-
-func (t *tick) restoreAfterSlide() {
-	if t.quirks.has(SlideDiscarded) {
-		t.begin()
-		t.restore()
-		t.end(event.SlideDiscarded, none, 0, 0)
-	}
+// discardSlide restores the probe after a slide instead of before it.
+func (t *tick) discardSlide() {
+	t.begin()
+	t.restore()
+	t.end(event.SlideDiscarded, none, 0, 0)
 }
 
 // cliffSlide moves the probe across the crease between a steep plane and the ground (cliff_slide).
@@ -86,8 +84,8 @@ func (t *tick) cliffSlide(steep plane) answer {
 func (t *tick) precipiceSlide() answer {
 	t.begin()
 	t.report.Counts.PrecipiceSlide++
-	floor := t.floor
-	t.floor = nil
+	floor := t.floorPolygon()
+	t.floor = 0
 	passed := floor.firstEdgeOutside(floor.under(t.floorCentre))
 	if passed == nil {
 		t.againstPolygon(floor)

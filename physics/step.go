@@ -30,7 +30,7 @@ func (t *tick) findGround() (result answer, final bool) {
 	height, times := t.splitDrop(height)
 	for range times {
 		if t.stepDown(height, limit, false) {
-			t.floor = nil
+			t.floor = 0
 			return t.end(event.GroundFound, ok, height, limit), true
 		}
 	}
@@ -77,7 +77,7 @@ func (t *tick) stepUp(normal vec) answer {
 	t.contact, t.blocking, t.allowance, t.saved = plane{}, normal, limit, t.probe
 	kind, result := event.StepUpDone, ok
 	climbed := t.stepDown(height, limit, true)
-	t.floor = nil
+	t.floor = 0
 	if !climbed {
 		t.restore()
 		kind, result = event.StepUpFailed, t.slide(t.blocking)
@@ -88,12 +88,12 @@ func (t *tick) stepUp(normal vec) answer {
 
 // supported checks that a walker resting on a polygon's edge has something under it (check_walkable).
 func (t *tick) supported(limit float32) bool {
-	if !t.walking || t.floor == nil {
+	if !t.walking || t.floor == 0 {
 		t.note(event.SupportNotNeeded, 0, 0)
 		return true
 	}
-	if t.floor.supports(t.floorCentre, t.body.Foot.Radius, t.quirks) {
-		t.againstPolygon(t.floor)
+	if t.floorPolygon().supports(t.floorCentre, t.body.Foot.Radius, t.quirks) {
+		t.againstPolygon(t.floorPolygon())
 		t.note(event.SupportByFloor, 0, t.body.Foot.Radius/2)
 		return true
 	}

@@ -19,11 +19,11 @@ const (
 // place is a position and the cell that the sweep believes it is in.
 type place struct {
 	at   vec
-	cell *cell
+	cell int32
 }
 
 // sweep starts empty each tick. Within a tick nothing is cleared unless a rule says so. An absent
-// plane or normal is zero.
+// plane, normal or floor is zero. It holds no pointer, so the garbage collector never slows it.
 type sweep struct {
 	accepted, probe, saved place
 
@@ -40,12 +40,13 @@ type sweep struct {
 	landing        bool    // the foot touched a polygon from the air
 	blocking       vec     // the normal of what is being landed on or stepped up against
 	miss           nearMiss
-	floor          *polygon // what the foot last rested on
-	floorCentre    vec      // where the foot's centre was then
+	floor          int32 // the polygon that the foot last rested on, counted from 1
+	floorCentre    vec   // where the foot's centre was then
 }
 
-func (t *tick) delta() vec      { return t.probe.at.sub(t.accepted.at) }
-func (t *tick) footCentre() vec { return t.probe.at.raised(t.body.Foot.Z) }
+func (t *tick) floorPolygon() *polygon { return &t.world.polygons[t.floor-1] }
+func (t *tick) delta() vec             { return t.probe.at.sub(t.accepted.at) }
+func (t *tick) footCentre() vec        { return t.probe.at.raised(t.body.Foot.Z) }
 
 // sweepBy moves the body in sub-steps no longer than the foot's radius, and reports whether there
 // is a result to commit (find_transitional_position).
@@ -53,11 +54,12 @@ func (t *tick) sweepBy(request vec, contact plane, state *State) bool {
 	t.begin()
 	t.report.Counts.Sweep++
 	t.seed(contact, state)
-	steps := max(1, int(math.Ceil(float64(request.length()/t.body.Foot.Radius))))
-	count := float32(steps)
-	part := vec{request.x / count, request.y / count, request.z / count}
+	part, count := request, float32(math.Ceil(float64(request.length()/t.body.Foot.Radius)))
+	if count > 1 {
+		part = vec{request.x / count, request.y / count, request.z / count}
+	}
 	kind := event.SweepDone
-	for step := range steps {
+	for step := range int(count) {
 		t.begin()
 		offset := t.shape(part)
 		if offset.dot(offset) < Epsilon*Epsilon {

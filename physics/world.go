@@ -58,8 +58,8 @@ func (w *World) holds(p vec) bool {
 }
 
 // cellUnder needs a point that the world holds.
-func (w *World) cellUnder(p vec) *cell {
-	return &w.cells[int(uint32(p.x)/CellSize)*w.rows+int(uint32(p.y)/CellSize)]
+func (w *World) cellUnder(p vec) int32 {
+	return int32(p.x)/CellSize*int32(w.rows) + int32(p.y)/CellSize
 }
 
 // TerrainAt is the plane of the terrain triangle at (x, y), or no plane beyond the terrain.
@@ -68,7 +68,7 @@ func (w *World) TerrainAt(x, y float32) Plane {
 	if !w.holds(p) {
 		return Plane{}
 	}
-	return w.cellUnder(p).triangleUnder(p).public()
+	return w.cells[w.cellUnder(p)].triangleUnder(p).public()
 }
 
 // Face is a terrain triangle or a polygon.

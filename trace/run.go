@@ -3,6 +3,7 @@ package trace
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -49,18 +50,30 @@ type Runner struct {
 }
 
 // NewRunner validates f, which must not change afterwards, and stands at tick 0.
-func NewRunner(f *fixture.Fixture) (*Runner, error) {
-	if err := f.Validate(); err != nil {
-		return nil, err
+func NewRunner(f *fixture.Fixture) (*Runner, error) { return new(Runner).Switch(f) }
+
+// Switch is [NewRunner], but shares r's world if f is a clone with the same geometry.
+func (r *Runner) Switch(f *fixture.Fixture) (*Runner, error) {
+	err := f.Validate()
+	next := &Runner{World: r.World, fixture: f, inputs: slices.Clone(f.Inputs)}
+	if err == nil && (r.fixture == nil || !sameGeometry(f, r.fixture)) {
+		next.World, err = physics.NewWorld(f.Geometry())
 	}
-	world, err := physics.NewWorld(f.Geometry())
 	if err != nil {
 		return nil, err
 	}
-	inputs := slices.Clone(f.Inputs)
-	slices.SortStableFunc(inputs, func(a, b fixture.Input) int { return cmp.Compare(a.Tick, b.Tick) })
-	return (&Runner{World: world, fixture: f, inputs: inputs}).Under(f.ActiveQuirks()), nil
+	slices.SortStableFunc(next.inputs, func(a, b fixture.Input) int { return cmp.Compare(a.Tick, b.Tick) })
+	return next.Under(f.ActiveQuirks()), nil
 }
+
+func sameGeometry(a, b *fixture.Fixture) bool {
+	sameShape := a.Shape == b.Shape || a.Shape != nil && b.Shape != nil && a.Shape.Kind == b.Shape.Kind && maps.Equal(a.Shape.Numbers, b.Shape.Numbers)
+	return sameShape && a.Terrain.Landblock == b.Terrain.Landblock &&
+		slices.EqualFunc(a.Terrain.Heights, b.Terrain.Heights, shared) && slices.EqualFunc(a.Polygons, b.Polygons, shared)
+}
+
+// shared goes by identity, as equal numbers may still differ in the sign of a zero.
+func shared[T any](a, b []T) bool { return len(a) == len(b) && &a[0] == &b[0] }
 
 // Under is a new runner at tick 0 of the same fixture, with quirks in place of its rules.
 func (r *Runner) Under(quirks physics.Quirks) *Runner {

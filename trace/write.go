@@ -2,11 +2,8 @@ package trace
 
 import (
 	"bufio"
-	"encoding/binary"
 	"fmt"
-	"hash/crc32"
 	"io"
-	"math"
 	"strconv"
 
 	"slopelab/internal/field"
@@ -82,25 +79,4 @@ func appendValue(b []byte, f field.Field, value field.Value) []byte {
 	b = append(text.AppendExact(b, value.Vector[0]), ',')
 	b = append(text.AppendExact(b, value.Vector[1]), ',')
 	return text.AppendExact(b, value.Vector[2])
-}
-
-// Hash is eight hex digits that cover the bits of every field of format version 1. Fields added
-// later do not change it.
-func Hash(frames []Frame) string {
-	var sum uint32
-	var b []byte
-	for i := range frames {
-		b = b[:0]
-		for f := range field.Hashed {
-			value := f.Of(&frames[i].State, &frames[i].Report)
-			b = binary.LittleEndian.AppendUint32(b, uint32(value.N))
-			if f.IsVector() {
-				for _, x := range value.Vector {
-					b = binary.LittleEndian.AppendUint32(b, math.Float32bits(x))
-				}
-			}
-		}
-		sum = crc32.Update(sum, crc32.IEEETable, b)
-	}
-	return fmt.Sprintf("%08x", sum)
 }

@@ -5,6 +5,5 @@ import "./files.js";
 import "./header.js";
 import "./keys.js";
 import "./legend.js";
-import "./share.js";
 import "./timeline.js";
 import "./transport.js";

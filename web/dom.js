@@ -69,7 +69,7 @@ export const words = (spans) =>
 
 /**
  * @param {HTMLElement} table
- * @param {import("./types").Line[] | null} lines
+ * @param {import("./types").Line[] | null | undefined} lines
  * @param {{label: string}[]} runs
  */
 export function fillTable(table, lines, runs) {

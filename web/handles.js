@@ -2,6 +2,7 @@
 
 import { camera, hold, pixelsPerMetre, toScreen } from "./camera.js";
 import { byId, element } from "./dom.js";
+import { sendEdit } from "./editor.js";
 import { endGesture, refresh } from "./store.js";
 import * as THREE from "./three.min.js";
 
@@ -9,10 +10,11 @@ const holder = byId("handles");
 
 /**
  * @param {PointerEvent} pressed
- * @param {import("./types").Item} item
+ * @param {string} id
+ * @param {string} slides
  * @param {THREE.Vector3} from
  */
-function drag(pressed, { id, slides }, from) {
+function drag(pressed, id, slides, from) {
   const [right, up, toViewer] = [0, 1, 2].map((axis) => new THREE.Vector3().setFromMatrixColumn(camera.matrixWorld, axis));
   const edgeOn = Math.abs(toViewer.z) < 0.1;
   // The handles are made anew on each frame, so their holder takes the pointer.
@@ -25,7 +27,7 @@ function drag(pressed, { id, slides }, from) {
     if (slides !== "upright") to.addScaledVector(right, across);
     if (slides === "upright" || (slides === "either" && (edgeOn || shiftKey))) to.z += upward / Math.max(up.z, 0.5);
     else if (!edgeOn) to.addScaledVector(up.clone().setZ(0), upward / toViewer.z ** 2);
-    import("./editor.js").then(({ sendEdit }) => sendEdit(id, to.toArray().join(" "), holder));
+    sendEdit(id, to.toArray().join(" "), holder);
   };
   holder.onlostpointercapture = () => {
     holder.onpointermove = null;
@@ -36,15 +38,17 @@ function drag(pressed, { id, slides }, from) {
 
 /** @param {import("./types").Moment} moment */
 export function showHandles({ items, floats }) {
-  const handles = (items ?? []).filter(({ kind }) => kind === "handle").reverse();
+  const handles = (items ?? []).filter(({ kind }) => kind === "handle");
   holder.replaceChildren(
-    ...handles.map((item) => {
-      const at = new THREE.Vector3().fromArray(floats, item.start);
-      const { x, y } = toScreen(at);
-      const handle = element("div", { className: item.slides, onpointerdown: (event) => drag(event, item, at) });
-      handle.dataset.id = item.id;
-      Object.assign(handle.style, { left: `${x}px`, top: `${y}px` });
-      return handle;
-    }),
+    ...handles.flatMap(({ id, slides, start, count }) =>
+      Array.from({ length: count }, (_, n) => {
+        const at = new THREE.Vector3().fromArray(floats, start + 3 * n);
+        const { x, y } = toScreen(at);
+        const handle = element("div", { className: slides, onpointerdown: (event) => drag(event, `${id}.${n}`, slides, at) });
+        handle.dataset.id = `${id}.${n}`;
+        Object.assign(handle.style, { left: `${x}px`, top: `${y}px` });
+        return handle;
+      }),
+    ),
   );
 }

@@ -1,7 +1,6 @@
 // The keyboard's shortcuts, and the sheet that lists them.
 
 import { byId, element } from "./dom.js";
-import { copyLink } from "./share.js";
 import { openTab } from "./story.js";
 import { look, redo, store, undo } from "./store.js";
 import { goTo, goToFirstDifference, goToMark, step, togglePlay } from "./transport.js";
@@ -33,7 +32,7 @@ const shortcuts = [
   [["j", "l"], "Turn the camera", (which) => moveCamera(0, (azimuth) => (azimuth + (which ? 15 : -15)) % 360)],
   [["i", "k"], "Tilt the camera", (which) => moveCamera(1, (elevation) => Math.max(-89, Math.min(89, elevation + (which ? -10 : 10))))],
   [["+", "-"], "Zoom", (which) => moveCamera(2, (zoom) => Math.max(0.005, Math.min(200, zoom * (which ? 0.8 : 1.25))))],
-  [["c"], "Copy the link", () => !store.loaded.tracks && copyLink()],
+  [["c"], "Copy the link", () => !store.loaded.tracks && byId("copy-link").click()],
   [["Ctrl+z", "Ctrl+y"], "Undo or redo", (which, { shiftKey }) => (which || shiftKey ? redo() : undo())],
   [["?"], "This sheet", () => byId("help", HTMLDialogElement).showModal()],
 ];

@@ -39,6 +39,14 @@ function fillForm(spec) {
   parts[8].disabled = parts[6].value !== "gap";
 }
 
+/** @param {import("./types").Option[]} knobs */
+function fillAxes(knobs) {
+  [parts[0], parts[3]].forEach((select, i) => {
+    fillSelect(select, knobs, knobs.some(({ value }) => value === select.value) ? select.value : knobs[1 - i].value);
+  });
+  fillForm(store.state.view.map || parts[0].value);
+}
+
 const show = latest(async () => {
   const current = () => openTab() === "map" && shown[0] === store.loaded && shown[1] === store.state.view.map;
   if (openTab() !== "map" || current()) return;
@@ -48,14 +56,10 @@ const show = latest(async () => {
     byId("heat-cell").textContent = "Point at a cell to see its values, and choose it to open that run. Grey has no value.";
   }
   shown = [store.loaded, view.map];
-  const { knobs } = await call("knobs");
-  [parts[0], parts[3]].forEach((select, i) => {
-    fillSelect(select, knobs, knobs.some(({ value }) => value === select.value) ? select.value : knobs[1 - i].value);
-  });
+  call("knobs").then(({ knobs }) => fillAxes(knobs)); // the first picture does not wait for this
   ready.value = store.catalogue.maps.find(({ spec }) => spec === view.map)?.name ?? "";
   byId("map-error").textContent = "";
   byId("heat").hidden ||= !view.map;
-  fillForm(view.map || parts[0].value);
   try {
     for (let progress = view.map ? 0 : 1; progress < 1; ) {
       const map = await call("map", { view });

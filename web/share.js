@@ -11,7 +11,7 @@ const link = byId("link", HTMLInputElement);
 const markdown = byId("markdown", HTMLTextAreaElement);
 
 /** Fills the dialog, and returns what it warns of. */
-async function prepare() {
+export async function prepare() {
   let shared = { link: "", markdown: "" };
   let warning = "";
   try {
@@ -53,7 +53,7 @@ export async function copyLink() {
 }
 
 /** @param {string} format */
-async function save(format) {
+export async function save(format) {
   let content;
   if (format === "json") content = new Blob([store.state?.fixture ?? unopened]);
   else if (format === "png") content = await (await import("./picture.js")).picture();
@@ -69,8 +69,5 @@ base.onchange = () => {
   stored("localStorage", "base", base.value);
   prepare();
 };
-all("[data-dialog=share]")[0].addEventListener("click", prepare);
-byId("copy-link").onclick = copyLink;
 byId("share-link").onclick = () => prepare().then(() => copy(link));
 byId("share-markdown").onclick = () => prepare().then(() => copy(markdown));
-for (const each of all("[data-save]")) each.onclick = () => save(each.dataset.save ?? "");

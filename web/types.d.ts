@@ -61,7 +61,7 @@ export interface Loaded extends Packed {
 }
 
 export interface Moment extends Packed {
-  tick: number; step: number; headline: string; sentence: Span[]; lines: Line[]; text: string;
+  tick: number; step: number; headline: string; sentence: Span[]; lines?: Line[]; text?: string;
   items: Item[] | null; scales: string[] | null; focus: Focus; fragment?: string;
 }
 

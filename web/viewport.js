@@ -2,7 +2,6 @@
 
 import { aim, camera, pixelsPerMetre, startCamera } from "./camera.js";
 import { byId, colour, dark } from "./dom.js";
-import { showHandles } from "./handles.js";
 import { showLabels } from "./labels.js";
 import { scaleDashes } from "./materials.js";
 import { fillGroup } from "./primitives.js";
@@ -42,7 +41,7 @@ export function draw() {
   renderer.setClearColor(colour("sky"));
   renderer.render(scene, camera);
   showLabels(moment);
-  showHandles(moment);
+  if (state.view.tab === "edit" || byId("handles").firstChild) import("./handles.js").then(({ showHandles }) => showHandles(store.moment));
   byId("scales").textContent = [pixelsPerMetre() > 8 ? "Grid: 1 m" : "Grid: 24 m cells", ...(moment.scales ?? [])].join(" · ");
   const [rightEast, rightNorth] = camera.matrixWorld.elements;
   byId("needle").style.rotate = `${Math.atan2(rightNorth, rightEast)}rad`;

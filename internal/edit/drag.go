@@ -2,6 +2,7 @@ package edit
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -15,10 +16,10 @@ import (
 // arrowSeconds turns a velocity into an arrow's length.
 const arrowSeconds = 0.5
 
-// Handle is a point in the scene that can be dragged. Applying its ID to "x y z" moves it there.
+// Handle is points in the scene that can be dragged. Applying "x y z" to ID.N moves point N there.
 type Handle struct {
 	ID, Label string
-	At        mgl32.Vec3
+	At        []mgl32.Vec3
 	From      *mgl32.Vec3 // where its arrow starts, if it has one
 	Slides    string      // "level", "upright", or "either" as suits the view
 }
@@ -31,19 +32,19 @@ func anchors(f *fixture.Fixture, start mgl32.Vec3) (move, velocity mgl32.Vec3) {
 // Handles lists the start, its velocity, the held direction and the terrain's corners.
 func Handles(f *fixture.Fixture, start mgl32.Vec3) []Handle {
 	move, velocity := anchors(f, start)
-	handles := []Handle{
-		{"drag.start", "start", start, nil, "either"},
-		{"drag.velocity", "start velocity", velocity.Add(f.Body.Velocity.Mul(arrowSeconds)), &velocity, "either"},
-		{"drag.move", "held move", move.Add(HeldMove(f).Vec3(0).Mul(arrowSeconds)), &move, "level"},
-	}
 	terrain, _ := f.Geometry()
+	var corners []mgl32.Vec3
 	for i, column := range terrain.Heights {
 		for j, height := range column {
-			at := mgl32.Vec3{float32(i * physics.CellSize), float32(j * physics.CellSize), height}
-			handles = append(handles, Handle{ID: fmt.Sprintf("drag.corner.%d.%d", i, j), At: at, Slides: "upright"})
+			corners = append(corners, mgl32.Vec3{float32(i * physics.CellSize), float32(j * physics.CellSize), height})
 		}
 	}
-	return handles
+	return []Handle{
+		{"drag.corner", "", corners, nil, "upright"},
+		{"drag.move", "held move", []mgl32.Vec3{move.Add(HeldMove(f).Vec3(0).Mul(arrowSeconds))}, &move, "level"},
+		{"drag.velocity", "start velocity", []mgl32.Vec3{velocity.Add(f.Body.Velocity.Mul(arrowSeconds))}, &velocity, "either"},
+		{"drag.start", "start", []mgl32.Vec3{start}, nil, "either"},
+	}
 }
 
 func drag(f *fixture.Fixture, handle, value string) (notice string, err error) {
@@ -56,8 +57,11 @@ func drag(f *fixture.Fixture, handle, value string) (notice string, err error) {
 	tidy := func(v mgl32.Vec3) mgl32.Vec3 {
 		return mgl32.Vec3{rounded(float64(v[0]), 2), rounded(float64(v[1]), 2), rounded(float64(v[2]), 2)}
 	}
-	if corner, isCorner := strings.CutPrefix(handle, "corner."); isCorner {
-		return setCorner(f, corner, text.Exact(tidy(to)[2]))
+	handle, point, _ := strings.Cut(handle, ".")
+	if n, err := strconv.Atoi(point); err == nil && handle == "corner" {
+		terrain, _ := f.Geometry()
+		side := len(terrain.Heights[0])
+		return setCorner(f, fmt.Sprintf("%d.%d", n/side, n%side), text.Exact(tidy(to)[2]))
 	}
 	runner, err := trace.NewRunner(f)
 	if err != nil {

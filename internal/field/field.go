@@ -33,9 +33,6 @@ const (
 	End
 )
 
-// Hashed is the end of the fields of format version 1, which a trace's hash covers.
-const Hashed = Sweep
-
 // Names spells each field as JSON does.
 var Names = []string{
 	"position", "velocity", "contact", "walkable", "contactNormal", "collisionNormal", "slidingNormal",

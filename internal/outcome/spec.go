@@ -118,7 +118,7 @@ type Ready struct {
 
 // ReadyMaps lists them.
 var ReadyMaps = []Ready{
-	{"glide-rate", "The glide's rate by speed and approach angle", "speed,1,30,heading,5,85,glide-rate,100", "steep-face", 95.9, 60},
+	{"glide-rate", "The glide's rate by speed and approach angle", "speed,1,18,heading,5,85,glide-rate,100", "steep-face", 95.9, 60},
 	{"downhill-skipping", "Downhill skipping by slope and speed", "speed,2,18,angle,5,48,landings,100", "slope", 10, 200},
 	{"retail-vs-ace", "Retail against ace", "angle,30,80,heading,0,85,gap,100,ace", "steep-face", 95.5, 60},
 }

@@ -46,7 +46,11 @@ func Simulate(f *fixture.Fixture, progress func(share float64)) (*Run, error) {
 
 // Resimulate is Simulate into the memory of old, which must no longer be used unless there is an error.
 func Resimulate(old *Run, f *fixture.Fixture, progress func(share float64)) (*Run, error) {
-	runner, err := trace.NewRunner(f)
+	previous := &trace.Runner{}
+	if old != nil && old.runner != nil {
+		previous = old.runner
+	}
+	runner, err := previous.Switch(f)
 	if err != nil {
 		return nil, err
 	}

@@ -23,7 +23,7 @@ const (
 	Ground    = "ground"    // opaque triangles with a metre grid
 	Structure = "structure" // translucent ones
 	Note      = "note"      // a label alone
-	Handle    = "handle"    // a point that can be dragged
+	Handle    = "handle"    // points that can be dragged
 )
 
 // Item is one primitive. Its points are Count triples of Drawing.Points, from float Start.

@@ -70,10 +70,10 @@ func isVelocity(item Item) bool {
 func (p painter) trail(r *run.Run, tick int, name string) {
 	i, _ := r.Index(tick)
 	from, to := max(i-nearTicks, 0), min(i+nearTicks, len(r.Frames))
-	points := positions(r, from, to)
-	var stuck []mgl32.Vec3
-	for _, frame := range r.Frames[from:to] {
-		if frame.Stuck {
+	var points, stuck []mgl32.Vec3
+	for i := from; i < to; i++ {
+		frame := &r.Frames[i]
+		if points = append(points, frame.Position); frame.Stuck {
 			stuck = append(stuck, frame.Position)
 		}
 	}
@@ -183,9 +183,9 @@ func (p painter) record(i int) {
 func (p painter) handles(r *run.Run) {
 	for _, h := range edit.Handles(r.Fixture, r.Frames[0].Position) {
 		if h.From != nil {
-			p.add(Line, quantity.Handle, 2, *h.From, h.At).Dashed = true
+			p.add(Line, quantity.Handle, 2, *h.From, h.At[0]).Dashed = true
 		}
-		item := p.add(Handle, quantity.Handle, 0, h.At).labelled(h.Label, 1)
+		item := p.add(Handle, quantity.Handle, 0, h.At...).labelled(h.Label, 1)
 		item.ID, item.Slides = h.ID, h.Slides
 	}
 }

@@ -62,52 +62,48 @@ func fan(triangles []mgl32.Vec3, corners ...mgl32.Vec3) []mgl32.Vec3 {
 // Scenery is the world, for every view but the side view, which has a section instead.
 func (s *Stage) Scenery() *Drawing {
 	d := &Drawing{}
-	triangles := map[[2]string][]mgl32.Vec3{}
-	walkableBeside := map[[2]mgl32.Vec3]bool{}
-	outlines := map[string][]mgl32.Vec3{}
 	var creases []mgl32.Vec3
-	for _, face := range s.faces {
-		key := [2]string{Structure, footing(face)}
-		for i, to := range face.Corners {
-			from := face.Corners[(i+1)%len(face.Corners)]
-			if !face.Terrain {
-				outlines[key[1]] = append(outlines[key[1]], from, to)
-			} else if walkable, shared := walkableBeside[[2]mgl32.Vec3{to, from}]; !shared {
-				walkableBeside[[2]mgl32.Vec3{from, to}] = face.Plane.Walkable()
-			} else if walkable != face.Plane.Walkable() {
-				creases = append(creases, from, to)
-			}
-		}
-		if face.Terrain {
-			key[0] = Ground
-		}
-		triangles[key] = fan(triangles[key], face.Corners...)
-	}
 	for _, kind := range []string{Ground, Structure} {
 		for _, name := range []string{quantity.Ground, quantity.Steep} {
-			d.add(kind, name, 0, triangles[[2]string{kind, name}]...)
+			var triangles, outlines []mgl32.Vec3
+			for _, face := range s.faces {
+				if face.Terrain != (kind == Ground) || footing(face) != name {
+					continue
+				}
+				triangles = fan(triangles, face.Corners...)
+				for i, from := range face.Corners {
+					if to := face.Corners[(i+1)%len(face.Corners)]; !face.Terrain {
+						outlines = append(outlines, from, to)
+					} else if name == quantity.Steep && s.walkableBeyond(from, to) {
+						creases = append(creases, from, to)
+					}
+				}
+			}
+			d.add(kind, name, 0, triangles...)
+			d.add(Segments, name, map[string]float32{quantity.Ground: 1, quantity.Steep: 2}[name], outlines...)
 		}
 	}
-	d.add(Segments, quantity.Ground, 1, outlines[quantity.Ground]...)
-	d.add(Segments, quantity.Steep, 2, outlines[quantity.Steep]...)
 	d.add(Segments, quantity.Crease, 1.5, creases...)
 	for n, r := range s.runs {
 		if len(r.Frames) > nearTicks {
-			d.add(Thread, pathQuantity(n), 1, positions(r, 0, len(r.Frames))...)
+			// Written in place, as a copy of a long path would stay in the heap.
+			d.Items = append(d.Items, Item{Kind: Thread, Quantity: pathQuantity(n), Start: len(d.Points), Count: len(r.Frames), Size: 1})
+			d.Points = slices.Grow(d.Points, 3*len(r.Frames))
+			for i := range r.Frames {
+				d.Points = append(d.Points, r.Frames[i].Position[:]...)
+			}
 		}
 	}
 	return d
 }
 
-func pathQuantity(n int) string { return [...]string{quantity.Path, quantity.Other}[n] }
-
-func positions(r *run.Run, from, to int) []mgl32.Vec3 {
-	points := make([]mgl32.Vec3, 0, to-from)
-	for i := from; i < to; i++ {
-		points = append(points, r.Frames[i].Position)
-	}
-	return points
+// walkableBeyond looks at the terrain just past an edge of a counter-clockwise triangle.
+func (s *Stage) walkableBeyond(from, to mgl32.Vec3) bool {
+	const step = 0.01 // of the edge's length
+	return s.runs[0].World.TerrainAt((from[0]+to[0])/2+step*(to[1]-from[1]), (from[1]+to[1])/2-step*(to[0]-from[0])).Walkable()
 }
+
+func pathQuantity(n int) string { return [...]string{quantity.Path, quantity.Other}[n] }
 
 // section cuts the world with the upright plane through a point that the side view looks at.
 func (s *Stage) section(d *Drawing, through mgl32.Vec3) {

@@ -56,7 +56,11 @@ func (s *Session) load(r *Request) (Reply, error) {
 	}
 	s.stage, s.blame, s.driver = scene.NewStage(s.runs, s.playback), nil, nil
 	scenery := s.stage.Scenery()
-	floats := scenery.Points
+	size := len(scenery.Points)
+	for _, each := range s.runs {
+		size += len(each.Frames) * (2 + len(run.Plots))
+	}
+	floats := append(make([]float32, 0, size), scenery.Points...)
 	var runs []object
 	for _, each := range s.runs {
 		runs = append(runs, object{"label": each.Label, "simulated": each.Fixture != nil, "start": len(floats), "count": len(each.Frames)})
@@ -69,10 +73,11 @@ func (s *Session) load(r *Request) (Reply, error) {
 	return Reply{Value: info, Floats: floats}, nil
 }
 
-// appendSeries packs the ticks, the timeline's signs and each plot, one after the other.
+// appendSeries packs the ticks, the timeline's signs and each plot, one after the other, into
+// the capacity of floats.
 func appendSeries(floats []float32, r *run.Run) []float32 {
 	start, count := len(floats), len(r.Frames)
-	floats = append(floats, make([]float32, count*(2+len(run.Plots)))...)
+	floats = floats[:start+count*(2+len(run.Plots))]
 	for i := range r.Frames {
 		floats[start+i], floats[start+count+i] = float32(r.Frames[i].Tick), float32(r.Signs(i))
 		for p, plot := range run.Plots {

@@ -39,7 +39,10 @@ func (s *Session) moment(r *Request) (Reply, error) {
 		}
 	}
 	value["headline"], value["sentence"] = fmt.Sprintf("%s %d · %s", noun, view.Tick, summary.Headline), summary.Sentence.Spans()
-	value["lines"], value["text"] = lines, explain.Text(lines)
+	// A table is slow to hand over, so it goes only where it is in sight.
+	if view.Tab == "state" || view.Tab == "compare" || s.playback != nil {
+		value["lines"], value["text"] = lines, explain.Text(lines)
+	}
 	return Reply{Value: value, Floats: drawing.Points}, nil
 }
 

@@ -53,7 +53,11 @@ func (s *Session) mapSlice(r *Request) (Reply, error) {
 		}
 		*m = mapping{Map: fresh, spec: r.View.Map, base: f}
 	}
-	slice(m.Next)
+	while := usualSlice
+	if m.Progress() == 0 {
+		while /= 5 // the first picture should come at once
+	}
+	slice(while, m.Next)
 	x, y, scale := m.Labels()
 	var ramp []string
 	for i := range 9 {

@@ -68,7 +68,7 @@ func (s *Session) blameSlice(r *Request) (Reply, error) {
 	if s.blame == nil {
 		return Reply{}, errors.New("the runs changed during the search")
 	}
-	if slice(s.blame.Next) {
+	if slice(usualSlice, s.blame.Next) {
 		return Reply{Value: object{"progress": s.blame.Progress()}}, nil
 	}
 	lines, err := s.blame.Verdict()

@@ -123,9 +123,11 @@ func (s *Session) Call(name string, r *Request, bytes []byte) (Reply, error) {
 	return call.do(s, r)
 }
 
+// usualSlice is short enough that stepping stays smooth during a long job.
+const usualSlice = 40 * time.Millisecond
+
 // slice does steps of a long job for a short while, so that other calls get their turn.
-func slice(next func() bool) (more bool) {
-	const while = 30 * time.Millisecond
+func slice(while time.Duration, next func() bool) (more bool) {
 	// Reading the clock is slow in wasm, so quick steps are taken in growing batches.
 	for start, batch := time.Now(), 1; time.Since(start) < while; {
 		for range batch {

@@ -8,7 +8,9 @@ import "slices"
 //
 // A forward jump's target is the end of a block that is still open, so a plain br reaches it. The
 // table then needs only the targets of backward jumps and the places where Go resumes, which are
-// the start and either side of a call. With the rest gone, the browser can see the real control flow.
+// the start and either side of a call. (A call inside an if is a failed check, which never returns,
+// or grows the stack and resumes at the start.) With the rest gone, the browser can see the real
+// control flow.
 func (f *function) straighten() {
 	at := slices.IndexFunc(f.code, func(in instruction) bool { return in.op() == opBrTable })
 	loop := slices.IndexFunc(f.code, func(in instruction) bool { return in.op() == opLoop })
@@ -19,11 +21,18 @@ func (f *function) straighten() {
 	ended, entered := map[int]bool{}, map[int]bool{}
 	previous, calls := table[0], false // the block that this piece of code follows, and whether it calls
 
+	var ifs []int // that are open
 	out := slices.Clone(f.code[:at+1])
 	for _, in := range f.code[at+1:] {
 		n := len(out)
-		switch op := in.op(); {
-		case op == opCall || op == opCallIndirect:
+		op := in.op()
+		if op == opIf {
+			ifs = append(ifs, in.blocks[0])
+		} else if op == opEnd && slices.Contains(ifs, in.blocks[0]) {
+			ifs = ifs[:len(ifs)-1]
+		}
+		switch {
+		case (op == opCall || op == opCallIndirect) && len(ifs) == 0:
 			entered[previous], calls = true, true
 		case op == opBr && in.blocks[0] == dispatch && out[n-1].is(opLocalSet, 0) && out[n-2].op() == opI32Const:
 			if target := table[min(out[n-2].operands[0], len(table)-1)]; ended[target] {
