@@ -8,9 +8,11 @@ require (
 	github.com/go-json-experiment/json v1.27.2
 	github.com/google/renameio/v2 v2.0.2
 	github.com/norunners/vert v0.0.0-20221203075838-106a353d42dd
+	github.com/santhosh-tekuri/jsonschema/v6 v6.0.2
 	github.com/spf13/cobra v1.10.2
 	golang.org/x/image v0.41.0
 	golang.org/x/text v0.37.0
+	pgregory.net/rapid v1.3.0
 )
 
 require (

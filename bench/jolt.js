@@ -1,10 +1,11 @@
 // Jolt's CharacterVirtual on a fixture's terrain. Jolt's y is up, so the fixture's y is its z.
 
-import initJolt from "./node_modules/jolt-physics/dist/jolt-physics.wasm.js";
+// Only "make bench" installs it, so it is named where the type checker does not follow.
+const LIBRARY = "./node_modules/jolt-physics/dist/jolt-physics.wasm.js";
 
 /** @type {import("./peers.js").Start} */
 export async function start({ heights, position, move, radius, height, dt }) {
-  const Jolt = await initJolt();
+  const Jolt = await (await import(LIBRARY)).default();
   const layers = new Jolt.ObjectLayerPairFilterTable(2);
   layers.EnableCollision(0, 1);
   const broadPhase = new Jolt.BroadPhaseLayerInterfaceTable(2, 2);

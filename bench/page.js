@@ -43,7 +43,9 @@ export async function map() {
   /** @type {number[]} */
   const pictures = [];
   await new Promise((resolve) => {
-    new MutationObserver(() => pictures.push(performance.now() - start) && progress.value === 1 && resolve(null)).observe(progress, { attributes: true });
+    new MutationObserver(() => pictures.push(performance.now() - start) && progress.value === 1 && resolve(null)).observe(progress, {
+      attributes: true,
+    });
     edit("ready-map", "glide-rate");
   });
   return [pictures[0], pictures[pictures.length - 1]];

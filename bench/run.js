@@ -14,7 +14,15 @@ const output = ([name, ...args]) => execFileSync(name, args, { encoding: "utf8" 
 
 const fixture = JSON.parse(output(["bin/slopelab", "show", "glide-45"]));
 const [foot, head] = fixture.body.spheres;
-const glide = { heights: fixture.terrain.heights, position: fixture.body.position, move: fixture.inputs[0].move, radius: foot.radius, height: head.z + head.radius, dt: 1 / 30, ticks: fixture.ticks };
+const glide = {
+  heights: fixture.terrain.heights,
+  position: fixture.body.position,
+  move: fixture.inputs[0].move,
+  radius: foot.radius,
+  height: head.z + head.radius,
+  dt: 1 / 30,
+  ticks: fixture.ticks,
+};
 
 // One server, which compresses, serves slopelab and its peers alike.
 const site = await serveFolder(".");
@@ -37,15 +45,18 @@ async function inFreshPage(path, work) {
 }
 
 /** @type {(page: import("@playwright/test").Page, name: string, argument?: unknown) => Promise<any>} */
-const measure = (page, name, argument) => page.evaluate(`import("/bench/page.js").then((bench) => bench.${name}(${JSON.stringify(argument)}))`);
+const measure = (page, name, argument) =>
+  page.evaluate(`import("/bench/page.js").then((bench) => bench.${name}(${JSON.stringify(argument)}))`);
 /** @type {(page: import("@playwright/test").Page) => Promise<number>} */
 const heap = (page) => page.workers()[0].evaluate("started.then((core) => core.exports.mem.buffer.byteLength)");
 /** @type {<T>(times: number, work: () => Promise<T>) => Promise<T[]>} */
 const repeat = async (times, work) => (times ? [await work(), ...(await repeat(times - 1, work))] : []);
 
 async function ticks() {
-  /** @type {Awaited<ReturnType<import("./peers.js").race>>} */
-  const { rounds, ends } = await inFreshPage("blank", (page) => page.evaluate(`import("/bench/peers.js").then((peers) => peers.race(${JSON.stringify(glide)}))`));
+  /** @type {Awaited<ReturnType<typeof import("./peers.js").race>>} */
+  const { rounds, ends } = await inFreshPage("blank", (page) =>
+    page.evaluate(`import("/bench/peers.js").then((peers) => peers.race(${JSON.stringify(glide)}))`),
+  );
   /** @param {string} name */
   const micros = (name) => `${(median(rounds.map((round) => round[name])) / 1000).toFixed(2)} µs`;
   /** @type {(a: string, b: string) => string} */
@@ -57,35 +68,58 @@ async function ticks() {
     if (along < 1 || y > x || x - y > 1 || z > 0.3) throw new Error(`${name} did not slide along the crease; it ended at ${[x, y, z]}`);
     print(`  ${name}, which slid ${along.toFixed(1)} m along the crease`, `${micros(name)}; slopelab is ${ratio(name, "glide")} as fast`);
   }
-  print("tick among 20,000 polygons, against 20", `${ratio("polygons-20000", "polygons-20")} (${micros("polygons-20000")}, ${micros("polygons-20")})`);
+  print(
+    "tick among 20,000 polygons, against 20",
+    `${ratio("polygons-20000", "polygons-20")} (${micros("polygons-20000")}, ${micros("polygons-20")})`,
+  );
   /** @type {number[][]} */
   const native = JSON.parse(output(["go", "run", "./bench"])).glide;
-  print("glide-45 tick, native", `${(median(native.map(([time]) => time)) / 1000).toFixed(2)} µs, ${median(native.map(([, allocations]) => allocations))} allocations`);
+  print(
+    "glide-45 tick, native",
+    `${(median(native.map(([time]) => time)) / 1000).toFixed(2)} µs, ${median(native.map(([, allocations]) => allocations))} allocations`,
+  );
 }
 
 async function longRuns() {
   const [short, long] = [10_000, 100_000];
   const costs = [];
   for (const length of [short, long]) {
-    const runs = await repeat(3, () => inFreshPage("web/", async (page) => ({ time: await measure(page, "longRun", length), heap: await heap(page) })));
+    const runs = await repeat(3, () =>
+      inFreshPage("web/", async (page) => ({ time: await measure(page, "longRun", length), heap: await heap(page) })),
+    );
     costs.push({ time: median(runs.map((run) => run.time)), heap: median(runs.map((run) => run.heap)) });
   }
   const [a, b] = costs;
   print("100,000 ticks against 10,000: time", `${(b.time / a.time).toFixed(1)}× (${b.time.toFixed(0)} ms, ${a.time.toFixed(0)} ms)`);
-  print("  wasm memory", `${(b.heap / a.heap).toFixed(1)}× (${(b.heap / 1e6).toFixed(1)} MB, ${(a.heap / 1e6).toFixed(1)} MB); ${((b.heap - a.heap) / (long - short)).toFixed(0)} bytes a further tick`);
+  print(
+    "  wasm memory",
+    `${(b.heap / a.heap).toFixed(1)}× (${(b.heap / 1e6).toFixed(1)} MB, ${(a.heap / 1e6).toFixed(1)} MB); ${((b.heap - a.heap) / (long - short)).toFixed(0)} bytes a further tick`,
+  );
 }
 
 async function interaction() {
   const maps = await repeat(5, () => inFreshPage("web/", (page) => measure(page, "map")));
-  print("100 × 100 map of 60-tick runs: first picture, complete", [0, 1].map((i) => `${median(maps.map((times) => times[i])).toFixed(0)} ms`).join(", "));
-  print("dragging a control to the new path, 600 ticks", `${median(await inFreshPage("web/", (page) => measure(page, "drag"))).toFixed(1)} ms`);
+  print(
+    "100 × 100 map of 60-tick runs: first picture, complete",
+    [0, 1].map((i) => `${median(maps.map((times) => times[i])).toFixed(0)} ms`).join(", "),
+  );
+  print(
+    "dragging a control to the new path, 600 ticks",
+    `${median(await inFreshPage("web/", (page) => measure(page, "drag"))).toFixed(1)} ms`,
+  );
   const trace = `${output(["bin/slopelab", "run", "glide-45", "--format", "jsonl"]).split("\n").slice(0, 30).join("\n")}\n{"tick": 30, "position": [0, 0, 0]}`;
-  print("blame through all 4,096 sets of quirks on glide-45", `${(await inFreshPage("web/", (page) => measure(page, "blame", trace))).toFixed(0)} ms`);
+  print(
+    "blame through all 4,096 sets of quirks on glide-45",
+    `${(await inFreshPage("web/", (page) => measure(page, "blame", trace))).toFixed(0)} ms`,
+  );
   await inFreshPage("web/", async (page) => {
     print("frames drawn in two idle seconds", String(await measure(page, "idleFrames")));
     const before = [await measure(page, "switchFixtures", 200), await heap(page)];
     const after = [await measure(page, "switchFixtures", 200), await heap(page)];
-    print("200 fixture switches: geometries; wasm memory", `${before[0]} → ${after[0]}; ${(before[1] / 1e6).toFixed(1)} → ${(after[1] / 1e6).toFixed(1)} MB`);
+    print(
+      "200 fixture switches: geometries; wasm memory",
+      `${before[0]} → ${after[0]}; ${(before[1] / 1e6).toFixed(1)} → ${(after[1] / 1e6).toFixed(1)} MB`,
+    );
   });
 }
 
@@ -96,8 +130,13 @@ async function startUp() {
     };
   })`;
   /** @param {string} name */
-  const peerTick = (name) => `window.firstTick = import("/bench/${name}.js").then((peer) => peer.start(${JSON.stringify(glide)})).then((peer) => (peer.reset(), peer.tick(), performance.now()))`;
-  const contenders = [["slopelab", "web/", noteFirstRun], ["jolt", "blank", peerTick("jolt")], ["rapier", "blank", peerTick("rapier")]];
+  const peerTick = (name) =>
+    `window.firstTick = import("/bench/${name}.js").then((peer) => peer.start(${JSON.stringify(glide)})).then((peer) => (peer.reset(), peer.tick(), performance.now()))`;
+  const contenders = [
+    ["slopelab", "web/", noteFirstRun],
+    ["jolt", "blank", peerTick("jolt")],
+    ["rapier", "blank", peerTick("rapier")],
+  ];
   /** @type {number[][]} */
   const times = [[], [], []];
   const sizes = [0, 0, 0];
@@ -116,7 +155,10 @@ async function startUp() {
     }
   }
   contenders.forEach(([name], i) => {
-    print(`${name}: first view gzipped; navigation to first tick`, `${(sizes[i] / 1e6).toFixed(3)} MB; ${median(times[i]).toFixed(0)} ms${i ? ` (${(median(times[i]) / median(times[0])).toFixed(2)}× slopelab's)` : ""}`);
+    print(
+      `${name}: first view gzipped; navigation to first tick`,
+      `${(sizes[i] / 1e6).toFixed(3)} MB; ${median(times[i]).toFixed(0)} ms${i ? ` (${(median(times[i]) / median(times[0])).toFixed(2)}× slopelab's)` : ""}`,
+    );
   });
 }
 

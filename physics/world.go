@@ -28,7 +28,7 @@ func NewWorld(terrain Terrain, polygons [][]mgl32.Vec3) (*World, error) {
 	columns, rows := len(terrain.Heights)-1, len(terrain.Heights[0])-1
 	for i, heights := range terrain.Heights {
 		if len(heights) != rows+1 {
-			return nil, fmt.Errorf("Heights[%d] has %d entries, but Heights[0] has %d", i, len(heights), rows+1)
+			return nil, fmt.Errorf("terrain column %d has %d heights, but the first has %d", i, len(heights), rows+1)
 		}
 	}
 	w := &World{

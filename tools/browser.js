@@ -9,7 +9,7 @@ const NAMES = { chromium: ["chromium", "chromium-browser", "google-chrome"], fir
 
 /**
  * The browser named by $CHROMIUM or $FIREFOX, or else the one on the PATH.
- * @param {keyof NAMES} kind
+ * @param {keyof typeof NAMES} kind
  */
 export function findBrowser(kind) {
   const folders = (process.env.PATH ?? "").split(delimiter);
@@ -17,7 +17,13 @@ export function findBrowser(kind) {
 }
 
 /** @type {Record<string, string>} */
-const TYPES = { ".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".mjs": "text/javascript", ".wasm": "application/wasm" };
+const TYPES = {
+  ".html": "text/html",
+  ".css": "text/css",
+  ".js": "text/javascript",
+  ".mjs": "text/javascript",
+  ".wasm": "application/wasm",
+};
 
 /**
  * Serves a folder on the loopback address, as a static host would. /blank is an empty page.
@@ -30,7 +36,8 @@ export async function serveFolder(folder, onPost) {
   /** @type {Map<string, Buffer>} */
   const compressed = new Map();
   /** @param {string} file */
-  const gzipped = (file) => compressed.get(file) ?? /** @type {Buffer} */ (compressed.set(file, gzipSync(readFileSync(file), { level: 9 })).get(file));
+  const gzipped = (file) =>
+    compressed.get(file) ?? /** @type {Buffer} */ (compressed.set(file, gzipSync(readFileSync(file), { level: 9 })).get(file));
   const server = createServer(async (request, response) => {
     const path = normalize(new URL(request.url ?? "", "http://localhost").pathname);
     const file = join(folder, path.endsWith("/") ? `${path}index.html` : path);

@@ -30,7 +30,9 @@ async function singleFile() {
     minify: true,
     format: "esm",
     write: false,
-    plugins: [{ name: "inline-assets", setup: (bundler) => bundler.onLoad({ filter: /web.assets\.js$/ }, () => ({ contents: inlinedAssets() })) }],
+    plugins: [
+      { name: "inline-assets", setup: (bundler) => bundler.onLoad({ filter: /web.assets\.js$/ }, () => ({ contents: inlinedAssets() })) },
+    ],
   });
   const script = bundle.outputFiles[0].text;
   const html = read("web/index.html");
@@ -50,7 +52,8 @@ mkdirSync(`dist/${name}`, { recursive: true });
 cpSync("web", "dist/site", { recursive: true, filter: (path) => !/\.(go|ts|txt)$/.test(path) });
 for (const file of [...NOTICES, "fixture/fixture.schema.json"]) cpSync(file, `dist/site/${file.replace("fixture/", "")}`);
 writeFileSync("dist/slopelab.html", await singleFile());
-for (const file of [...NOTICES, "README.md", "docs", "bin/slopelab", "dist/slopelab.html"]) cpSync(file, `dist/${name}/${file.replace(/.*\//, "")}`, { recursive: true });
+for (const file of [...NOTICES, "README.md", "docs", "bin/slopelab", "dist/slopelab.html"])
+  cpSync(file, `dist/${name}/${file.replace(/.*\//, "")}`, { recursive: true });
 execFileSync("tar", ["-czf", `${name}.tar.gz`, name], { cwd: "dist" });
 rmSync(`dist/${name}`, { recursive: true });
 console.log(`Wrote dist/site/, dist/slopelab.html and dist/${name}.tar.gz`);

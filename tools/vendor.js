@@ -22,7 +22,9 @@ for (const name of ["three", "uplot"]) {
       {
         name: "unused-shaders",
         setup: (bundler) =>
-          bundler.onLoad({ filter: /\.glsl\.js$/ }, ({ path }) => (NEEDED_SHADERS.test(path) ? null : { contents: 'export default ""; export const vertex = "", fragment = "";' })),
+          bundler.onLoad({ filter: /\.glsl\.js$/ }, ({ path }) =>
+            NEEDED_SHADERS.test(path) ? null : { contents: 'export default ""; export const vertex = "", fragment = "";' },
+          ),
       },
     ],
   });

@@ -30,7 +30,7 @@ function showTools() {
   const { tab, lesson } = store.state.view;
   document.body.classList.remove("empty");
   if (lesson) import("./lessons.js");
-  else tools[/** @type {keyof tools} */ (tab)]?.();
+  else tools[/** @type {keyof typeof tools} */ (tab)]?.();
 }
 
 async function start() {
@@ -43,10 +43,14 @@ async function start() {
   startStory();
   const catalogue = call("catalogue").then((reply) => {
     store.catalogue = reply;
-    for (const { name, light, dark } of reply.styles) document.documentElement.style.setProperty(`--${name}`, `light-dark(${light}, ${dark})`);
+    for (const { name, light, dark } of reply.styles)
+      document.documentElement.style.setProperty(`--${name}`, `light-dark(${light}, ${dark})`);
   });
   // The first tick comes before all else: the rest of the page can start while it is read.
-  await Promise.all([catalogue, watchAddress((fragment, state) => (state ? restore(state) : open(fragment || FIRST_VISIT, { arrived: true }).catch(fail)))]);
+  await Promise.all([
+    catalogue,
+    watchAddress((fragment, state) => (state ? restore(state) : open(fragment || FIRST_VISIT, { arrived: true }).catch(fail))),
+  ]);
   byId("to-presets").onclick = () => open(FIRST_VISIT).then(() => byId("preset").focus());
   const viewport = import("./viewport.js");
   await import("./controls.js");

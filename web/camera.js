@@ -24,7 +24,10 @@ export function aim() {
     const [azimuth, elevation, zoom, ...pan] = chosen ?? [focus.azimuth, focus.elevation, 1, 0, 0, 0];
     const [turn, tilt] = [azimuth * RADIANS, Math.min(elevation, 89.99) * RADIANS];
     controls.target.fromArray(focus.centre).add(new THREE.Vector3().fromArray(pan));
-    camera.position.set(Math.cos(tilt) * Math.cos(turn), Math.cos(tilt) * Math.sin(turn), Math.sin(tilt)).multiplyScalar(DISTANCE).add(controls.target);
+    camera.position
+      .set(Math.cos(tilt) * Math.cos(turn), Math.cos(tilt) * Math.sin(turn), Math.sin(tilt))
+      .multiplyScalar(DISTANCE)
+      .add(controls.target);
     camera.zoom = zoom;
     camera.lookAt(controls.target);
   }

@@ -18,14 +18,30 @@ function rulesOf(switches) {
 
 function startQuirks() {
   const { quirks } = store.catalogue;
-  const [own, other] = ["this run", "the second run"].map((run) => quirks.map(({ name }) => element("input", { type: "checkbox", ariaLabel: `${name} in ${run}` })));
+  const [own, other] = ["this run", "the second run"].map((run) =>
+    quirks.map(({ name }) => element("input", { type: "checkbox", ariaLabel: `${name} in ${run}` })),
+  );
   for (const each of own) each.onchange = () => edit("rules", rulesOf(own));
   for (const each of other) each.onchange = () => commit({ recording: null, view: { compare: rulesOf(other) } });
   byId("quirks").append(
-    element("thead", {}, element("tr", {}, element("th", {}, "Quirk"), element("th", {}, "This run"), tint(element("th", {}, "Second run"), "other"))),
-    element("tbody", {}, ...quirks.map(({ name, changes, who }, i) =>
-      element("tr", {}, element("th", { scope: "row" }, element("code", {}, name), element("span", { className: "hint" }, `${changes} ${who}`)), element("td", {}, own[i]), element("td", {}, other[i])),
-    )),
+    element(
+      "thead",
+      {},
+      element("tr", {}, element("th", {}, "Quirk"), element("th", {}, "This run"), tint(element("th", {}, "Second run"), "other")),
+    ),
+    element(
+      "tbody",
+      {},
+      ...quirks.map(({ name, changes, who }, i) =>
+        element(
+          "tr",
+          {},
+          element("th", { scope: "row" }, element("code", {}, name), element("span", { className: "hint" }, `${changes} ${who}`)),
+          element("td", {}, own[i]),
+          element("td", {}, other[i]),
+        ),
+      ),
+    ),
   );
   on("load", () => {
     const names = [[store.loaded.rules, ...(store.loaded.quirks ?? [])], store.state.view.compare.split(",")];
@@ -55,11 +71,16 @@ byId("first-difference").onclick = goToFirstDifference;
 byId("paths-part").onclick = () => look({ tick: store.loaded.difference?.parts, step: -1 });
 on("load", () => {
   const { difference } = store.loaded;
-  byId("verdict").textContent = difference?.verdict ?? "Choose a second rule set above, switch on a quirk for a second run below, or bring your own client's trace.";
+  byId("verdict").textContent =
+    difference?.verdict ?? "Choose a second rule set above, switch on a quirk for a second run below, or bring your own client's trace.";
   byId("two-runs").hidden = !difference;
   byId("first-difference").hidden = (difference?.first ?? -1) < 0;
   byId("paths-part").hidden = (difference?.parts ?? -1) < 0;
-  const inTree = element("button", { type: "button", className: "quiet", onclick: () => look({ tab: "steps" }) }, "Show this step in the tree");
+  const inTree = element(
+    "button",
+    { type: "button", className: "quiet", onclick: () => look({ tab: "steps" }) },
+    "Show this step in the tree",
+  );
   byId("first-step").replaceChildren(...(difference?.steps ?? []).map((spans) => element("p", {}, ...words(spans))), inTree);
   byId("blame-result").textContent = "";
   byId("apply-blame").hidden = true;

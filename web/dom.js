@@ -15,6 +15,7 @@ export const all = (selector) => [.../** @type {NodeListOf<HTMLElement>} */ (doc
  * @param {Tag} tag
  * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
  * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
  */
 export function element(tag, properties = {}, ...children) {
   const made = Object.assign(document.createElement(tag), properties);
@@ -75,7 +76,12 @@ export const words = (spans) =>
 export function fillTable(table, lines, runs) {
   const heads = runs.map((run, i) => tint(element("th", { scope: "col" }, run.label), i ? "other" : ""));
   const rows = (lines ?? []).map(({ label, quantity, values, differs }) =>
-    element("tr", { className: differs ? "differs" : "" }, tint(element("th", { scope: "row" }, label), quantity), ...values.map((value) => element("td", {}, value))),
+    element(
+      "tr",
+      { className: differs ? "differs" : "" },
+      tint(element("th", { scope: "row" }, label), quantity),
+      ...values.map((value) => element("td", {}, value)),
+    ),
   );
   const head = runs.length > 1 ? [element("thead", {}, element("tr", {}, element("td"), ...heads))] : [];
   table.replaceChildren(...(rows.length ? [...head, element("tbody", {}, ...rows)] : []));

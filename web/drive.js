@@ -89,5 +89,9 @@ addEventListener("keydown", onKey, true);
 addEventListener("keyup", onKey, true);
 addEventListener("blur", () => held.clear());
 for (const pad of all("#pad button")) {
-  pad.onpointerdown = pad.onpointerup = pad.onpointerleave = pad.onpointercancel = (event) => press(pad.dataset.key ?? "", event.type === "pointerdown");
+  pad.onpointerdown =
+    pad.onpointerup =
+    pad.onpointerleave =
+    pad.onpointercancel =
+      (event) => press(pad.dataset.key ?? "", event.type === "pointerdown");
 }

@@ -27,7 +27,12 @@ const show = latest(async () => {
   const { sections } = await call("form", { names: [...opened] });
   sections.forEach(({ title, columns, fields }, i) => {
     if (!byId("form").children[i]) {
-      const section = element("details", { open: opened.has(title) }, element("summary", {}, title), element("div", { className: "fields" }));
+      const section = element(
+        "details",
+        { open: opened.has(title) },
+        element("summary", {}, title),
+        element("div", { className: "fields" }),
+      );
       section.ontoggle = () => {
         opened[section.open ? "add" : "delete"](title);
         show();

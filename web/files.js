@@ -69,7 +69,11 @@ function startCapture() {
   on("load", () => {
     const [{ tracks }, { recording }] = [store.loaded, store.state];
     byId("capture").hidden = !tracks;
-    fillSelect(track, (tracks ?? []).map((label, i) => ({ value: String(i), label })), String(recording?.track));
+    fillSelect(
+      track,
+      (tracks ?? []).map((label, i) => ({ value: String(i), label })),
+      String(recording?.track),
+    );
     fold.checked = Boolean(recording?.fold);
   });
 }

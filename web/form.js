@@ -22,7 +22,8 @@ function wire(control, field, send, when) {
 }
 
 /** @type {(field: Field, send: Send, properties?: Partial<HTMLInputElement>) => HTMLInputElement} */
-const numberBox = (field, send, properties) => wire(element("input", { inputMode: "decimal", ariaLabel: field.label, ...properties }), field, send, "change");
+const numberBox = (field, send, properties) =>
+  wire(element("input", { inputMode: "decimal", ariaLabel: field.label, ...properties }), field, send, "change");
 
 /** @param {Field} field */
 const titled = ({ label, unit }) => (unit && !label.includes("°") ? `${label}, ${unit}` : label);
@@ -34,17 +35,28 @@ const makers = {
     const slider = wire(element("input", { type: "range", min, max, step, ariaLabel: field.label }), field, send, "input");
     const track = element("div", { className: "track" }, slider);
     const offers = (field.marks ?? []).map(({ value, label }) => {
-      track.appendChild(element("span", { className: "notch" })).style.setProperty("--at", String((value - Number(min)) / (Number(max) - Number(min))));
+      track
+        .appendChild(element("span", { className: "notch" }))
+        .style.setProperty("--at", String((value - Number(min)) / (Number(max) - Number(min))));
       return button(label, () => send(field.id, value.toFixed(4)));
     });
-    return element("div", { className: "slider" }, titled(field), numberBox(field, send), track, element("div", { className: "row" }, ...offers));
+    return element(
+      "div",
+      { className: "slider" },
+      titled(field),
+      numberBox(field, send),
+      track,
+      element("div", { className: "row" }, ...offers),
+    );
   },
   number: (field, send) => element("label", { className: "number hint" }, titled(field), numberBox(field, send)),
   cell: (field, send) => numberBox(field, send, { className: "cell" }),
   caption: ({ label }) => element("span", { className: "caption" }, label),
   text: (field, send) => element("label", { className: "stack" }, field.label, wire(element("input"), field, send, "change")),
-  area: (field, send) => element("label", { className: "stack" }, field.label, wire(element("textarea", { rows: 3 }), field, send, "change")),
-  button: ({ id, label, unit }, send) => button(unit || label, () => send(id, ""), { name: id, ariaLabel: label, className: unit ? "remove" : "" }),
+  area: (field, send) =>
+    element("label", { className: "stack" }, field.label, wire(element("textarea", { rows: 3 }), field, send, "change")),
+  button: ({ id, label, unit }, send) =>
+    button(unit || label, () => send(id, ""), { name: id, ariaLabel: label, className: unit ? "remove" : "" }),
   flag(field, send) {
     const box = element("input", { type: "checkbox", name: field.id, onchange: () => send(field.id, String(box.checked)) });
     return element("label", {}, box, ` ${field.label}`);
@@ -58,7 +70,12 @@ const makers = {
   paste(field, send) {
     const area = element("textarea", { rows: 2, placeholder: field.unit, spellcheck: false });
     const uses = (field.options ?? []).map(({ value, label }) => button(label, () => send(value, area.value)));
-    return element("div", { className: "stack" }, element("label", { className: "stack" }, field.label, area), element("div", { className: "row" }, ...uses));
+    return element(
+      "div",
+      { className: "stack" },
+      element("label", { className: "stack" }, field.label, area),
+      element("div", { className: "row" }, ...uses),
+    );
   },
 };
 
@@ -79,7 +96,8 @@ export function showFields(holder, fields, send) {
   const values = new Map(fields.map(({ id, value }) => [id, value]));
   for (const control of /** @type {NodeListOf<HTMLInputElement>} */ (holder.querySelectorAll("[name]:not(button)"))) {
     const value = values.get(control.name) ?? "";
-    const inUse = control === document.activeElement && (control.type === "range" ? control.matches(":active") : control.dataset.value === value);
+    const inUse =
+      control === document.activeElement && (control.type === "range" ? control.matches(":active") : control.dataset.value === value);
     control.dataset.value = value;
     if (control.type === "checkbox") control.checked = value === "true";
     else if (!inUse) Object.assign(control, { value, ariaInvalid: null });

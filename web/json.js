@@ -26,7 +26,10 @@ function showFault() {
 
 const apply = latest(async () => {
   applying = true;
-  fault = await edit("json", area.value, { gesture: "json" }).then(() => null, (error) => error);
+  fault = await edit("json", area.value, { gesture: "json" }).then(
+    () => null,
+    (error) => error,
+  );
   applying = false;
   source = store.state.fixture;
   // An invalid draft is in no link, so it is kept for a reload.

@@ -1,8 +1,8 @@
 // The keyboard's shortcuts, and the sheet that lists them.
 
 import { byId, element } from "./dom.js";
-import { openTab } from "./story.js";
 import { look, redo, store, undo } from "./store.js";
+import { openTab } from "./story.js";
 import { goTo, goToFirstDifference, goToMark, step, togglePlay } from "./transport.js";
 
 /**
@@ -22,11 +22,19 @@ function moveCamera(part, change) {
  * @type {[string[], string, (which: number, event: KeyboardEvent) => unknown][]}
  */
 const shortcuts = [
-  [["ArrowLeft", "ArrowRight"], "Step back or forward; ten ticks with Shift", (which, { shiftKey }) => step((which ? 1 : -1) * (shiftKey ? 10 : 1))],
+  [
+    ["ArrowLeft", "ArrowRight"],
+    "Step back or forward; ten ticks with Shift",
+    (which, { shiftKey }) => step((which ? 1 : -1) * (shiftKey ? 10 : 1)),
+  ],
   [[" "], "Play or pause", togglePlay],
   [["[", "]"], "Previous or next mark", (which) => goToMark(which ? 1 : -1)],
   [["Home", "End"], "First or last tick", (which) => goTo(which * store.loaded.last)],
-  [["ArrowUp", "ArrowDown"], "Walk through the steps, in the Steps tab; Esc lets go", (which) => openTab() === "steps" && import("./steps.js").then(({ walkSteps }) => walkSteps(which ? 1 : -1))],
+  [
+    ["ArrowUp", "ArrowDown"],
+    "Walk through the steps, in the Steps tab; Esc lets go",
+    (which) => openTab() === "steps" && import("./steps.js").then(({ walkSteps }) => walkSteps(which ? 1 : -1)),
+  ],
   [["f"], "First difference between two runs", goToFirstDifference],
   [["1", "2", "3"], "Orbit, top or side view", (which) => look({ view: ["orbit", "top", "side"][which], camera: null })],
   [["j", "l"], "Turn the camera", (which) => moveCamera(0, (azimuth) => (azimuth + (which ? 15 : -15)) % 360)],
@@ -55,7 +63,8 @@ function onKey(event) {
   const plain = event.key.length === 1 ? event.key.toLowerCase() : event.key;
   const command = (event.ctrlKey || event.metaKey) && !event.altKey; // both together are AltGr
   const key = command ? `Ctrl+${plain}` : plain.replace("=", "+");
-  if (event.defaultPrevented || (event.altKey && key.startsWith("Arrow")) || !store.state || !store.moment || isTaken(event.target, key)) return;
+  if (event.defaultPrevented || (event.altKey && key.startsWith("Arrow")) || !store.state || !store.moment || isTaken(event.target, key))
+    return;
   const shortcut = shortcuts.find(([keys]) => keys.includes(key));
   if (shortcut && shortcut[2](shortcut[0].indexOf(key), event) !== false) event.preventDefault();
 }

@@ -8,7 +8,8 @@ import * as THREE from "./three.min.js";
 
 /** @type {(a: Box, b: Box) => number} */
 const overlap = (a, b) =>
-  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) * Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
+  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
+  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
 
 /**
  * The best place for a label around a point: near, in the direction it prefers, and clear.
@@ -24,7 +25,12 @@ function place(at, preferred, { offsetWidth: width, offsetHeight: height }, take
     for (let angle = 0; angle < 6.2; angle += Math.PI / 6) {
       const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
       const reach = Math.max(Math.abs(cos), Math.abs(sin));
-      const box = { x: at.x + gap * cos + ((cos / reach - 1) * width) / 2, y: at.y + gap * sin + ((sin / reach - 1) * height) / 2, width, height };
+      const box = {
+        x: at.x + gap * cos + ((cos / reach - 1) * width) / 2,
+        y: at.y + gap * sin + ((sin / reach - 1) * height) / 2,
+        width,
+        height,
+      };
       const covered = taken.reduce((sum, other) => sum + overlap(box, other), 0);
       const cost = covered + 3 * (width * height - overlap(box, frame)) + 5 * gap - 25 * Math.cos(angle - preferred);
       if (cost < best.cost) best = { cost, box };

@@ -8,7 +8,11 @@ export function legendEntries() {
   const { hidden, lesson, tab } = store.state.view;
   const layers = tab === "edit" ? [...store.loaded.layers, "handle"] : store.loaded.layers;
   return store.catalogue.styles
-    .map((style) => ({ ...style, label: style.name === "other" ? store.loaded.runs[1]?.label : style.label, shown: !hidden?.includes(style.name) }))
+    .map((style) => ({
+      ...style,
+      label: style.name === "other" ? store.loaded.runs[1]?.label : style.label,
+      shown: !hidden?.includes(style.name),
+    }))
     .filter(({ name, shown }) => layers.includes(name) && (shown || !lesson));
 }
 
@@ -18,7 +22,15 @@ function toggle(name) {
   look({ hidden: hidden.includes(name) ? hidden.filter((other) => other !== name) : [...hidden, name] });
 }
 
-const buttons = new Map(store.catalogue.styles.map(({ name }) => [name, tint(button("", () => toggle(name)), name)]));
+const buttons = new Map(
+  store.catalogue.styles.map(({ name }) => [
+    name,
+    tint(
+      button("", () => toggle(name)),
+      name,
+    ),
+  ]),
+);
 const magnify = button("Magnify small things", () => look({ plain: !store.state.view.plain }));
 byId("legend").append(...buttons.values(), magnify);
 const cameras = all("#cameras button");
@@ -29,7 +41,11 @@ on("moment", () => {
   const entries = legendEntries();
   for (const [name, each] of buttons) {
     const entry = entries.find((other) => other.name === name);
-    Object.assign(each, { hidden: !entry }, entry && { textContent: `${entry.symbol} ${entry.label}`, ariaLabel: entry.label, ariaPressed: String(entry.shown) });
+    Object.assign(
+      each,
+      { hidden: !entry },
+      entry && { textContent: `${entry.symbol} ${entry.label}`, ariaLabel: entry.label, ariaPressed: String(entry.shown) },
+    );
   }
   magnify.ariaPressed = String(!plain);
   for (const each of cameras) each.ariaPressed = String(each.dataset.view === view || each.dataset.frame === frame);

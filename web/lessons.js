@@ -67,10 +67,15 @@ const show = latest(async () => {
     const index = places().findIndex((other) => other.join() === place.join());
     const [previous, next] = [places()[index - 1], places()[index + 1]];
     Object.assign(byId("lesson-back"), { disabled: !previous, onclick: () => open(fragmentOf(previous)) });
-    Object.assign(byId("lesson-next"), { textContent: next ? (next[1] === 1 ? "Next lesson" : "Next") : "Finish", onclick: next ? () => open(fragmentOf(next)) : leave });
+    Object.assign(byId("lesson-next"), {
+      textContent: next ? (next[1] === 1 ? "Next lesson" : "Next") : "Finish",
+      onclick: next ? () => open(fragmentOf(next)) : leave,
+    });
   }
   shownStep = place;
-  showFields(byId("lesson-controls"), step.controls ?? [], (id, value, control) => (id === "tick" ? seek(Number(value) || 0) : sendEdit(id, value, control)));
+  showFields(byId("lesson-controls"), step.controls ?? [], (id, value, control) =>
+    id === "tick" ? seek(Number(value) || 0) : sendEdit(id, value, control),
+  );
   fillTable(byId("lesson-readouts"), step.readouts, store.loaded.runs);
   if (dragged && step.seek >= 0 && step.seek !== view.tick) look({ tick: step.seek });
   dragged = false;
@@ -88,7 +93,9 @@ function showTerm({ target }) {
 }
 
 const close = () => byId("lessons", HTMLDialogElement).close();
-byId("lesson-list").append(...lessons.map(({ title }, i) => element("li", {}, element("a", { href: fragmentOf([i + 1, 1]), onclick: close }, title))));
+byId("lesson-list").append(
+  ...lessons.map(({ title }, i) => element("li", {}, element("a", { href: fragmentOf([i + 1, 1]), onclick: close }, title))),
+);
 byId("glossary").append(...glossary.flatMap(({ name, meaning }) => [element("dt", {}, name), element("dd", {}, meaning)]));
 byId("lesson-leave").onclick = leave;
 byId("lesson-text").onclick = showTerm;

@@ -11,7 +11,9 @@ const cells = byId("heat-cells");
 const canvas = byId("heat-canvas", HTMLCanvasElement);
 const ready = byId("ready-map", HTMLSelectElement);
 /** The form's fields, in the order of a map's spec. */
-const parts = ["x", "xFrom", "xTo", "y", "yFrom", "yTo", "measure", "size", "versus"].map((name) => /** @type {HTMLSelectElement} */ (form.elements.namedItem(name)));
+const parts = ["x", "xFrom", "xTo", "y", "yFrom", "yTo", "measure", "size", "versus"].map(
+  (name) => /** @type {HTMLSelectElement} */ (form.elements.namedItem(name)),
+);
 
 let size = 0;
 let cursor = { column: 0, row: 0 };
@@ -26,7 +28,8 @@ function draw(map) {
   byId("heat-title").textContent = map.title;
   byId("heat-x-title").textContent = `${map.xTitle} →`;
   byId("heat-y-title").textContent = `↑ ${map.yTitle}`;
-  for (const axis of /** @type {const} */ (["x", "y", "scale"])) byId(`heat-${axis}`).replaceChildren(...map[axis].map((label) => element("span", {}, label)));
+  for (const axis of /** @type {const} */ (["x", "y", "scale"]))
+    byId(`heat-${axis}`).replaceChildren(...map[axis].map((label) => element("span", {}, label)));
   byId("heat-ramp").style.background = `linear-gradient(to top, ${map.ramp})`;
   byId("heat-progress", HTMLProgressElement).value = map.progress;
 }
@@ -113,7 +116,11 @@ function onKey(event) {
 const { maps, measures, rules } = store.catalogue;
 fillSelect(ready, [{ value: "", label: "Choose a map…" }, ...maps.map(({ name, title }) => ({ value: name, label: title }))], "");
 fillSelect(parts[6], measures, measures[0].value);
-fillSelect(parts[8], rules.map(({ name }) => ({ value: name, label: name })), rules[1].name);
+fillSelect(
+  parts[8],
+  rules.map(({ name }) => ({ value: name, label: name })),
+  rules[1].name,
+);
 ready.onchange = () => ready.value && edit("ready-map", ready.value, { view: { tick: 0, frame: "path", camera: null, range: null } });
 // Another number has another range; blank ends are those of its slider.
 for (const axis of [0, 3]) parts[axis].onchange = () => [1, 2].map((end) => Object.assign(parts[axis + end], { value: "" }));
@@ -121,7 +128,19 @@ parts[6].onchange = () => fillForm(parts[0].value);
 form.onsubmit = (event) => {
   event.preventDefault();
   // Only what a link can carry unharmed; the core says what is wrong with the rest.
-  commit({ view: { map: parts.filter(({ disabled }) => !disabled).map(({ value }) => value.trim().replace(",", ".").replace(/[^\w.-]/g, "x")).join() } });
+  commit({
+    view: {
+      map: parts
+        .filter(({ disabled }) => !disabled)
+        .map(({ value }) =>
+          value
+            .trim()
+            .replace(",", ".")
+            .replace(/[^\w.-]/g, "x"),
+        )
+        .join(),
+    },
+  });
   byId("map").scrollTop = 0;
 };
 cells.onpointermove = pointAt;
@@ -129,6 +148,7 @@ cells.onclick = (event) => {
   pointAt(event);
   openCell();
 };
+cells.tabIndex = 0;
 cells.onkeydown = onKey;
 cells.onfocus = () => byId("heat-cursor").hidden && point(size / 2, size / 2);
 on("moment", show);

@@ -54,7 +54,7 @@ const markShapes = {
   head: "max(abs(p.y) * .92 + (p.x - 3.) * .39, 3. - size - p.x) + hidden",
 };
 
-/** @param {keyof markShapes} shape */
+/** @param {keyof typeof markShapes} shape */
 const mark = (shape) => ({
   vertexShader: `uniform float size, ratio; varying vec2 along; varying float hidden;
     void main() {
@@ -75,7 +75,7 @@ const mark = (shape) => ({
 const made = new Map();
 
 /**
- * @param {keyof markShapes | "line" | "thread" | "patch" | "sphere" | "ground" | "structure"} look
+ * @param {keyof typeof markShapes | "line" | "thread" | "patch" | "sphere" | "ground" | "structure"} look
  * @param {Pick<import("./types").Item, "quantity" | "size" | "dashed">} item
  */
 export function material(look, { quantity, size, dashed }) {
@@ -88,7 +88,15 @@ export function material(look, { quantity, size, dashed }) {
 /** @type {(look: Parameters<typeof material>[0], quantity: string, size: number, dashed: boolean) => THREE.Material} */
 function make(look, quantity, size, dashed) {
   const color = new THREE.Color(colour(quantity));
-  const values = { tint: color, sky: new THREE.Color(colour("sky")), size, ratio: devicePixelRatio, dashed: Number(dashed), hatched: Number(quantity === "steep"), opacity: look === "structure" ? 0.85 : 1 };
+  const values = {
+    tint: color,
+    sky: new THREE.Color(colour("sky")),
+    size,
+    ratio: devicePixelRatio,
+    dashed: Number(dashed),
+    hatched: Number(quantity === "steep"),
+    opacity: look === "structure" ? 0.85 : 1,
+  };
   const uniforms = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
   switch (look) {
     case "line":
@@ -102,7 +110,16 @@ function make(look, quantity, size, dashed) {
     case "ground":
       return new THREE.ShaderMaterial({ ...surface, uniforms });
     case "structure":
-      return new THREE.ShaderMaterial({ ...surface, uniforms, transparent: true, depthWrite: false, side: THREE.DoubleSide, forceSinglePass: true, polygonOffset: true, polygonOffsetUnits: -4 });
+      return new THREE.ShaderMaterial({
+        ...surface,
+        uniforms,
+        transparent: true,
+        depthWrite: false,
+        side: THREE.DoubleSide,
+        forceSinglePass: true,
+        polygonOffset: true,
+        polygonOffsetUnits: -4,
+      });
     default:
       return new THREE.ShaderMaterial({ ...overlay, ...mark(look), uniforms });
   }

@@ -9,7 +9,11 @@ import { button, byId, element, sentenceCase } from "./dom.js";
  */
 export function notify(text, kind = "lasting") {
   if (!text) return;
-  const notice = element("div", { className: `notice ${kind}`, role: kind === "error" ? "alert" : null }, element("p", {}, sentenceCase(text)));
+  const notice = element(
+    "div",
+    { className: `notice ${kind}`, role: kind === "error" ? "alert" : null },
+    element("p", {}, sentenceCase(text)),
+  );
   notice.append(button("✕", () => notice.remove(), { ariaLabel: "Dismiss", className: "quiet" }));
   const others = [...byId("notices").children].filter((other) => other.textContent !== notice.textContent);
   byId("notices").replaceChildren(...others.slice(-3), notice);

@@ -21,7 +21,9 @@ export function picture() {
   const paragraphs = [
     [{ text: `${store.loaded.title} (${store.loaded.runs[0].label}) · ${store.moment.headline}`, quantity: "" }],
     store.moment.sentence,
-    legendEntries().flatMap(({ shown, symbol, label, name }) => (shown ? [{ text: `${`${symbol} ${label}`.replaceAll(" ", "\u00a0")}   `, quantity: name }] : [])),
+    legendEntries().flatMap(({ shown, symbol, label, name }) =>
+      shown ? [{ text: `${`${symbol} ${label}`.replaceAll(" ", "\u00a0")}   `, quantity: name }] : [],
+    ),
     [{ text: byId("scales").textContent, quantity: "faint" }],
   ];
   pen.font = font;
@@ -46,11 +48,18 @@ export function picture() {
   pen.fillRect(0, 0, width, y + INSET);
   draw(); // WebGL's picture lasts only until the browser has shown it
   pen.drawImage(scene, 0, 0, width, height);
-  const labels = all("#labels span").map((label) => ({ word: label.textContent, x: label.offsetLeft + 4, y: label.offsetTop + 13, fill: getComputedStyle(label).color }));
+  const labels = all("#labels span").map((label) => ({
+    word: label.textContent,
+    x: label.offsetLeft + 4,
+    y: label.offsetTop + 13,
+    fill: getComputedStyle(label).color,
+  }));
   for (const { word, x, y } of labels) pen.strokeText(word, x, y);
   for (const { word, x, y, fill } of [...labels, ...placed]) {
     pen.fillStyle = fill;
     pen.fillText(word, x, y);
   }
-  return new Promise((resolve, reject) => canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the picture could not be made")))));
+  return new Promise((resolve, reject) =>
+    canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the picture could not be made")))),
+  );
 }

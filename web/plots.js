@@ -19,8 +19,18 @@ let made = [];
  * @param {HTMLElement} figure
  */
 function makePlot({ quantity }, index, figure) {
-  const tables = store.loaded.runs.map(seriesOf).map(({ ticks, plots }) => /** @type {uPlot.AlignedData} */ ([[...ticks], Array.from(plots[index], (y) => (Number.isNaN(y) ? null : y))]));
-  const axis = { stroke: colour("faint"), grid: { stroke: colour("rule"), width: 1 }, ticks: { show: false }, font: "11px system-ui, sans-serif", gap: 3 };
+  const tables = store.loaded.runs
+    .map(seriesOf)
+    .map(
+      ({ ticks, plots }) => /** @type {uPlot.AlignedData} */ ([[...ticks], Array.from(plots[index], (y) => (Number.isNaN(y) ? null : y))]),
+    );
+  const axis = {
+    stroke: colour("faint"),
+    grid: { stroke: colour("rule"), width: 1 },
+    ticks: { show: false },
+    font: "11px system-ui, sans-serif",
+    gap: 3,
+  };
   const [min, max] = shownRange();
   const plot = new uPlot(
     {
@@ -28,9 +38,23 @@ function makePlot({ quantity }, index, figure) {
       height: HEIGHT,
       legend: { show: false },
       padding: [8, 12, 0, 0],
-      scales: { x: { time: false, range: [min, max] }, y: { range: (_, low, high) => [Math.min(low ?? 0, 0), Math.max(high ?? 0, 0) * 1.08 || (low ? 0 : 1)] } },
-      axes: [{ ...axis, size: 18, incrs: [0, 1, 2, 3, 4, 5].flatMap((power) => [1, 2, 5].map((n) => n * 10 ** power)) }, { ...axis, size: 40, space: 22 }],
-      series: [{}, ...tables.map((_, i) => ({ stroke: colour(i ? "other" : quantity), width: 1.5, dash: i ? [5, 3] : undefined, points: { size: 4 } }))],
+      scales: {
+        x: { time: false, range: [min, max] },
+        y: { range: (_, low, high) => [Math.min(low ?? 0, 0), Math.max(high ?? 0, 0) * 1.08 || (low ? 0 : 1)] },
+      },
+      axes: [
+        { ...axis, size: 18, incrs: [0, 1, 2, 3, 4, 5].flatMap((power) => [1, 2, 5].map((n) => n * 10 ** power)) },
+        { ...axis, size: 40, space: 22 },
+      ],
+      series: [
+        {},
+        ...tables.map((_, i) => ({
+          stroke: colour(i ? "other" : quantity),
+          width: 1.5,
+          dash: i ? [5, 3] : undefined,
+          points: { size: 4 },
+        })),
+      ],
       cursor: { y: false, sync: { key: "ticks" }, points: { show: false }, drag: { setScale: false, dist: 6 } },
     },
     uPlot.join(tables),
@@ -57,7 +81,11 @@ export function showPlots() {
     holder.replaceChildren(...figures);
     plots = figures.map((figure, i) => {
       const plot = makePlot(store.catalogue.plots[i], i, figure);
-      return { plot, caption: /** @type {HTMLElement} */ (figure.firstChild), cursor: plot.over.appendChild(element("div", { className: "plot-cursor" })) };
+      return {
+        plot,
+        caption: /** @type {HTMLElement} */ (figure.firstChild),
+        cursor: plot.over.appendChild(element("div", { className: "plot-cursor" })),
+      };
     });
   }
   made = wanted;

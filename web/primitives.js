@@ -11,7 +11,15 @@ import * as THREE from "./three.min.js";
  */
 function geometry(points, extra) {
   const made = new THREE.BufferGeometry().setAttribute("position", new THREE.BufferAttribute(points, 3));
-  return extra ? made.setAttribute("normal", new THREE.BufferAttribute(points.map((_, i) => extra[i % 3]), 3)) : made;
+  return extra
+    ? made.setAttribute(
+        "normal",
+        new THREE.BufferAttribute(
+          points.map((_, i) => extra[i % 3]),
+          3,
+        ),
+      )
+    : made;
 }
 
 /**
@@ -27,12 +35,22 @@ const upTo = (length) => Array.from({ length }, (_, i) => i);
 function segments(item, pairs) {
   // Wide lines are many triangles each, which is too slow for a whole town's outlines.
   if (pairs.length > 30_000) return new THREE.LineSegments(geometry(pairs), material("thread", item));
-  const lines = new THREE.LineSegments2(new THREE.LineSegmentsGeometry().setPositions(pairs), /** @type {THREE.LineMaterial} */ (material("line", item)));
+  const lines = new THREE.LineSegments2(
+    new THREE.LineSegmentsGeometry().setPositions(pairs),
+    /** @type {THREE.LineMaterial} */ (material("line", item)),
+  );
   return item.dashed ? lines.computeLineDistances() : lines;
 }
 
 /** @type {(item: Item, points: Float32Array, count: number) => THREE.Object3D} */
-const joined = (item, points, count) => segments(item, pick(points, upTo(count).flatMap((i) => [i, (i + 1) % item.count])));
+const joined = (item, points, count) =>
+  segments(
+    item,
+    pick(
+      points,
+      upTo(count).flatMap((i) => [i, (i + 1) % item.count]),
+    ),
+  );
 
 /** @type {Record<string, (item: Item, points: Float32Array) => THREE.Object3D[]>} */
 const makers = {
@@ -45,15 +63,31 @@ const makers = {
   structure: (item, points) => [new THREE.Mesh(geometry(points), material("structure", item))],
   arrow: (item, points) => [
     segments(item, points),
-    new THREE.Points(geometry(points.slice(3), upTo(3).map((i) => points[3 + i] - points[i])), material("head", { ...item, size: 6 + 3 * item.size })),
+    new THREE.Points(
+      geometry(
+        points.slice(3),
+        upTo(3).map((i) => points[3 + i] - points[i]),
+      ),
+      material("head", { ...item, size: 6 + 3 * item.size }),
+    ),
   ],
   patch: (item, points) => [
-    new THREE.Mesh(geometry(pick(points, upTo(item.count - 2).flatMap((i) => [0, i + 1, i + 2]))), material("patch", item)),
+    new THREE.Mesh(
+      geometry(
+        pick(
+          points,
+          upTo(item.count - 2).flatMap((i) => [0, i + 1, i + 2]),
+        ),
+      ),
+      material("patch", item),
+    ),
     joined({ ...item, size: 1.2 }, points, item.count),
   ],
   sphere(item, points) {
     const corners = new THREE.BufferAttribute(Float32Array.of(-1, -1, 1, -1, 1, 1, -1, -1, 1, 1, -1, 1), 2);
-    return [new THREE.Mesh(geometry(pick(points, Array(6).fill(0)), [item.size, 0, 0]).setAttribute("corner", corners), material("sphere", item))];
+    return [
+      new THREE.Mesh(geometry(pick(points, Array(6).fill(0)), [item.size, 0, 0]).setAttribute("corner", corners), material("sphere", item)),
+    ];
   },
 };
 

@@ -35,7 +35,12 @@ function toggle(row) {
 
 /** @param {Row} row */
 function rowElement(row) {
-  const item = element("div", { id: `step-${row.index}`, role: "treeitem", ariaLevel: String(row.depth + 1), ariaSelected: String(row.index === store.moment.step) });
+  const item = element("div", {
+    id: `step-${row.index}`,
+    role: "treeitem",
+    ariaLevel: String(row.depth + 1),
+    ariaSelected: String(row.index === store.moment.step),
+  });
   item.style.setProperty("--depth", String(row.depth));
   item.onclick = () => select(row);
   item.ondblclick = () => row.inside && toggle(row);
@@ -66,7 +71,9 @@ const show = latest(async () => {
   ({ rows } = await call("steps", { view, unfolding }));
   tree.replaceChildren(...rows.map(rowElement));
   tree.hidden = rows.length === 0;
-  byId("steps-hint").textContent = rows.length ? "Choose a step to see it in the scene; ↑ ↓ walk, → ← open and close." : "Tick 0 is the start. Step forward to see a tick's steps.";
+  byId("steps-hint").textContent = rows.length
+    ? "Choose a step to see it in the scene; ↑ ↓ walk, → ← open and close."
+    : "Tick 0 is the start. Step forward to see a tick's steps.";
   const selected = tree.querySelector("[aria-selected=true]");
   if (selected) tree.setAttribute("aria-activedescendant", selected.id);
   else tree.removeAttribute("aria-activedescendant");
@@ -87,14 +94,16 @@ export function walkSteps(direction) {
 function onKey(event) {
   const row = rows.find(({ index }) => index === store.state.view.step);
   const parent = rows.find(({ index }) => index === row?.parent);
-  const action = row && {
-    ArrowRight: () => row.inside && (row.open ? walkSteps(1) : toggle(row)),
-    ArrowLeft: () => (row.open ? toggle(row) : parent && select(parent)),
-    Enter: () => row.inside && toggle(row),
-    Home: () => select(rows[0]),
-    End: () => select(rows[rows.length - 1]),
-    Escape: () => look({ step: -1 }),
-  }[event.key];
+  const action =
+    row &&
+    {
+      ArrowRight: () => row.inside && (row.open ? walkSteps(1) : toggle(row)),
+      ArrowLeft: () => (row.open ? toggle(row) : parent && select(parent)),
+      Enter: () => row.inside && toggle(row),
+      Home: () => select(rows[0]),
+      End: () => select(rows[rows.length - 1]),
+      Escape: () => look({ step: -1 }),
+    }[event.key];
   if (!action) return;
   event.preventDefault();
   action();

@@ -9,14 +9,16 @@ import { clearNotices, latest, notify, report, withProgress } from "./notices.js
 
 /** Filled in before any listener is told, so listeners may take every part as present. */
 export const store =
-  /** @type {{state: State, loaded: import("./types").Loaded, moment: import("./types").Moment, catalogue: import("./types").Catalogue, exact: boolean}} */ ({ exact: false });
+  /** @type {{state: State, loaded: import("./types").Loaded, moment: import("./types").Moment, catalogue: import("./types").Catalogue, exact: boolean}} */ ({
+    exact: false,
+  });
 
 /** @type {Record<"load" | "moment" | "failure", ((error?: unknown) => void)[]>} */
 const listeners = { load: [], moment: [], failure: [] };
 
 /**
  * "load" follows new runs, "moment" any change, and "failure" a state that could not be opened.
- * @param {keyof listeners} name
+ * @param {keyof typeof listeners} name
  * @param {(error?: unknown) => void} listener
  */
 export function on(name, listener) {
@@ -89,7 +91,8 @@ export const refresh = latest(async () => {
     for (const listener of [...(isNew ? listeners.load : []), ...listeners.moment]) listener();
   } catch (error) {
     if (store.state !== state) return;
-    const fallback = good?.fixture !== state.fixture || good.recording !== state.recording || good.view.compare !== state.view.compare ? good : null;
+    const fallback =
+      good?.fixture !== state.fixture || good.recording !== state.recording || good.view.compare !== state.view.compare ? good : null;
     store.state = /** @type {State} */ (fallback);
     good = null;
     if (fallback) {

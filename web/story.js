@@ -62,11 +62,21 @@ export function startStory() {
   on("moment", showCounters);
   counters.ontoggle = showCounters;
   for (const end of [first, last]) {
-    end.onchange = () => look({ range: [first, last].map((input) => Math.max(0, Math.min(Math.round(Number(input.value)), store.loaded.last))).sort((a, b) => a - b) });
+    end.onchange = () =>
+      look({
+        range: [first, last]
+          .map((input) => Math.max(0, Math.min(Math.round(Number(input.value)), store.loaded.last)))
+          .sort((a, b) => a - b),
+      });
   }
   tabs.forEach((tab, i) => {
     // The editor's handles are at the start, so it needs the whole path in sight.
-    tab.onclick = () => look({ tab: tab.id.slice(4), step: -1, ...(tab.id === "tab-edit" && store.state.view.frame === "body" && { frame: "path", camera: null }) });
+    tab.onclick = () =>
+      look({
+        tab: tab.id.slice(4),
+        step: -1,
+        ...(tab.id === "tab-edit" && store.state.view.frame === "body" && { frame: "path", camera: null }),
+      });
     tab.onkeydown = (event) => {
       const next = tabs[(i + tabs.length + ({ ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0)) % tabs.length];
       if (next === tab) return;

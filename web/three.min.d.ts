@@ -1,8 +1,27 @@
 // The parts of three.js that the page uses. "make vendor" bundles exactly these.
 export {
-  BufferAttribute, BufferGeometry, Color, ColorManagement, DoubleSide, Group, Line, LineBasicMaterial, LineSegments,
-  LinearSRGBColorSpace, Material, Mesh, MeshBasicMaterial, MOUSE, Object3D, OrthographicCamera, Points, Scene,
-  ShaderMaterial, TOUCH, Vector3, WebGLRenderer,
+  BufferAttribute,
+  BufferGeometry,
+  Color,
+  ColorManagement,
+  DoubleSide,
+  Group,
+  Line,
+  LinearSRGBColorSpace,
+  LineBasicMaterial,
+  LineSegments,
+  Material,
+  Mesh,
+  MeshBasicMaterial,
+  MOUSE,
+  Object3D,
+  OrthographicCamera,
+  Points,
+  Scene,
+  ShaderMaterial,
+  TOUCH,
+  Vector3,
+  WebGLRenderer,
 } from "three";
 export { OrbitControls } from "three/addons/controls/OrbitControls.js";
 export { LineMaterial } from "three/addons/lines/LineMaterial.js";

@@ -53,7 +53,12 @@ function drawRun(pen, run) {
     for (let x = 0; x < bands.length; x++) {
       if (!symbol && bands[x] & (1 << bit)) {
         // Each band has its own height as well as its own colour.
-        const [top, height] = [[16, 3], [19, 5], [20, 7], [28, 3]][bit];
+        const [top, height] = [
+          [16, 3],
+          [19, 5],
+          [20, 7],
+          [28, 3],
+        ][bit];
         pen.fillRect(x, top, 1, height);
       } else if (symbol && marks[x] & (1 << bit) && x >= free) {
         // Marks that share a tick stand side by side.
@@ -73,7 +78,8 @@ function drawBackdrop() {
   const { runs } = store.loaded;
   const height = runs.length * (ROW + (runs.length > 1 ? NAME : 0)) + AXIS;
   canvas.style.height = `${height}px`;
-  for (const each of [canvas, backdrop]) Object.assign(each, { width: canvas.clientWidth * devicePixelRatio, height: height * devicePixelRatio });
+  for (const each of [canvas, backdrop])
+    Object.assign(each, { width: canvas.clientWidth * devicePixelRatio, height: height * devicePixelRatio });
   const pen = /** @type {CanvasRenderingContext2D} */ (backdrop.getContext("2d"));
   pen.scale(devicePixelRatio, devicePixelRatio);
   pen.font = "12px system-ui, sans-serif";
@@ -106,10 +112,17 @@ function draw() {
   pen.clearRect(0, 0, canvas.width, canvas.height);
   pen.drawImage(backdrop, 0, 0);
   pen.fillStyle = colour("accent");
-  pen.fillRect((xOf(store.moment.tick) - 1) * devicePixelRatio, 13 * devicePixelRatio, 2 * devicePixelRatio, canvas.height - (AXIS + 12) * devicePixelRatio);
+  pen.fillRect(
+    (xOf(store.moment.tick) - 1) * devicePixelRatio,
+    13 * devicePixelRatio,
+    2 * devicePixelRatio,
+    canvas.height - (AXIS + 12) * devicePixelRatio,
+  );
 }
 
-const key = store.catalogue.signs.map(({ label, quantity, symbol }, i) => tint(element("span", {}, `${symbol || "▔▬▆▁"[i]} ${label}`), quantity));
+const key = store.catalogue.signs.map(({ label, quantity, symbol }, i) =>
+  tint(element("span", {}, `${symbol || "▔▬▆▁"[i]} ${label}`), quantity),
+);
 on("load", () => {
   const present = store.loaded.runs.reduce((bits, run) => seriesOf(run).signs.reduce((sum, signs) => sum | signs, bits), 0);
   byId("signs").replaceChildren(...key.filter((_, bit) => present & (1 << bit)));

@@ -82,5 +82,9 @@ on("moment", () => {
   // Leave alone a number that is being typed.
   if (number.dataset.tick !== slider.value) number.value = number.dataset.tick = slider.value;
   byId("last").textContent = `of ${Number(slider.max).toLocaleString("en")}`;
-  Object.assign(byId("whole-run"), { hidden: !range, textContent: `${range?.join("–")} ✕`, ariaLabel: `${range?.join("–")}: show the whole run` });
+  Object.assign(byId("whole-run"), {
+    hidden: !range,
+    textContent: `${range?.join("–")} ✕`,
+    ariaLabel: `${range?.join("–")}: show the whole run`,
+  });
 });

@@ -15,17 +15,51 @@ export interface View {
   lesson: number[] | null;
 }
 
-export interface Recording { file: Blob; name: string; track: number; fold: boolean }
+export interface Recording {
+  file: Blob;
+  name: string;
+  track: number;
+  fold: boolean;
+}
 
 /** The one state that feeds the link, undo and lessons. */
-export interface State { fixture: string; view: View; recording: Recording | null }
+export interface State {
+  fixture: string;
+  view: View;
+  recording: Recording | null;
+}
 
-export interface Span { text: string; quantity: string; term: string }
-export interface Option { value: string; label: string }
-export interface Mark { value: number; label: string }
-export interface Line { label: string; quantity: string; values: string[]; differs: boolean }
-export interface Style { name: string; label: string; symbol: string; light: string; dark: string }
-export interface Sign { label: string; quantity: string; symbol: string }
+export interface Span {
+  text: string;
+  quantity: string;
+  term: string;
+}
+export interface Option {
+  value: string;
+  label: string;
+}
+export interface Mark {
+  value: number;
+  label: string;
+}
+export interface Line {
+  label: string;
+  quantity: string;
+  values: string[];
+  differs: boolean;
+}
+export interface Style {
+  name: string;
+  label: string;
+  symbol: string;
+  light: string;
+  dark: string;
+}
+export interface Sign {
+  label: string;
+  quantity: string;
+  symbol: string;
+}
 
 export interface Catalogue {
   presets: { name: string; group: string; title: string }[];
@@ -41,18 +75,44 @@ export interface Catalogue {
 }
 
 export interface Item {
-  kind: string; quantity: string; start: number; count: number; size: number;
-  dashed: boolean; label: string; labelAt: number; id: string; slides: string;
+  kind: string;
+  quantity: string;
+  start: number;
+  count: number;
+  size: number;
+  dashed: boolean;
+  label: string;
+  labelAt: number;
+  id: string;
+  slides: string;
 }
 
-export interface Focus { centre: number[]; width: number; height: number; azimuth: number; elevation: number }
+export interface Focus {
+  centre: number[];
+  width: number;
+  height: number;
+  azimuth: number;
+  elevation: number;
+}
 
 /** Bulk numbers that came with a reply; items and runs point into them. */
-export interface Packed { floats: Float32Array; bytes: Uint8Array<ArrayBuffer> }
+export interface Packed {
+  floats: Float32Array;
+  bytes: Uint8Array<ArrayBuffer>;
+}
 
 export interface Loaded extends Packed {
-  title: string; note: string; fileName: string; tickRate: number; last: number;
-  preset?: string; rules?: string; quirks?: string[]; hash?: string; mismatch?: string; tracks?: string[];
+  title: string;
+  note: string;
+  fileName: string;
+  tickRate: number;
+  last: number;
+  preset?: string;
+  rules?: string;
+  quirks?: string[];
+  hash?: string;
+  mismatch?: string;
+  tracks?: string[];
   warnings: string[] | null;
   runs: { label: string; simulated: boolean; start: number; count: number }[];
   scenery: Item[] | null;
@@ -61,18 +121,41 @@ export interface Loaded extends Packed {
 }
 
 export interface Moment extends Packed {
-  tick: number; step: number; headline: string; sentence: Span[]; lines?: Line[]; text?: string;
-  items: Item[] | null; scales: string[] | null; focus: Focus; fragment?: string;
+  tick: number;
+  step: number;
+  headline: string;
+  sentence: Span[];
+  lines?: Line[];
+  text?: string;
+  items: Item[] | null;
+  scales: string[] | null;
+  focus: Focus;
+  fragment?: string;
 }
 
 export interface Row {
-  index: number; parent: number; depth: number; title: string; function: string; address: string;
-  answer: string; why: Span[] | null; inside: number; open: boolean; more: number;
+  index: number;
+  parent: number;
+  depth: number;
+  title: string;
+  function: string;
+  address: string;
+  answer: string;
+  why: Span[] | null;
+  inside: number;
+  open: boolean;
+  more: number;
 }
 
 export interface Field {
-  id: string; kind: string; label: string; value: string; unit: string;
-  range: string[] | null; marks: Mark[] | null; options: Option[] | null;
+  id: string;
+  kind: string;
+  label: string;
+  value: string;
+  unit: string;
+  range: string[] | null;
+  marks: Mark[] | null;
+  options: Option[] | null;
 }
 
 export interface Replies {
@@ -91,20 +174,37 @@ export interface Replies {
   blame: { progress: number; lines?: string[]; quirks?: string[] };
   knobs: { knobs: Option[] };
   map: Packed & {
-    spec: string; size: number; progress: number; title: string; ramp: string[];
-    xTitle: string; yTitle: string; x: string[]; y: string[]; scale: string[];
+    spec: string;
+    size: number;
+    progress: number;
+    title: string;
+    ramp: string[];
+    xTitle: string;
+    yTitle: string;
+    x: string[];
+    y: string[];
+    scale: string[];
   };
   cell: { text: string };
   share: { link: string; length: number; local: boolean; markdown: string };
   export: Packed;
   lesson: {
-    title: string; text: Span[]; seek: number; controls: Field[] | null; readouts: Line[] | null;
+    title: string;
+    text: Span[];
+    seek: number;
+    controls: Field[] | null;
+    readouts: Line[] | null;
     ask?: { text: Span[]; options: string[]; answer: number };
   };
 }
 
 export interface Request {
-  text?: string; id?: string; view?: View; flag?: boolean; numbers?: number[]; names?: string[];
+  text?: string;
+  id?: string;
+  view?: View;
+  flag?: boolean;
+  numbers?: number[];
+  names?: string[];
   recording?: { name: string; track: number; fold: boolean };
   unfolding?: { opened: number[]; closed: number[]; more: number[] };
 }

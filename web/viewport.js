@@ -35,7 +35,8 @@ export function draw() {
   if (built.loaded !== loaded) fillGroup(scenery, loaded.scenery, loaded.floats);
   if (built.moment !== moment) fillGroup(action, moment.items, moment.floats);
   built = { loaded, moment, size: size.join() };
-  for (const part of scenery.children) part.visible = !state.view.hidden?.includes(part.name) && (state.view.view !== "side" || part.type === "Line");
+  for (const part of scenery.children)
+    part.visible = !state.view.hidden?.includes(part.name) && (state.view.view !== "side" || part.type === "Line");
   aim();
   scaleDashes(pixelsPerMetre());
   renderer.setClearColor(colour("sky"));
@@ -48,7 +49,7 @@ export function draw() {
 }
 
 function redraw() {
-  frame ||= requestAnimationFrame(draw);
+  if (!frame) frame = requestAnimationFrame(draw);
 }
 
 function rebuild() {
@@ -65,7 +66,11 @@ function start() {
   }
   renderer.outputColorSpace = THREE.LinearSRGBColorSpace;
   renderer.sortObjects = false; // the core's order is the drawing order
-  canvas.addEventListener("webglcontextlost", () => showProblem("The browser has taken the graphics away for a moment. The scene returns when it gives them back; everything else still works."));
+  canvas.addEventListener("webglcontextlost", () =>
+    showProblem(
+      "The browser has taken the graphics away for a moment. The scene returns when it gives them back; everything else still works.",
+    ),
+  );
   canvas.addEventListener("webglcontextrestored", () => {
     showProblem("");
     rebuild();

@@ -108,7 +108,7 @@ func measureOnAllCores(m *outcome.Map) {
 // mapCSV leaves the measure empty where it has no value.
 func mapCSV(m *outcome.Map) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s,%s,%s\n", m.X.ID, m.Y.ID, m.Spec.Measure.ID)
+	fmt.Fprintf(&b, "%s,%s,%s\n", m.X.ID, m.Y.ID, m.Measure.ID)
 	for cell, value := range m.Values {
 		x, y := m.Coordinates(cell)
 		measured := ""

@@ -269,7 +269,7 @@ func carriedOn(t run.Tick) *Summary {
 	case !t.After.Contact.Exists():
 		return flying(t)
 	case !t.After.Walkable:
-		return summary("sliding down", "In {contact|contact} with %s but not standing on it, so there is no friction; moved {moved|%s}", surface(n), moved)
+		return summary("on steep ground", "In {contact|contact} with %s but not standing on it, so there is no friction; moved {moved|%s}", surface(n), moved)
 	case t.Find(event.SeedGlued) != nil:
 		return summary("glued", "Was rising at {normal|%s}, but ascent-glue kept it on %s; moved {moved|%s}", speed(t.Find(event.SeedGlued).Value), surface(n), moved)
 	}

@@ -101,10 +101,10 @@ func gist(t run.Tick, attempt int) string {
 			e = &t.Events[child+1]
 		}
 		part := gists[e.Kind]
-		switch {
-		case e.Kind == event.TerrainIgnored || e.Kind == event.TerrainBlocks:
+		switch e.Kind {
+		case event.TerrainIgnored, event.TerrainBlocks:
 			part = "the probe is at {probe|" + number(e.Value) + " m} in a {steep|too-steep face}"
-		case e.Kind == event.GroundMissing:
+		case event.GroundMissing:
 			if slide := t.FindIn(child, event.CliffDoubles, event.CliffCancels, event.CliffMended, event.Precipice); slide != nil {
 				part = gists[slide.Kind]
 			}

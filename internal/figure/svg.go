@@ -34,7 +34,7 @@ type svg struct {
 	labels            []image.Rectangle
 }
 
-func (s *svg) put(format string, args ...any) { fmt.Fprintf(s, format+"\n", args...) }
+func (s *svg) put(format string, args ...any) { fmt.Fprintf(&s.Builder, format+"\n", args...) }
 
 func escape(words string) string { return html.EscapeString(text.OneLine(words)) }
 

@@ -10,9 +10,9 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"slices"
 	"strconv"
 	"strings"
-	"unicode"
 
 	"slopelab/fixture"
 	"slopelab/internal/text"
@@ -91,57 +91,6 @@ func (e Encoded) Fragment(view View, hash string) string {
 
 func checksum(source string) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(source))) }
 
-// Is reports whether s looks like a link rather than JSON, a trace or a name.
-func Is(s string) bool {
-	s = strings.TrimSpace(s)
-	if strings.HasPrefix(s, "{") || strings.HasPrefix(s, "/*") || strings.HasPrefix(s, "//") {
-		return false
-	}
-	if _, found := fragmentOf(s); found && !strings.Contains(s, `"ticks"`) {
-		return true
-	}
-	s = strings.TrimLeft(s, "<(\"'`")
-	return !strings.ContainsAny(s, "\n{,;") && (strings.HasPrefix(s, "#") || strings.Contains(s, "://"))
-}
-
-// fragmentOf finds the parameters in a link as people paste it: wrapped over lines, in brackets,
-// in Markdown or percent-encoded.
-func fragmentOf(s string) (fragment string, found bool) {
-	s = "#" + strings.Map(func(r rune) rune {
-		if unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) || strings.ContainsRune(`<>\`, r) {
-			return -1
-		}
-		return r
-	}, strings.NewReplacer("%23", "#", "%2523", "#").Replace(s))
-	for s != "" {
-		_, s, _ = strings.Cut(s, "#")
-		fragment = s
-		if end := strings.IndexAny(s, "#)]\"'`|"); end >= 0 {
-			fragment = s[:end]
-		}
-		fragment = unescape(unescape(fragment))
-		if key, _, isParameter := strings.Cut(fragment, "="); isParameter && len(key) < 16 && text.Find(key, keys) >= 0 {
-			return strings.TrimRight(strings.NewReplacer("&amp;", "&", " ", "", "\n", "", "\r", "").Replace(fragment), ".,;:!?*_~&"), true
-		}
-	}
-	return "", false
-}
-
-// unescape undoes percent-encoding. net/url would add 25 kB to the page's download, and refuses a stray %.
-func unescape(s string) string {
-	var out []byte
-	for i := 0; i < len(s); i++ {
-		c := s[i]
-		if c == '%' && i+2 < len(s) {
-			if n, err := strconv.ParseUint(s[i+1:i+3], 16, 8); err == nil {
-				c, i = byte(n), i+2
-			}
-		}
-		out = append(out, c)
-	}
-	return string(out)
-}
-
 var keys = append([]string{"v", "preset", "f", "rules", "quirks", "hash", "lesson"}, viewKeys...)
 
 // Parse reads a link from any host, or its fragment alone. A view parameter that is wrong only
@@ -150,6 +99,19 @@ func Parse(s string) (*Link, error) {
 	if len(s) > 2*fixture.MaxSize {
 		return nil, errors.New("this link is longer than any fixture within the limit of 8 MiB")
 	}
+	// White space may be a line wrap inside the link, or may end it.
+	l, err := parse(s)
+	if words := strings.Fields(s); err != nil && len(words) > 1 {
+		if i := slices.IndexFunc(words, func(word string) bool { return strings.Contains(word, "#v=") || strings.Contains(word, "/#") }); i >= 0 {
+			if alone, bad := parse(words[i]); bad == nil {
+				return alone, nil
+			}
+		}
+	}
+	return l, err
+}
+
+func parse(s string) (*Link, error) {
 	fragment, found := fragmentOf(s)
 	if !found {
 		return nil, errors.New("this link holds no fixture: it was cut short, or is not a slopelab link. The part after # is missing or damaged")

@@ -86,7 +86,7 @@ func (w *Worker) Measure(m *Map, cell int) float32 {
 	if w.first = r; m.versus != nil {
 		w.second = r.Under(w.second, m.versus, nil)
 	}
-	return m.Spec.Measure.Of(w.first, w.second)
+	return m.Measure.Of(w.first, w.second)
 }
 
 // Next measures one more cell, coarse to fine, and reports whether any are left.
@@ -111,7 +111,7 @@ func (m *Map) Progress() float64 { return float64(m.done) / float64(len(m.order)
 func (m *Map) Describe(cell int, value float32) string {
 	x, y := m.Coordinates(cell)
 	return m.X.Title() + ": " + text.Short(x, 4) + "\n" + m.Y.Title() + ": " + text.Short(y, 4) + "\n" +
-		m.Spec.Measure.Label + ": " + m.Spec.Measure.Format(value)
+		m.Measure.Label + ": " + m.Measure.Format(value)
 }
 
 // Scale is the values at the ends of the colour ramp. It includes zero, so that noise in a
@@ -161,7 +161,7 @@ func (m *Map) Labels() (x, y, scale []string) {
 	low, high := m.Scale()
 	for share := 0.0; share <= 1; share += 0.25 {
 		x, y = append(x, text.Short(m.X.At(share), 3)), append(y, text.Short(m.Y.At(share), 3))
-		scale = append(scale, m.Spec.Measure.Format(low+float32(share)*(high-low)))
+		scale = append(scale, m.Measure.Format(low+float32(share)*(high-low)))
 	}
 	return x, y, scale
 }
@@ -172,5 +172,5 @@ func (m *Map) Title() string {
 	if m.versus != nil {
 		rules += " against " + run.RulesLabel(m.versus)
 	}
-	return m.Spec.Measure.Label + " (" + rules + ")"
+	return m.Measure.Label + " (" + rules + ")"
 }

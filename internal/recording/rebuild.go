@@ -18,9 +18,9 @@ const (
 	rebuildDt    = 1.0 / 30
 )
 
-// Fixture turns a record into a fixture whose first tick repeats its request. Its note says what
+// Rebuild turns a record into a fixture whose first tick repeats its request. Its note says what
 // the capture could not supply.
-func (p *Playback) Fixture(index int) (*fixture.Fixture, error) {
+func (p *Playback) Rebuild(index int) (*fixture.Fixture, error) {
 	record := p.Records[index]
 	r := rebuild{Fixture: fixture.New(), Sweep: record.Sweep}
 	r.Name, r.Ticks = fmt.Sprintf("Capture record %d", record.Number), 10

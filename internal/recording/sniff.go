@@ -3,6 +3,7 @@ package recording
 import (
 	"bytes"
 
+	"slopelab/internal/link"
 	"slopelab/internal/loosejson"
 	"slopelab/internal/text"
 )
@@ -46,5 +47,5 @@ func Is(head []byte) bool {
 		return kindOf(head[start:]) >= traceKind
 	}
 	// What is left may be CSV; the importer has the best message if its header is wrong.
-	return bytes.ContainsAny(head, ",;\t") && !bytes.Contains(head, []byte("://")) && !bytes.Contains(head, []byte("#v="))
+	return bytes.ContainsAny(head, ",;\t") && !link.Is(string(head))
 }

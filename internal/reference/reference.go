@@ -1,16 +1,25 @@
-// Package reference gives tests the fixtures and expected traces in testdata/reference.
+// Package reference is for tests: the cases in testdata/reference, random worlds, and a few checks.
 package reference
 
 import (
+	"encoding/binary"
+	"fmt"
 	"os"
 	"path/filepath"
 	"runtime"
 	"strings"
 	"testing"
+	"unicode/utf16"
 
 	"slopelab/fixture"
 	"slopelab/trace"
 )
+
+// Failer is a *testing.T or a *rapid.T.
+type Failer interface {
+	Helper()
+	Fatal(args ...any)
+}
 
 func folder() string {
 	_, here, _, _ := runtime.Caller(0)
@@ -50,7 +59,7 @@ func Fixture(t testing.TB, name string) *fixture.Fixture {
 }
 
 // Parse parses a fixture that must be valid.
-func Parse(t testing.TB, json string) *fixture.Fixture {
+func Parse(t Failer, json string) *fixture.Fixture {
 	t.Helper()
 	f, err := fixture.Parse([]byte(json))
 	if err != nil {
@@ -60,11 +69,33 @@ func Parse(t testing.TB, json string) *fixture.Fixture {
 }
 
 // Run runs a fixture that must be valid.
-func Run(t testing.TB, f *fixture.Fixture) []trace.Frame {
+func Run(t Failer, f *fixture.Fixture) []trace.Frame {
 	t.Helper()
 	frames, err := trace.Run(f)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return frames
+}
+
+// MustBeFinite fails if any number in the frames is NaN or infinite.
+func MustBeFinite(t Failer, frames []trace.Frame) {
+	t.Helper()
+	if all := fmt.Sprint(frames); strings.Contains(all, "NaN") || strings.Contains(all, "Inf") {
+		t.Fatal("not finite:", all)
+	}
+}
+
+// Encodings is a text as editors, shells and issue threads save it.
+func Encodings(clean string) map[string]string {
+	var little, big []byte
+	for _, unit := range utf16.Encode([]rune("\ufeff" + strings.ReplaceAll(clean, "\n", "\r\n"))) {
+		little, big = binary.LittleEndian.AppendUint16(little, unit), binary.BigEndian.AppendUint16(big, unit)
+	}
+	return map[string]string{
+		"BOM": "\ufeff" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "CR": strings.ReplaceAll(clean, "\n", "\r"),
+		"UTF-16": string(little), "UTF-16 big-endian": string(big), "UTF-16 with no BOM": string(little[2:]),
+		"blank lines": "\n\n" + strings.ReplaceAll(clean, "\n", "\n \n") + "\n\n",
+		"code fence":  "Here it is:\n```text\n" + clean + "\n```\nThanks!\n",
+	}
 }

@@ -91,7 +91,7 @@ func (item *Item) secondary() *Item {
 	return item
 }
 
-func (d *Drawing) disc(quantity string, centre, normal mgl32.Vec3, radius float32) *Item {
+func (d *Drawing) disc(quantity string, centre, normal mgl32.Vec3, radius float32) {
 	u := run.Unit(mgl32.Vec3{-normal[1], normal[0], 0})
 	if u == (mgl32.Vec3{}) {
 		u = mgl32.Vec3{1, 0, 0}
@@ -102,7 +102,7 @@ func (d *Drawing) disc(quantity string, centre, normal mgl32.Vec3, radius float3
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(rim)))
 		rim[i] = centre.Add(u.Mul(radius * float32(cos))).Add(v.Mul(radius * float32(sin)))
 	}
-	return d.add(Patch, quantity, 2, rim...)
+	d.add(Patch, quantity, 2, rim...)
 }
 
 func raised(p mgl32.Vec3, height float32) mgl32.Vec3 { return p.Add(mgl32.Vec3{2: height}) }

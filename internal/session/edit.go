@@ -24,7 +24,7 @@ func (s *Session) edit(r *Request) (Reply, error) {
 	case s.runs == nil:
 		err = errNothingLoaded
 	case s.playback != nil && r.ID == "from-here":
-		f, err = s.playback.Fixture(s.settle(r.View).Tick)
+		f, err = s.playback.Rebuild(s.settle(r.View).Tick)
 	case s.playback != nil:
 		err = errRecording
 	case r.ID == "from-here":

@@ -106,7 +106,8 @@ func (s *Session) compute(r *Request) (object, error) {
 		return nil, err
 	}
 	// The old runs' memory is reused, so that long runs do not pile up in the heap.
-	old := append(s.runs, nil, nil)
+	var old [2]*run.Run
+	copy(old[:], s.runs)
 	first := old[0]
 	if first == nil || first.Fixture != f {
 		if first, err = run.Resimulate(old[0], f, s.Progress); err != nil {

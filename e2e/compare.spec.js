@@ -1,0 +1,85 @@
+import { readFileSync, truncateSync, writeFileSync } from "node:fs";
+import { cli, click, copyLink, drawn, expect, headline, reference, savedFixture, test, upload, visit } from "./support.js";
+
+const positions = reference("ace/glide-45.trace.jsonl").replace(/,"velocity.*/g, "}");
+const capture = readFileSync("internal/recording/testdata/ramp.capture.jsonl", "utf8");
+
+test("two rule sets share the scene, and the first difference goes down to its step", async ({ page }) => {
+  await visit(page, "#preset=glide-45&tick=20");
+  await page.getByRole("combobox", { name: "Compare" }).selectOption("ace");
+  await expect(page.locator("#verdict")).toContainText(
+    "The paths part at tick 4 and end 2.28 m apart. Before that, tick 3 differs only in",
+  );
+  expect((await drawn(page, "other")).count).toBeGreaterThan(60);
+  await click(page, "First difference");
+  await expect(headline(page)).toContainText("Tick 3");
+  await expect(page.locator("#first-step")).toContainText("steep-blocks refuses the probe");
+  await expect(page.locator("#compare-table .differs").first()).toContainText("Collision normal");
+
+  await page.getByLabel("steep-blocks in the second run").uncheck();
+  await expect(page.locator("#verdict")).toContainText("tick 3");
+  const link = await copyLink(page);
+  await page.goto("about:blank");
+  await visit(page, link);
+  await expect(page.getByLabel("steep-blocks in the second run")).not.toBeChecked();
+  await expect(page.getByLabel("raw-normals in the second run")).toBeChecked();
+});
+
+test("a dropped trace of positions is blamed on steep-blocks", async ({ page }) => {
+  await visit(page);
+  const dataTransfer = await page.evaluateHandle((text) => {
+    const transfer = new DataTransfer();
+    transfer.items.add(new File([text], "mine.jsonl"));
+    return transfer;
+  }, positions);
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await expect(page.locator("#verdict")).toContainText("Compared 31 ticks and 1 field (position)");
+  await click(page, "Which quirks explain it?");
+  await expect(page.locator("#blame-result")).toContainText("Explained by retail + steep-blocks.");
+  await click(page, "Run the fixture with these quirks");
+  await expect(page.locator("#verdict")).toContainText("The runs are the same.");
+});
+
+test("a pasted CSV with dt sets the tick lengths, and a bad file changes nothing", async ({ page }) => {
+  await visit(page);
+  await page.evaluate(() => navigator.clipboard.writeText("tick;dt;x;y;z\n1;0,05;80,4;80,145;0\n2;0,05;80"));
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(page.locator("#verdict")).toContainText("The runs are the same. Compared 1 tick");
+  await expect(page.locator("#notices")).toContainText(/cut off.*dt field/);
+  await upload(page, "bad.jsonl", positions.replace('"tick":6,', '"tick":6,,'));
+  await expect(page.getByRole("alert").filter({ hasText: "bad.jsonl" })).toContainText("line 7");
+  await expect(page.locator("#verdict")).toContainText("Compared 1 tick");
+});
+
+test("a capture is shown as a recording, and a record becomes a fixture", async ({ page }) => {
+  await visit(page);
+  await upload(page, "ramp.jsonl", capture);
+  await expect(page.locator("#about")).toContainText("Recording: ramp.jsonl. Recorded by an acdream client; nothing here is simulated.");
+  await expect(page.locator("#sentence")).toContainText("2 more records folded away");
+  await expect(page.getByLabel("Body and run").getByRole("option")).toHaveCount(3);
+  await page.getByLabel("Fold away").uncheck();
+  await expect(page.locator("#last")).toHaveText("of 4");
+  await page.keyboard.press("End");
+  await expect(headline(page)).toHaveText("Record 4 · stuck");
+  for (const quantity of ["request", "collision", "contact"]) expect((await drawn(page, quantity)).count, quantity).toBeGreaterThan(60);
+  await click(page, "Make a fixture from this record");
+  await expect(page.locator("#note")).toContainText("Missing: walls");
+  expect(cli(["run", "-"], JSON.stringify(await savedFixture(page)))).toContain("walking");
+});
+
+test("a large capture shows progress and can be cancelled, and one over 500 MB is refused", async ({ page }, info) => {
+  const path = info.outputPath("large.jsonl");
+  const record = capture.split("\n")[4];
+  writeFileSync(path, `${record}\n`.repeat(100e6 / record.length));
+  await visit(page);
+  await page.locator("#file").setInputFiles(path);
+  await expect.poll(() => page.locator("#busy-bar").evaluate((bar) => bar.value)).toBeGreaterThan(0);
+  await click(page, "Cancel");
+  await expect(page.locator("#busy")).toBeHidden();
+  await page.keyboard.press("ArrowRight");
+  await expect(headline(page)).toHaveText("Tick 4 · glide");
+  truncateSync(path, 500_000_001);
+  await page.locator("#file").setInputFiles(path);
+  await expect(page.locator("#notices")).toContainText("over the limit of 500 MB");
+  truncateSync(path, 0);
+});

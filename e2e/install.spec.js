@@ -1,0 +1,122 @@
+import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join, resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { findBrowser, serveFolder } from "../tools/browser.js";
+import { cli, click, expect, headline, serve, tab, test, visit } from "./support.js";
+
+let elsewhere;
+test.beforeEach(() => {
+  elsewhere = mkdtempSync(join(tmpdir(), "slopelab-"));
+});
+test.afterEach(() => rmSync(elsewhere, { recursive: true, force: true, maxRetries: 5 }));
+
+async function worksAnywhere(page, binary) {
+  writeFileSync(join(elsewhere, "mine.json"), cli(["show", "bounce-flat"]));
+  expect(execFileSync(binary, ["run", "mine.json"], { cwd: elsewhere, encoding: "utf8" })).toContain("landing bounce");
+  expect(execFileSync(binary, ["version"], { encoding: "utf8" })).toMatch(/^slopelab \S+/);
+  const server = await serve([], { binary, cwd: elsewhere });
+  await visit(page, server.url);
+  await expect(headline(page)).toHaveText("Tick 3 · stuck");
+  server.close();
+}
+
+test("a fresh copy builds with go alone, and make install gives a whole slopelab", async ({ page }) => {
+  test.slow();
+  const copy = join(elsewhere, "checkout");
+  // What a clone would hold, with the changes that are not committed yet.
+  for (const file of execFileSync("git", ["ls-files", "-co", "--exclude-standard", ":!testdata"], { encoding: "utf8" })
+    .trim()
+    .split("\n")) {
+    mkdirSync(dirname(join(copy, file)), { recursive: true });
+    cpSync(file, join(copy, file));
+  }
+  execFileSync("go", ["build", "-trimpath", "./..."], { cwd: copy });
+  const bare = spawnSync("go", ["run", "-trimpath", "./cmd/slopelab", "serve"], { cwd: copy, encoding: "utf8" });
+  expect(bare.stderr).toContain('run "make build"');
+  execFileSync("make", ["install"], { cwd: copy, env: { ...process.env, GOBIN: join(elsewhere, "bin") } });
+  rmSync(copy, { recursive: true });
+  await worksAnywhere(page, join(elsewhere, "bin", "slopelab"));
+});
+
+test("the archive holds a whole slopelab", async ({ page }) => {
+  const archive = readdirSync("dist").find((name) => name.endsWith(".tar.gz"));
+  execFileSync("tar", ["-xzf", resolve("dist", archive), "--strip-components=1"], { cwd: elsewhere });
+  await worksAnywhere(page, join(elsewhere, "slopelab"));
+});
+
+test("serve says what to do when its port is taken", ({ site }) => {
+  expect(() => cli(["serve", "--addr", new URL(site).host])).toThrow(/already in use.*--addr/);
+});
+
+test("the static site works from a sub-path, and the single file from disk", async ({ page }) => {
+  const host = await serveFolder("dist");
+  for (const address of [`${host.url}site/`, pathToFileURL("dist/slopelab.html").href]) {
+    await visit(page, `${address}#preset=bounce-flat&tick=1`);
+    await expect(page.locator("#labels")).toContainText("velocity in 9.22 m/s");
+    await tab(page, "Steps");
+    await expect(page.getByRole("tree")).toContainText("Record the collision");
+    await click(page, "Lessons");
+    await page.getByRole("link", { name: "The glide" }).click();
+    await expect(page.locator("#lesson-title")).toHaveText("A face and its crease");
+  }
+  host.close();
+});
+
+const links = readFileSync("internal/source/testdata/published-links.txt", "utf8").trim().split("\n");
+const hashes = links.map((link) => link.match(/hash=(\w+)/)[1]);
+const hashScript = `import("./core.js").then(async ({ call }) => {
+  const hashes = [];
+  for (const text of ${JSON.stringify(links)}) {
+    const { fixture, view } = await call("open", { text });
+    hashes.push((await call("load", { text: fixture, view })).hash);
+  }
+  return hashes;
+})`;
+
+test("Chromium computes the published hashes", async ({ page }) => {
+  await visit(page);
+  expect(await page.evaluate(hashScript)).toEqual(hashes);
+});
+
+test("Firefox computes the published hashes", async () => {
+  test.skip(!findBrowser("firefox"), "Firefox is not installed; tools/ensure-browser firefox installs it");
+  // Playwright drives only its own build of Firefox, so the page reports back by itself.
+  cpSync("dist/site", elsewhere, { recursive: true });
+  writeFileSync(
+    join(elsewhere, "check.html"),
+    `<script type="module">${hashScript}.catch(String).then((result) => fetch("/", { method: "POST", body: JSON.stringify(result) }))</script>`,
+  );
+  let report;
+  const reported = new Promise((resolve) => {
+    report = resolve;
+  });
+  const host = await serveFolder(elsewhere, report);
+  const profile = join(elsewhere, "profile");
+  mkdirSync(profile);
+  // A proxy that is the test's own server keeps Firefox's start-up requests on this machine.
+  const proxy = {
+    "network.proxy.type": 1,
+    "network.proxy.ssl": "127.0.0.1",
+    "network.proxy.ssl_port": Number(new URL(host.url).port),
+    "network.captive-portal-service.enabled": false,
+    "network.connectivity-service.enabled": false,
+  };
+  writeFileSync(
+    join(profile, "user.js"),
+    Object.entries(proxy)
+      .map((pair) => `user_pref(${pair.map((part) => JSON.stringify(part))});\n`)
+      .join(""),
+  );
+  const firefox = spawn(findBrowser("firefox"), ["--headless", "--no-remote", "--profile", profile, `${host.url}check.html`], {
+    stdio: "ignore",
+    detached: true,
+  });
+  try {
+    expect(JSON.parse(await reported)).toEqual(hashes);
+  } finally {
+    process.kill(-firefox.pid, "SIGKILL");
+    host.close();
+  }
+});

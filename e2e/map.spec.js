@@ -1,0 +1,44 @@
+import { click, copyLink, expect, savedFixture, tab, test, visit } from "./support.js";
+
+const finished = (page) => expect(page.locator("#heat-progress")).toHaveAttribute("value", "1");
+const pixels = (page) => page.locator("#heat-canvas").evaluate((canvas) => canvas.toDataURL());
+
+test("a ready-made map is drawn, a cell opens its run by keyboard, and the map travels in the link", async ({ page }) => {
+  await visit(page);
+  await tab(page, "Map");
+  await page.getByLabel("Ready-made maps").selectOption("retail-vs-ace");
+  await finished(page);
+  const colours = await page
+    .locator("#heat-canvas")
+    .evaluate((canvas) => [0, 99].map((x) => [...canvas.getContext("2d").getImageData(x, 20, 1, 1).data]));
+  expect(colours[0]).toEqual([68, 1, 84, 255]); // a walkable face: no gap
+  expect(colours[1][1]).toBeGreaterThan(120);
+  const picture = await pixels(page);
+
+  await page.getByRole("application").focus();
+  await page.keyboard.press("Shift+ArrowRight");
+  await expect(page.locator("#heat-cell")).toContainText(/Face angle, °: 60.3\s+Approach angle.*: 42.93\s+Final gap.*: 2\.\d+ m/);
+  await page.keyboard.press("Enter");
+  await expect(page.locator("#title")).toHaveText("Steep face, angle 60.3°");
+  expect((await savedFixture(page)).shape.angle).toBe(60.3);
+
+  const link = await copyLink(page);
+  await page.goto("about:blank");
+  await visit(page, link);
+  await finished(page);
+  expect(await pixels(page)).toBe(picture);
+});
+
+test("any fixture can be mapped, and a bad range says why", async ({ page }) => {
+  await visit(page, "#preset=bounce-flat&tab=map");
+  await page.locator("[name=x]").selectOption("elasticity");
+  await page.locator("[name=y]").selectOption("vz");
+  await page.locator("[name=measure]").selectOption("hop");
+  await click(page, "Map this fixture");
+  await finished(page);
+  await page.getByRole("application").hover();
+  await expect(page.locator("#heat-cell")).toContainText("Highest hop after a landing:");
+  await page.getByLabel("Up to").fill("500");
+  await click(page, "Map this fixture");
+  await expect(page.locator("#map-error")).toContainText("vz cannot be 500");
+});

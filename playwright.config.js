@@ -1,0 +1,17 @@
+import { defineConfig } from "@playwright/test";
+import { findBrowser } from "./tools/browser.js";
+
+export default defineConfig({
+  testDir: "e2e",
+  fullyParallel: true,
+  workers: 2,
+  timeout: 120_000,
+  expect: { timeout: 20_000 },
+  forbidOnly: Boolean(process.env.CI),
+  reporter: "list",
+  use: {
+    viewport: { width: 1280, height: 800 },
+    permissions: ["clipboard-read", "clipboard-write"],
+    launchOptions: { executablePath: findBrowser("chromium"), args: ["--enable-unsafe-swiftshader"] },
+  },
+});
