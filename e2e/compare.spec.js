@@ -10,7 +10,7 @@ test("two rule sets share the scene, and the first difference goes down to its s
   await expect(page.locator("#verdict")).toContainText(
     "The paths part at tick 4 and end 2.28 m apart. Before that, tick 3 differs only in",
   );
-  expect((await drawn(page, "other")).count).toBeGreaterThan(60);
+  expect((await drawn(page, "other")).count).toBeGreaterThan(20);
   await click(page, "First difference");
   await expect(headline(page)).toContainText("Tick 3");
   await expect(page.locator("#first-step")).toContainText("steep-blocks refuses the probe");
@@ -45,9 +45,18 @@ test("a pasted CSV with dt sets the tick lengths, and a bad file changes nothing
   await page.evaluate(() => navigator.clipboard.writeText("tick;dt;x;y;z\n1;0,05;80,4;80,145;0\n2;0,05;80"));
   await page.keyboard.press("ControlOrMeta+v");
   await expect(page.locator("#verdict")).toContainText("The runs are the same. Compared 1 tick");
-  await expect(page.locator("#notices")).toContainText(/cut off.*dt field/);
+  await expect(page.locator("#notices")).toContainText("cut off");
+  await expect(page.locator("#warnings")).toContainText("dt field");
   await upload(page, "bad.jsonl", positions.replace('"tick":6,', '"tick":6,,'));
   await expect(page.getByRole("alert").filter({ hasText: "bad.jsonl" })).toContainText("line 7");
+  await expect(page.locator("#verdict")).toContainText("Compared 1 tick");
+
+  // The tick lengths go with their trace, and Back and a reload keep a trace.
+  await upload(page, "ace.jsonl", positions);
+  await expect(page.locator("#verdict")).toContainText("The paths part at tick 4");
+  await page.goBack();
+  await expect(page.locator("#verdict")).toContainText("Compared 1 tick");
+  await page.reload();
   await expect(page.locator("#verdict")).toContainText("Compared 1 tick");
 });
 

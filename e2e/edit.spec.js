@@ -103,7 +103,7 @@ test("a location and a block of heights are pasted", async ({ page }) => {
   await page.getByLabel("Paste a location").fill("0xA9B40019 [84.0 7.1 94.005] 1 0 0 0");
   await click(page, "Use location");
   await expect(page.locator("#notices")).toContainText("levelled under the foot, at z = 94");
-  await expect(page.getByLabel("Landblock")).toHaveValue("0xA9B4");
+  await expect(page.getByRole("textbox", { name: "Landblock" })).toHaveValue("0xA9B4");
   await page.getByLabel("Paste 9 × 9 heights").fill(Array.from({ length: 9 }, (_, row) => Array(9).fill(row).join("\t")).join("\n"));
   await click(page, "First row is north (as on a map)");
   await expect(page.getByLabel("Height at x 48, y 0", { exact: true })).toHaveValue("8");
@@ -153,6 +153,18 @@ test("what is driven is recorded as inputs", async ({ page }) => {
   ]);
   expect(inputs[2].jump).toBe(5.4);
   await expect(headline(page)).toContainText(`Tick ${ticks} `);
+});
+
+test("Back ends a drive, and Forward returns to what was driven", async ({ page }) => {
+  await editor(page, "#preset=glide-45&tick=2");
+  await click(page, "Drive it");
+  await page.keyboard.down("s");
+  await expect(page).toHaveURL(/tick=\d\d.*&f=/);
+  await page.goBack();
+  await expect(page.locator("#driving")).toBeHidden();
+  await expect(headline(page)).toHaveText("Tick 2 · walking");
+  await page.goForward();
+  await expect(page.locator("#title")).toHaveText("Glide at 45° (edited)");
 });
 
 test("a stranger's title and note stay text in the page, the Markdown and the picture", async ({ page }) => {

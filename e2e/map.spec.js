@@ -17,9 +17,9 @@ test("a ready-made map is drawn, a cell opens its run by keyboard, and the map t
 
   await page.getByRole("application").focus();
   await page.keyboard.press("Shift+ArrowRight");
-  await expect(page.locator("#heat-cell")).toContainText(/Face angle, °: 60.3\s+Approach angle.*: 42.93\s+Final gap.*: 2\.\d+ m/);
+  await expect(page.locator("#heat-cell")).toContainText(/Final gap.*: 2\.\d+ m · Face angle 60.3° · Approach angle 42.93°/);
   await page.keyboard.press("Enter");
-  await expect(page.locator("#title")).toHaveText("Steep face, angle 60.3°");
+  await expect(page.locator("#title")).toContainText("Steep face, angle 60.3°");
   expect((await savedFixture(page)).shape.angle).toBe(60.3);
 
   const link = await copyLink(page);

@@ -77,6 +77,11 @@ test("a very heavy fixture can be cancelled, and the work before it returns", as
   await expect(page.locator("#notices")).toContainText("Cancelled");
   await page.keyboard.press("ArrowRight");
   await expect(headline(page)).toHaveText("Tick 3 · rising");
+
+  await upload(page, "heavy.json", HEAVY);
+  await expect(page.locator("#busy-text")).toContainText("%");
+  await page.getByRole("combobox", { name: "Fixture" }).selectOption("glide-45");
+  await expect(headline(page)).toHaveText("Tick 3 · stuck");
 });
 
 test("when there is nothing to return to, a cancelled fixture can still be saved", async ({ page }) => {

@@ -30,7 +30,7 @@ test("the glide's 16 cm steps are plain to see", async ({ page }) => {
 test("every preset draws its key tick, with labels that do not cover each other", async ({ page }) => {
   await visit(page);
   for (const [, name, title] of cli(["presets"]).matchAll(/^ {2}(\S+) +(.*?)\. /gm)) {
-    await page.getByLabel("Fixture", { exact: true }).selectOption(name);
+    await page.getByRole("combobox", { name: "Fixture" }).selectOption(name);
     await expect(page.locator("#title")).toContainText(title);
     expect((await drawn(page, "contact")).count, name).toBeGreaterThan(60);
     const boxes = await page.locator("#labels span").evaluateAll((labels) => labels.map((label) => label.getBoundingClientRect().toJSON()));
@@ -58,7 +58,7 @@ test("keys, buttons and the slider step and play", async ({ page }) => {
 
 test("the address follows the state, Back works, and a copied link opens the same moment", async ({ page, context }) => {
   await visit(page, "#preset=glide-45&tick=7");
-  await page.getByLabel("Fixture", { exact: true }).selectOption("bounce-flat");
+  await page.getByRole("combobox", { name: "Fixture" }).selectOption("bounce-flat");
   await expect(headline(page)).toContainText("Tick 1");
   await page.keyboard.press("ArrowRight");
   await expect(page).toHaveURL(/tick=2&.*preset=bounce-flat$/);
@@ -139,7 +139,7 @@ test("an idle page draws nothing, and switching fixtures keeps no geometry", asy
   await page.waitForTimeout(500);
   expect(await info()).toEqual(before);
   for (const name of ["stairs-up", "bounce-flat", "glide-45"]) {
-    await page.getByLabel("Fixture", { exact: true }).selectOption(name);
+    await page.getByRole("combobox", { name: "Fixture" }).selectOption(name);
     await settle(page);
   }
   expect((await info())[1]).toBe(before[1]);

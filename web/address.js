@@ -1,8 +1,10 @@
 // Keeps the address bar on the present state.
 
-/** A state that no link can hold lives in its history entry, so that it survives a reload. */
+import { stored } from "./dom.js";
+
+// A state that no link can hold, such as one with a recording, lives in its history entry.
 const TOO_LARGE = "#too-large-for-a-link";
-const GAP = 350; // ms between writes; browsers refuse more than about three a second
+const GAP = 150; // ms between writes; browsers refuse more than about ten a second
 
 /** @type {{fragment: string, state: import("./types").State} | null} */
 let unwritten = null;
@@ -12,7 +14,7 @@ let timer = 0;
 function write() {
   if (!unwritten) return;
   const { fragment, state } = unwritten;
-  const entry = fragment ? null : { ...state, recording: null };
+  const entry = fragment && !state.recording ? null : state;
   unwritten = null;
   try {
     history[newEntry ? "pushState" : "replaceState"](entry, "", fragment || TOO_LARGE);
@@ -50,10 +52,16 @@ export function watchAddress(arrive) {
   const arrived = () => {
     unwritten = null;
     newEntry = false;
-    return arrive(location.hash, location.hash === TOO_LARGE ? history.state : null);
+    return arrive(location.hash, history.state);
   };
   addEventListener("popstate", arrived);
-  addEventListener("beforeunload", write);
+  // A reload has read the address by now, so a write that is still waiting is kept for it.
+  addEventListener("pagehide", () =>
+    stored("sessionStorage", "unwritten", unwritten?.fragment ? `${location.hash} ${unwritten.fragment}` : ""),
+  );
+  const [written, newer] = stored("sessionStorage", "unwritten").split(" ");
+  const navigation = /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType("navigation")[0]);
+  if (newer && written === location.hash && navigation?.type === "reload") history.replaceState(history.state, "", newer);
   addEventListener("blur", write);
   return arrived();
 }

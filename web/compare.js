@@ -61,7 +61,7 @@ async function blame() {
   });
   byId("blame-result").textContent = found.lines?.join("\n") ?? "";
   byId("apply-blame").hidden = false;
-  byId("apply-blame").onclick = () => edit("rules", found.quirks?.join() ?? "");
+  byId("apply-blame").onclick = () => edit("rules", found.quirks?.join() ?? "").then(() => byId("blame").focus());
 }
 
 startQuirks();

@@ -3,7 +3,7 @@
 import { call } from "./core.js";
 import { all, byId, fillSelect } from "./dom.js";
 import { notify } from "./notices.js";
-import { commit, forgetRuns, look, store } from "./store.js";
+import { commit, endGesture, forgetRuns, look, store } from "./store.js";
 import { pause } from "./transport.js";
 
 const KEYS = ["KeyW", "KeyA", "KeyS", "KeyD", "Space"];
@@ -39,7 +39,7 @@ function setDriving(on) {
   driving = on;
   held.clear();
   tapped.clear();
-  byId("driving").hidden = !on;
+  document.body.classList.toggle("driving", on);
   for (const part of all("header, #tools, #transport, #handles")) part.inert = on;
   byId("announcer").ariaLive = on ? "off" : "polite";
   byId(on ? "stop-driving" : "drive").focus();
@@ -48,33 +48,39 @@ function setDriving(on) {
 /** @param {number} ms */
 const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
+/** The user went Back or Forward, which ends the drive; its own history entry keeps it. */
+let abandoned = false;
+
+async function runTicks() {
+  for (let due = performance.now(); driving; await sleep(due - performance.now())) {
+    const [w, a, s, d] = KEYS.map((code) => Number(held.has(code) || tapped.has(code)));
+    const { view } = store.state;
+    const numbers = [w - s, d - a, Number(tapped.has("Space")), Number(speed.value), view.camera?.[0] ?? store.moment.focus.azimuth];
+    tapped.clear();
+    const { tick, dt, ended } = await call("drive", { view, numbers });
+    if (abandoned) return;
+    look({ tick });
+    due = Math.max(due + 1000 * dt, performance.now() - 100);
+    if (ended) notify("The drive is over: that was the edge of the terrain, or the longest run.");
+    driving &&= !ended;
+  }
+}
+
 async function drive() {
   pause();
-  const before = store.state;
-  await look({ step: -1, frame: "body", hidden: [...(before.view.hidden ?? []), "handle"] });
+  abandoned = false;
   setDriving(true);
+  endGesture();
   try {
+    await commit({ view: { step: -1, frame: "body", tab: "state" } }, "drive");
     while (driving && tapped.size === 0) await sleep(10); // time starts with the first key
-    if (!driving) return;
-    for (let due = performance.now(); driving; await sleep(due - performance.now())) {
-      const [w, a, s, d] = KEYS.map((code) => Number(held.has(code) || tapped.has(code)));
-      const { view } = store.state;
-      const numbers = [w - s, d - a, Number(tapped.has("Space")), Number(speed.value), view.camera?.[0] ?? store.moment.focus.azimuth];
-      tapped.clear();
-      const { tick, dt, ended } = await call("drive", { view, numbers });
-      look({ tick });
-      due = Math.max(due + 1000 * dt, performance.now() - 100);
-      if (ended) notify("The drive is over: that was the edge of the terrain, or the longest run.");
-      driving &&= !ended;
-    }
+    await runTicks();
+    if (abandoned) return;
     const { fixture } = await call("edit", { id: "driven" });
-    const view = { ...store.state.view, range: null };
-    store.state = before;
     forgetRuns();
-    await commit({ fixture, view });
+    await commit({ fixture, view: { range: null, tab: "edit" } }, "drive");
   } finally {
     setDriving(false);
-    look({ hidden: before.view.hidden });
   }
 }
 
@@ -87,11 +93,13 @@ byId("stop-driving").onclick = () => {
 };
 addEventListener("keydown", onKey, true);
 addEventListener("keyup", onKey, true);
+addEventListener("popstate", () => {
+  abandoned = true;
+  driving = false;
+});
 addEventListener("blur", () => held.clear());
 for (const pad of all("#pad button")) {
-  pad.onpointerdown =
-    pad.onpointerup =
-    pad.onpointerleave =
-    pad.onpointercancel =
-      (event) => press(pad.dataset.key ?? "", event.type === "pointerdown");
+  for (const type of ["pointerdown", "pointerup", "pointerleave", "pointercancel"]) {
+    pad.addEventListener(type, () => press(pad.dataset.key ?? "", type === "pointerdown"));
+  }
 }

@@ -2,7 +2,7 @@
 
 import { call } from "./core.js";
 import { all, byId, fillSelect } from "./dom.js";
-import { clearNotices, messageOf, notify, report } from "./notices.js";
+import { cancelSlowWork, clearNotices, messageOf, notify, report } from "./notices.js";
 import { commit, importFile, on, open, store } from "./store.js";
 
 const HEAD = 1 << 16; // bytes that tell one kind of file from another
@@ -16,17 +16,14 @@ const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
  */
 async function openRecording(file, name) {
   const { capture, warnings } = await importFile(file, false);
-  const recording = { file, name, track: 0, fold: true };
+  const recording = { file, bytes: file.size < 1e6 ? await bytesOf(file) : undefined, name, track: 0, fold: true };
   const view = { compare: "", step: -1, range: null, lesson: null };
-  clearNotices();
   for (const warning of warnings ?? []) notify(warning);
   if (capture) {
     if (!store.state) await open("#preset=glide-45"); // a state needs a fixture to return to
     return commit({ recording, view: { ...view, tick: 0, camera: null } });
   }
-  const { fixture, notice } = await call("edit", { id: "pace" });
-  notify(notice);
-  return commit({ fixture, recording, view: { ...view, tab: "compare" } });
+  return commit({ recording, view: { ...view, tab: "compare" } });
 }
 
 /**
@@ -35,6 +32,8 @@ async function openRecording(file, name) {
  */
 async function openFile(file, name) {
   byId("open", HTMLDialogElement).close();
+  clearNotices();
+  cancelSlowWork();
   try {
     const { recording } = await call("sniff", { numbers: [file.size] }, await bytesOf(file.slice(0, HEAD)));
     await (recording ? openRecording(file, name) : open(await bytesOf(file)));

@@ -91,7 +91,7 @@ export function showFields(holder, fields, send) {
     const focused = holder.contains(document.activeElement) && document.activeElement?.getAttribute("name");
     holder.dataset.layout = layout;
     holder.replaceChildren(...fields.map((field) => makers[field.kind](field, send)));
-    /** @type {HTMLElement | null} */ (holder.querySelector(`[name="${focused}"]`))?.focus();
+    /** @type {HTMLElement | null} */ (focused ? (holder.querySelector(`[name="${focused}"]`) ?? holder.lastChild) : null)?.focus();
   }
   const values = new Map(fields.map(({ id, value }) => [id, value]));
   for (const control of /** @type {NodeListOf<HTMLInputElement>} */ (holder.querySelectorAll("[name]:not(button)"))) {

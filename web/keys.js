@@ -52,7 +52,7 @@ const shortcuts = [
  */
 function isTaken(target, key) {
   if (!(target instanceof HTMLElement)) return false;
-  if (target.closest("dialog, textarea, input:not([type=range], [type=checkbox])")) return true;
+  if (target.closest("dialog[open], textarea, input:not([type=range], [type=checkbox])")) return true;
   if (target.matches("select")) return !/^(ArrowLeft|ArrowRight|Ctrl.*|[?[\]])$/.test(key);
   if (target.matches("[type=range]")) return /^(Arrow.*|Home|End)$/.test(key) && !(target.id === "tick" && /Left|Right/.test(key));
   return key === " " && target.matches("button, summary, a, [type=checkbox]");

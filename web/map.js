@@ -98,7 +98,7 @@ function point(column, row) {
   describe();
 }
 
-const openCell = () => edit("cell", cellIndex(), { view: { frame: "path", camera: null, range: null } });
+const openCell = () => edit("cell", cellIndex(), { view: { tick: store.loaded.last, frame: "path", camera: null, range: null } });
 
 /** @param {MouseEvent} event */
 const pointAt = ({ offsetX, offsetY }) => point((size * offsetX) / cells.clientWidth, size - (size * offsetY) / cells.clientHeight);

@@ -64,6 +64,7 @@ function showShare(share) {
   const bar = byId("busy-bar", HTMLProgressElement);
   if (Number.isNaN(share)) bar.removeAttribute("value");
   else bar.value = share;
+  if (!job && share) byId("busy-text").textContent = `Computing… ${(100 * share).toPrecision(2)}%`;
 }
 
 /** Quick work shows nothing. */
@@ -77,8 +78,8 @@ function showBusy() {
     clearTimeout(timer);
     timer = 0;
     byId("busy").hidden = true;
+    byId("busy-text").textContent = "Computing…";
   }
-  if (!job) byId("busy-text").textContent = "Computing…";
 }
 
 /**
@@ -114,6 +115,11 @@ core.addEventListener("idle", () => {
   answered = true;
   showBusy();
 });
+/** What the user asks for next must not queue behind a slow run. */
+export function cancelSlowWork() {
+  if (!job && !byId("busy").hidden) restart();
+}
+
 byId("cancel").onclick = () => {
   const cancelled = job;
   if (!cancelled) return restart();

@@ -37,7 +37,7 @@ function makePlot({ quantity }, index, figure) {
       width: figure.clientWidth,
       height: HEIGHT,
       legend: { show: false },
-      padding: [8, 12, 0, 0],
+      padding: [8, max > 999 ? 24 : 12, 0, 0],
       scales: {
         x: { time: false, range: [min, max] },
         y: { range: (_, low, high) => [Math.min(low ?? 0, 0), Math.max(high ?? 0, 0) * 1.08 || (low ? 0 : 1)] },

@@ -22,7 +22,7 @@ export async function prepare() {
       warning = `This link would have ${reply.length.toLocaleString("en")} characters, and past 2,000 some apps cut it. Share the fixture file instead.`;
     else if (reply.local)
       warning =
-        "This link is local only: others must paste it into their own slopelab. To link to a hosted page, set its address under Share.";
+        "This link is local only: others must paste it into their own slopelab. To link to a hosted page, give its address as “Links start with” in Share.";
     if (store.state.recording) warning += " Your trace is not in the link; attach its file.";
   } catch (error) {
     warning = messageOf(error);

@@ -2,7 +2,7 @@
 
 import { beginEntry, follow } from "./address.js";
 import { Cancelled, call, core } from "./core.js";
-import { clearNotices, latest, notify, report, withProgress } from "./notices.js";
+import { cancelSlowWork, clearNotices, latest, notify, report, withProgress } from "./notices.js";
 
 /** @typedef {import("./types").State} State */
 /** @typedef {import("./types").View} View */
@@ -185,6 +185,7 @@ export function restore(state) {
  * @param {{arrived?: boolean, answered?: boolean, keep?: Partial<View>}} [how] arrived: the address bar has it already
  */
 export async function open(source, { arrived = false, answered = false, keep = {} } = {}) {
+  cancelSlowWork();
   const isText = typeof source === "string";
   const opened = await call("open", { text: isText ? source : "", flag: answered }, isText ? undefined : source);
   clearNotices();

@@ -5,6 +5,7 @@ import { look, on, seek, store } from "./store.js";
 
 const canvas = byId("timeline", HTMLCanvasElement);
 const INSET = 8; // half a slider's thumb, so that the two line up
+const PRESENT = 1 << 15; // a bit that no sign uses
 const ROW = 32;
 const NAME = 11; // above a row, when there are two
 const AXIS = 14;
@@ -45,8 +46,12 @@ function drawRun(pen, run) {
     const x = origin + tick * perTick;
     marks[Math.round(x)] |= signs[i];
     const [from, to] = [-0.5, 0.5].map((half) => Math.floor(origin + (tick + half) * perTick));
-    for (let column = Math.max(from, 0); column < Math.min(Math.max(to, from + 1), bands.length); column++) bands[column] |= signs[i];
+    for (let column = Math.max(from, 0); column < Math.min(Math.max(to, from + 1), bands.length); column++)
+      bands[column] |= signs[i] | PRESENT;
   });
+  // A trace may have no states to show, and its ticks may have gaps.
+  pen.fillStyle = colour("edge");
+  for (let x = 0; x < bands.length; x++) if (bands[x]) pen.fillRect(x, 23, 1, 1);
   store.catalogue.signs.forEach(({ quantity, symbol }, bit) => {
     pen.fillStyle = colour(quantity);
     let free = 0;

@@ -17,6 +17,8 @@ export interface View {
 
 export interface Recording {
   file: Blob;
+  /** A copy of a small file, as a Blob does not outlive its page. */
+  bytes?: Uint8Array<ArrayBuffer>;
   name: string;
   track: number;
   fold: boolean;

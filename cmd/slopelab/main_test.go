@@ -79,6 +79,7 @@ func TestDiffAndBlame(t *testing.T) {
 	}{
 		{0, positions, "diff glide-45 - --rules ace", "The runs are the same.\nCompared 31 ticks and 1 field (position).\n"},
 		{1, positions, "diff - glide-45", "The paths part at tick 4"},
+		{1, "tick,x,y,z\n6,0,0,0\n", "diff - glide-45", "The paths have parted by tick 6"},
 		{0, positions, "diff - glide-45 --tolerance 2", "same"},
 		{1, "", "diff glide-45 #preset=glide-45&rules=ace --format json", `"firstDifference": 3`},
 		{0, positions, "blame glide-45 - --format json", "\"explained\": true,\n  \"fieldsCompared\": [\n    \"position\"\n  ],\n  \"quirks\": [\n    \"steep-blocks\"\n  ]"},

@@ -4,6 +4,7 @@ package compare
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -29,6 +30,7 @@ type Result struct {
 	First       int // the first tick that differs in any field
 	FirstFields field.Set
 	Parts       int     // the first tick whose position differs
+	PartsByThen bool    // the tick before Parts was not compared, so they may have parted sooner
 	FinalGap    float32 // between the positions on the last common tick
 }
 
@@ -64,7 +66,7 @@ func At(a, b *run.Run, tick int) field.Set {
 
 // Runs compares two runs tick by tick.
 func Runs(a, b *run.Run, tolerance float32) (Result, error) {
-	r, j := Result{First: Never, Parts: Never}, 0
+	r, j, previous := Result{First: Never, Parts: Never}, 0, -1
 	for i := range a.Frames {
 		tick := a.Frames[i].Tick
 		for j < len(b.Frames) && b.Frames[j].Tick < tick {
@@ -83,8 +85,9 @@ func Runs(a, b *run.Run, tolerance float32) (Result, error) {
 			r.First, r.FirstFields = tick, differ
 		}
 		if differ.Has(field.Position) {
-			r.Parts = tick
+			r.Parts, r.PartsByThen = tick, previous != tick-1
 		}
+		previous = tick
 	}
 	if r.Ticks == 0 {
 		return r, ErrNothingInCommon
@@ -95,6 +98,9 @@ func Runs(a, b *run.Run, tolerance float32) (Result, error) {
 // Verdict keeps "the paths part" distinct from "only a normal or a count differs".
 func (r Result) Verdict() string {
 	parting := fmt.Sprintf("The paths part at tick %d and end %s apart.", r.Parts, text.Length(r.FinalGap))
+	if r.PartsByThen {
+		parting = strings.Replace(parting, "part at", "have parted by", 1)
+	}
 	only := fmt.Sprintf("tick %d differs only in %s.", r.First, text.List(r.FirstFields.Names()))
 	switch {
 	case r.First == Never:

@@ -71,7 +71,7 @@ func setNumber(f *fixture.Fixture, id, value string) error {
 	if err != nil {
 		return err
 	}
-	x, err := text.ParseNumber(value, true)
+	x, err := text.ParseNumber(strings.TrimSuffix(strings.TrimSpace(value), knob.Unit), true)
 	if err != nil {
 		return fmt.Errorf("%s: %w", knob.Label, err)
 	}

@@ -33,7 +33,7 @@ func apply(t testing.TB, f *fixture.Fixture, edits ...string) (_ *fixture.Fixtur
 }
 
 func TestAReportersHill(t *testing.T) {
-	f, _ := apply(t, fixture.New(), "shape", "steep-face", "angle", "52", "approach", "20", "speed", "3,12", "jumpHeight", "2.5", "jump", "0")
+	f, _ := apply(t, fixture.New(), "shape", "steep-face", "angle", "52°", "approach", "20", "speed", "3,12 m/s", "jumpHeight", "2.5", "jump", "0")
 	r, _ := run.Simulate(f, nil)
 	move, face := edit.HeldMove(f), r.World.TerrainAt(100, 100).Normal
 	if mgl32.Abs(run.Slope(face)-52) > 1e-3 || move.Sub(mgl32.Vec2{2.93184, 1.0671}).Len() > 1e-4 || r.Total(0, 60).Stuck < 20 {

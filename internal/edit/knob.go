@@ -215,7 +215,7 @@ var flags = []struct {
 	id, label string
 	at        func(*fixture.Body) *bool
 }{
-	{"grounded", "Start on the ground", func(b *fixture.Body) *bool { return &b.Grounded }},
+	{"grounded", "Start on the ground nearest to z", func(b *fixture.Body) *bool { return &b.Grounded }},
 	{"gravity", "Gravity", func(b *fixture.Body) *bool { return &b.Gravity }},
 	{"edgeSlide", "Edge slide", func(b *fixture.Body) *bool { return &b.EdgeSlide }},
 	{"sledding", "Sledding", func(b *fixture.Body) *bool { return &b.Sledding }},

@@ -41,7 +41,11 @@ func setLocation(f *fixture.Fixture, location string) (notice string, err error)
 		f.Terrain.Heights = shape.Level(height)
 		notice += fmt.Sprintf(" No heights were given, so the ground is levelled under the foot, at z = %s.", text.Short(height, 3))
 	} else {
-		notice += " The fixture's own ground is kept."
+		notice += " The fixture's own ground is kept"
+		if f.Body.Grounded {
+			notice += ", and the body starts on it whatever that z"
+		}
+		notice += "."
 	}
 	if cell&0xFFFF >= 0x100 {
 		notice += " That cell is indoors, which is not modelled."

@@ -66,9 +66,9 @@ func surface(normal mgl32.Vec3) string {
 		return "level ground"
 	case z >= physics.FloorLimit:
 		return "the " + slope(normal) + " slope"
-	case z > physics.LandingLimit:
+	case z > 0.01:
 		return "the {steep|" + slope(normal) + " face}"
-	case z >= -physics.LandingLimit:
+	case z >= -0.01:
 		return "a wall"
 	}
 	return "an overhang"

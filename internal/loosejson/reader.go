@@ -129,16 +129,28 @@ func (r *Reader) Peek() byte {
 	return byte(kind)
 }
 
-// Skip passes over a value and returns its text, which is valid until the next call.
+// Skip passes over a value. It returns the text of one that is not a list or an object, which is
+// valid until the next call.
 func (r *Reader) Skip() []byte {
-	if r.Peek() == 0 {
-		return nil
+	switch r.Peek() {
+	case 0:
+	case '[', '{':
+		// Token by token, as the decoder's own recursion would overflow a browser's stack.
+		const deepest = 64
+		outside := r.decoder.StackDepth()
+		for r.token(); r.err == nil && r.decoder.StackDepth() > outside; r.token() {
+			if r.decoder.StackDepth() > deepest {
+				r.Fail("is nested more than %d deep", deepest)
+			}
+		}
+	default:
+		raw, err := r.decoder.ReadValue()
+		if err != nil {
+			r.failSyntax(err)
+		}
+		return raw
 	}
-	raw, err := r.decoder.ReadValue()
-	if err != nil {
-		r.failSyntax(err)
-	}
-	return raw
+	return nil
 }
 
 // expect reports whether the next value is of one of the kinds, and fails if not.
@@ -157,7 +169,7 @@ func (r *Reader) expect(kinds, what string) bool {
 	return false
 }
 
-func (r *Reader) bracket() {
+func (r *Reader) token() {
 	if _, err := r.decoder.ReadToken(); err != nil {
 		r.failSyntax(err)
 	}
@@ -166,12 +178,12 @@ func (r *Reader) bracket() {
 // container calls each until the closing bracket. Later failures point at the opening one.
 func (r *Reader) container(closing byte, each func()) {
 	start := r.start
-	r.bracket()
+	r.token()
 	for kind := r.Peek(); kind != closing && kind != 0; kind = r.Peek() {
 		each()
 	}
 	if r.err == nil {
-		r.bracket()
+		r.token()
 		r.start = start
 	}
 }

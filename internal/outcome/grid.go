@@ -110,8 +110,7 @@ func (m *Map) Progress() float64 { return float64(m.done) / float64(len(m.order)
 // Describe words a cell.
 func (m *Map) Describe(cell int, value float32) string {
 	x, y := m.Coordinates(cell)
-	return m.X.Title() + ": " + text.Short(x, 4) + "\n" + m.Y.Title() + ": " + text.Short(y, 4) + "\n" +
-		m.Measure.Label + ": " + m.Measure.Format(value)
+	return m.Measure.Label + ": " + m.Measure.Format(value) + " · " + m.X.reading(x) + " · " + m.Y.reading(y)
 }
 
 // Scale is the values at the ends of the colour ramp. It includes zero, so that noise in a
@@ -122,7 +121,14 @@ func (m *Map) Scale() (low, high float32) {
 			low, high = min(low, value), max(high, value)
 		}
 	}
-	return low, max(high, low+0.01)
+	// A round top gives the legend's quarters round labels.
+	if m.Measure.Counts {
+		return low, 4 * max(1, float32(math.Ceil(float64(high)/4)))
+	}
+	if m.Measure.Unit == "" || high-low < 0.001 {
+		high = max(high, 1) // shares and rates are read against the whole
+	}
+	return low, high
 }
 
 // viridis is sampled from the public-domain colour map by van der Walt and Smith, which is even

@@ -14,6 +14,7 @@ import (
 // Measure is one number about a run. It is NaN where it has no meaning.
 type Measure struct {
 	ID, Label, Unit string
+	Counts          bool // it is a whole number
 	Of              func(r, versus *run.Run) float32
 }
 
@@ -24,16 +25,16 @@ var undefined = float32(math.NaN())
 
 // Measures lists them.
 var Measures = []Measure{
-	{"distance", "Distance travelled", "m", distance},
-	{"glide-rate", "Delivered ÷ requested along the crease", "", glideRate},
-	{"stuck", "Share of stuck ticks", "", func(r, _ *run.Run) float32 { return count(r, stuck) / float32(max(r.Last(), 1)) }},
-	{"landings", "Landings", "", func(r, _ *run.Run) float32 { return count(r, landed) }},
-	{"hop", "Highest hop after a landing", "m", highestHop},
-	{Gap, "Final gap between two rule sets", "m", func(r, versus *run.Run) float32 {
+	{"distance", "Distance travelled", "m", false, distance},
+	{"glide-rate", "Delivered ÷ requested along the crease", "", false, glideRate},
+	{"stuck", "Share of stuck ticks", "", false, func(r, _ *run.Run) float32 { return count(r, stuck) / float32(max(r.Last(), 1)) }},
+	{"landings", "Landings", "", true, func(r, _ *run.Run) float32 { return count(r, landed) }},
+	{"hop", "Highest hop after a landing", "m", false, highestHop},
+	{Gap, "Final gap between two rule sets", "m", false, func(r, versus *run.Run) float32 {
 		tick := min(r.Last(), versus.Last())
 		return r.Frames[tick].Position.Sub(versus.Frames[tick].Position).Len()
 	}},
-	{"stuck-ticks", "Stuck ticks", "", func(r, _ *run.Run) float32 { return count(r, stuck) }},
+	{"stuck-ticks", "Stuck ticks", "", true, func(r, _ *run.Run) float32 { return count(r, stuck) }},
 }
 
 // FindMeasure looks one up.

@@ -77,7 +77,7 @@ func parseAxis(f *fixture.Fixture, parts []string) (a Axis, err error) {
 		}
 		trial := f.Clone()
 		if a.Set(trial, *end); trial.Validate() != nil {
-			return a, fmt.Errorf("%s cannot be %s: %w", a.ID, text.Exact(*end), trial.Validate())
+			return a, fmt.Errorf("%s cannot be %s (%w)", a.ID, text.Exact(*end), trial.Validate())
 		}
 	}
 	return a, nil
@@ -99,6 +99,11 @@ func (a Axis) Title() string {
 	return a.Label + ", " + a.Unit
 }
 
+func (a Axis) reading(value float32) string {
+	name, _, _ := strings.Cut(a.Label, " (")
+	return strings.TrimSpace(name + " " + text.Short(value, 4) + strings.Replace(" "+a.Unit, " °", "°", 1))
+}
+
 // At is the value at a share of the way along, rounded so that it can be typed again.
 func (a Axis) At(share float64) float32 {
 	span := float64(a.To) - float64(a.From)
@@ -111,6 +116,7 @@ type Ready struct {
 	Name  string `js:"name"`
 	Title string `js:"title"`
 	Spec  string `js:"spec"`
+	note  string
 	shape string
 	start float32 // x
 	ticks int
@@ -118,9 +124,12 @@ type Ready struct {
 
 // ReadyMaps lists them.
 var ReadyMaps = []Ready{
-	{"glide-rate", "The glide's rate by speed and approach angle", "speed,1,18,heading,5,85,glide-rate,100", "steep-face", 95.9, 60},
-	{"downhill-skipping", "Downhill skipping by slope and speed", "speed,2,18,angle,5,48,landings,100", "slope", 10, 200},
-	{"retail-vs-ace", "Retail against ace", "angle,30,80,heading,0,85,gap,100,ace", "steep-face", 95.5, 60},
+	{"glide-rate", "The glide's rate by speed and approach angle", "speed,1,18,heading,5,85,glide-rate,100",
+		"The rate is half at every speed and angle, whether or not ticks are stuck. That is why the map has one colour.", "steep-face", 95.9, 60},
+	{"downhill-skipping", "Downhill skipping by slope and speed", "speed,2,18,angle,5,48,landings,100",
+		"One jump, with the key held. Faster runners on steeper slopes land hard enough to skip on.", "slope", 10, 200},
+	{"retail-vs-ace", "Retail against ace", "angle,30,80,heading,0,85,gap,100,ace",
+		"The two agree on a walkable face. Past 48.38° retail glides, and ace stops dead.", "steep-face", 95.5, 60},
 }
 
 // FindReady looks a ready-made map up, and builds its fixture.
@@ -136,7 +145,7 @@ func FindReady(name string) (*fixture.Fixture, string, error) {
 	ready := ReadyMaps[i]
 	f, err := edit.Starter(ready.shape)
 	if err == nil {
-		f.Body.Position[0], f.Ticks = ready.start, ready.ticks
+		f.Body.Position[0], f.Ticks, f.Note = ready.start, ready.ticks, ready.note
 	}
 	return f, ready.Spec, err
 }

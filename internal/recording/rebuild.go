@@ -23,7 +23,7 @@ const (
 func (p *Playback) Rebuild(index int) (*fixture.Fixture, error) {
 	record := p.Records[index]
 	r := rebuild{Fixture: fixture.New(), Sweep: record.Sweep}
-	r.Name, r.Ticks = fmt.Sprintf("Capture record %d", record.Number), 10
+	r.Name, r.Ticks = fmt.Sprintf("Sweep %d of a capture", record.Number), 10
 	r.Note = "Rebuilt from a recording, and simulated from here on. Missing: walls, ceilings and every other polygon that was not stood on; the real terrain; the tick's length."
 	r.Terrain.Landblock = record.Landblock
 	r.place()

@@ -112,7 +112,7 @@ func TestAnyOtherBadLineIsReportedWithItsNumber(t *testing.T) {
 		`{"position": [1, 2, 1e30]}`:            "line 1: position [1, 2, 1e+30] is out of range",
 		`{"tick":1,"position":[1,2,3],"dt":33}`: "dt 33 is out of range",
 		`{"position":[1,2,3],"contact":2}`:      "contact 2 must be a whole number from 0 to 1",
-		`{"a":` + strings.Repeat("[", 20_000):   "line 1: ",
+		`{"a":` + strings.Repeat("[", 20_000):   "line 1: a: is nested more than 64 deep",
 		"tick,x,y,z\n0,1,5,2,5,3,5\n":           "line 2: has 7 cells, but the header has 4; decimal commas need semicolons",
 		"tick,x,y,z\n0,NaN,2,3\n":               `line 2: column "x": "NaN" is not a finite number`,
 		"tick;x;y;z\n1.000;1;2;3\n":             "ambiguous",

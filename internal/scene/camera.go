@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"slopelab/internal/edit"
 	"slopelab/internal/link"
 	"slopelab/internal/run"
 	"slopelab/trace"
@@ -123,6 +124,13 @@ func (s *Stage) focus(view link.View, points []mgl32.Vec3, margin float32) Focus
 	switch view.Frame {
 	case "path":
 		points, margin = s.outline(), 1.8*s.unit
+		if r := s.runs[0]; view.Tab == "edit" && r.Fixture != nil {
+			for _, handle := range edit.Handles(r.Fixture, r.Frames[0].Position) {
+				if len(handle.At) == 1 { // the terrain's corners are for the world's frame
+					points = append(points, handle.At...)
+				}
+			}
+		}
 	case "world":
 		points, margin = s.outline(), 10
 		for _, face := range s.faces {

@@ -9,6 +9,7 @@ import (
 	"slopelab/fixture"
 	"slopelab/internal/edit"
 	"slopelab/internal/outcome"
+	"slopelab/trace"
 )
 
 // edit returns the text of the fixture that results from setting ID to Text. The page loads it.
@@ -33,12 +34,8 @@ func (s *Session) edit(r *Request) (Reply, error) {
 		f = s.runs[0].Fixture.Clone()
 	case r.ID == "cell":
 		f, err = s.mapping.open(r.Text)
-	case r.ID == "pace" && s.imported != nil && s.imported.Trace != nil:
-		if f = s.imported.Trace.Pace(s.runs[0].Fixture); f != s.runs[0].Fixture {
-			value["notice"] = "The trace has a dt field, so the fixture now runs with those tick lengths."
-		}
 	default:
-		f, value["notice"], err = edit.Apply(s.runs[0].Fixture, r.ID, r.Text)
+		f, value["notice"], err = edit.Apply(s.loaded, r.ID, r.Text)
 	}
 	if err == nil {
 		err = f.Validate()
@@ -52,7 +49,7 @@ func (s *Session) edit(r *Request) (Reply, error) {
 
 // form describes the editor, with the sections in Names open.
 func (s *Session) form(r *Request) (Reply, error) {
-	return Reply{Value: object{"sections": edit.Form(s.runs[0].Fixture, r.Names)}}, nil
+	return Reply{Value: object{"sections": edit.Form(s.loaded, r.Names)}}, nil
 }
 
 // drive runs one live tick, taking over at View.Tick if it is the first. Numbers are the keys
@@ -71,5 +68,9 @@ func (s *Session) drive(r *Request) (Reply, error) {
 		move = edit.Polar(float32(speed), float32(math.Round(azimuth+180-math.Atan2(right, forward)*180/math.Pi)))
 	}
 	ended := !s.driver.Step(move, float32(jump*jumpSpeed))
+	// The link keeps up, so that a reload loses at most a moment; less often as hashing grows slow.
+	if last := s.runs[0].Last(); last%(3+last/100) == 0 {
+		s.encoded, s.hash = nil, trace.Hash(s.runs[0].Frames)
+	}
 	return Reply{Value: object{"tick": s.runs[0].Last(), "dt": s.driver.Dt, "ended": ended}}, nil
 }

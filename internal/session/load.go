@@ -105,6 +105,10 @@ func (s *Session) compute(r *Request) (object, error) {
 	if err != nil {
 		return nil, err
 	}
+	loaded := f
+	if shown.Trace != nil {
+		f = shown.Trace.Pace(f)
+	}
 	// The old runs' memory is reused, so that long runs do not pile up in the heap.
 	var old [2]*run.Run
 	copy(old[:], s.runs)
@@ -115,7 +119,7 @@ func (s *Session) compute(r *Request) (object, error) {
 		}
 		s.encoded, s.hash = nil, trace.Hash(first.Frames)
 	}
-	s.runs, s.playback = []*run.Run{first}, nil
+	s.loaded, s.runs, s.playback = loaded, []*run.Run{first}, nil
 	if shown.Trace != nil {
 		shown.Trace.Label = text.OneLine(text.Clip(r.Recording.Name, 40))
 		s.runs = append(s.runs, shown.Trace.Run)
@@ -126,9 +130,12 @@ func (s *Session) compute(r *Request) (object, error) {
 }
 
 func (s *Session) describe(r *run.Run, promisedHash string) object {
-	f := r.Fixture
+	f := s.loaded
 	preset, _ := link.PresetOf(f)
-	warnings := f.Warnings()
+	warnings := r.Fixture.Warnings()
+	if r.Fixture != f {
+		warnings = append(warnings, "the trace has a dt field, so the fixture runs with those tick lengths")
+	}
 	if r.LeftTerrain() {
 		warnings = append(warnings, explain.LeftTerrain(r))
 	}

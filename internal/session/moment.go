@@ -34,9 +34,7 @@ func (s *Session) moment(r *Request) (Reply, error) {
 		summary, lines = explain.Record(s.playback, view.Tick), append(lines, explain.RecordLines(s.playback, view.Tick, r.Flag)...)
 	} else {
 		noun, summary = "Tick", explain.Summarize(first.Inspect(view.Tick))
-		if s.driver == nil {
-			value["fragment"] = s.addressBar(view)
-		}
+		value["fragment"] = s.addressBar(view)
 	}
 	value["headline"], value["sentence"] = fmt.Sprintf("%s %d · %s", noun, view.Tick, summary.Headline), summary.Sentence.Spans()
 	// A table is slow to hand over, so it goes only where it is in sight.

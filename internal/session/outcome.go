@@ -49,7 +49,7 @@ func (s *Session) mapSlice(r *Request) (Reply, error) {
 	if m.Map == nil || r.View.Map != m.spec && r.View.Map != m.String() || f != m.base && f != m.opened {
 		fresh, err := outcome.NewMap(f, r.View.Map)
 		if err != nil {
-			return Reply{}, fmt.Errorf("the map cannot be drawn: %w", err)
+			return Reply{}, err
 		}
 		*m = mapping{Map: fresh, spec: r.View.Map, base: f}
 	}

@@ -56,6 +56,7 @@ type Session struct {
 	parsed     *fixture.Fixture
 	parsedText string
 
+	loaded   *fixture.Fixture // what edits apply to; the first run has a trace's tick lengths on top
 	runs     []*run.Run
 	playback *recording.Playback
 	stage    *scene.Stage

@@ -19,6 +19,11 @@ func Title(f *fixture.Fixture) string {
 	if preset, found := link.PresetOf(f); found {
 		return preset.Title
 	}
+	for _, preset := range fixture.Presets() {
+		if preset.Name == f.Name {
+			return preset.Title + " (edited)"
+		}
+	}
 	if title := strings.TrimSpace(text.OneLine(text.Clip(f.Name, 120))); title != "" {
 		return title
 	}
