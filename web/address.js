@@ -1,6 +1,7 @@
 // Keeps the address bar on the present state.
 
 import { stored } from "./dom.js";
+import { notify } from "./notices.js";
 
 // A state that no link can hold, such as one with a recording, lives in its history entry.
 const TOO_LARGE = "#too-large-for-a-link";
@@ -11,10 +12,29 @@ let unwritten = null;
 let newEntry = false;
 let timer = 0;
 
+/** History cannot hold a file. Back finds it here by its id, and a reload has only a small one's bytes. */
+const files = new Map();
+
+/** @param {import("./types").State} state */
+function toEntry({ recording, ...rest }) {
+  if (recording) files.set(recording.id, recording.file);
+  return { ...rest, recording: recording && { ...recording, file: null } };
+}
+
+/**
+ * @param {ReturnType<typeof toEntry>} entry
+ * @returns {import("./types").State}
+ */
+function fromEntry({ recording, ...rest }) {
+  const file = recording && (files.get(recording.id) ?? (recording.bytes && new Blob([recording.bytes])));
+  if (recording && !file) notify(`${recording.name} is too large to keep across a reload; open it again.`);
+  return { ...rest, recording: recording && file ? { ...recording, file } : null };
+}
+
 function write() {
   if (!unwritten) return;
   const { fragment, state } = unwritten;
-  const entry = fragment && !state.recording ? null : state;
+  const entry = fragment && !state.recording ? null : toEntry(state);
   unwritten = null;
   try {
     history[newEntry ? "pushState" : "replaceState"](entry, "", fragment || TOO_LARGE);
@@ -52,7 +72,7 @@ export function watchAddress(arrive) {
   const arrived = () => {
     unwritten = null;
     newEntry = false;
-    return arrive(location.hash, history.state);
+    return arrive(location.hash, history.state && fromEntry(history.state));
   };
   addEventListener("popstate", arrived);
   // A reload has read the address by now, so a write that is still waiting is kept for it.

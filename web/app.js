@@ -3,7 +3,7 @@
 import { watchAddress } from "./address.js";
 import { Cancelled, call } from "./core.js";
 import { byId, sentenceCase } from "./dom.js";
-import { messageOf, notify, report } from "./notices.js";
+import { messageOf, report } from "./notices.js";
 import { fail, on, open, restore, store, unopened } from "./store.js";
 import { startStory } from "./story.js";
 
@@ -33,22 +33,6 @@ function showTools() {
   else tools[/** @type {keyof typeof tools} */ (tab)]?.();
 }
 
-/**
- * @param {string} fragment
- * @param {import("./types").State | null} state from the history entry
- */
-async function arrive(fragment, state) {
-  if (!state) return open(fragment || FIRST_VISIT, { arrived: true }).catch(fail);
-  if (state.recording?.bytes) state.recording.file = new Blob([state.recording.bytes]);
-  try {
-    await state.recording?.file.slice(0, 1).arrayBuffer();
-    return restore(state);
-  } catch {
-    notify(`${state.recording?.name} can no longer be read; open it again.`);
-    return restore({ ...state, recording: null });
-  }
-}
-
 async function start() {
   on("failure", showFailure);
   on("moment", showTools);
@@ -63,7 +47,10 @@ async function start() {
       document.documentElement.style.setProperty(`--${name}`, `light-dark(${light}, ${dark})`);
   });
   // The first tick comes before all else: the rest of the page can start while it is read.
-  await Promise.all([catalogue, watchAddress(arrive)]);
+  await Promise.all([
+    catalogue,
+    watchAddress((fragment, state) => (state ? restore(state) : open(fragment || FIRST_VISIT, { arrived: true }).catch(fail))),
+  ]);
   byId("to-presets").onclick = () => open(FIRST_VISIT).then(() => byId("preset").focus());
   const viewport = import("./viewport.js");
   await import("./controls.js");

@@ -16,7 +16,7 @@ const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
  */
 async function openRecording(file, name) {
   const { capture, warnings } = await importFile(file, false);
-  const recording = { file, bytes: file.size < 1e6 ? await bytesOf(file) : undefined, name, track: 0, fold: true };
+  const recording = { id: Date.now(), file, bytes: file.size < 1e6 ? await bytesOf(file) : undefined, name, track: 0, fold: true };
   const view = { compare: "", step: -1, range: null, lesson: null };
   for (const warning of warnings ?? []) notify(warning);
   if (capture) {

@@ -16,6 +16,7 @@ export interface View {
 }
 
 export interface Recording {
+  id: number;
   file: Blob;
   /** A copy of a small file, as a Blob does not outlive its page. */
   bytes?: Uint8Array<ArrayBuffer>;

@@ -102,22 +102,22 @@ func TestACutOffLastLineIsSkippedWithAWarning(t *testing.T) {
 func TestAnyOtherBadLineIsReportedWithItsNumber(t *testing.T) {
 	const line = `{"tick": 0, "position": [1, 2, 3]}` + "\n"
 	for bad, want := range map[string]string{
-		"":                                      "holds no ticks",
-		"hello, world\n":                        `line 1: "hello, world" is neither`,
-		"oops\n" + line:                         `line 1: "oops" is not a JSON object`,
-		line + "{\"tick\": 1,\n" + line:         "line 2: the JSON ends too soon",
-		line + "\n" + line:                      "line 3: tick 0 follows tick 0",
-		line + `{"tick": 1}`:                    "line 2: there is no position",
-		line + "oops":                           "line 2: not valid JSON",
-		`{"position": [1, 2, 1e30]}`:            "line 1: position [1, 2, 1e+30] is out of range",
-		`{"tick":1,"position":[1,2,3],"dt":33}`: "dt 33 is out of range",
-		`{"position":[1,2,3],"contact":2}`:      "contact 2 must be a whole number from 0 to 1",
-		`{"a":` + strings.Repeat("[", 20_000):   "line 1: a: is nested more than 64 deep",
-		"tick,x,y,z\n0,1,5,2,5,3,5\n":           "line 2: has 7 cells, but the header has 4; decimal commas need semicolons",
-		"tick,x,y,z\n0,NaN,2,3\n":               `line 2: column "x": "NaN" is not a finite number`,
-		"tick;x;y;z\n1.000;1;2;3\n":             "ambiguous",
-		"x,y,z,pos.z\n":                         "the same field",
-		`{"tick": 0, "result": {}}`:             "line 1: a capture's record needs",
+		"":                                          "holds no ticks",
+		"hello, world\n":                            `line 1: "hello, world" is neither`,
+		"oops\n" + line:                             `line 1: "oops" is not a JSON object`,
+		line + "{\"tick\": 1,\n" + line:             "line 2: the JSON ends too soon",
+		line + "\n" + line:                          "line 3: tick 0 follows tick 0",
+		line + `{"tick": 1}`:                        "line 2: there is no position",
+		line + "oops":                               "line 2: not valid JSON",
+		`{"position": [1, 2, 1e30]}`:                "line 1: position [1, 2, 1e+30] is out of range",
+		`{"tick":1,"position":[1,2,3],"dt":33}`:     "dt 33 is out of range",
+		`{"position":[1,2,3],"contact":2}`:          "contact 2 must be a whole number from 0 to 1",
+		`{"a":` + strings.Repeat("[", 20_000) + "1": "line 1: a: is nested more than 64 deep",
+		"tick,x,y,z\n0,1,5,2,5,3,5\n":               "line 2: has 7 cells, but the header has 4; decimal commas need semicolons",
+		"tick,x,y,z\n0,NaN,2,3\n":                   `line 2: column "x": "NaN" is not a finite number`,
+		"tick;x;y;z\n1.000;1;2;3\n":                 "ambiguous",
+		"x,y,z,pos.z\n":                             "the same field",
+		`{"tick": 0, "result": {}}`:                 "line 1: a capture's record needs",
 	} {
 		if _, err := read(bad); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q gave %v, want %s", bad, err, want)
