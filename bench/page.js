@@ -65,7 +65,7 @@ export async function longRun(ticks) {
 
 /** @param {string} trace positions that no set of quirks explains, so that all 4,096 are tried */
 export async function blame(trace) {
-  await commit({ recording: { file: new Blob([trace]), name: "trace", track: 0, fold: false } });
+  await commit({ recording: { id: 1, file: new Blob([trace]), name: "trace", track: 0, fold: false } });
   await sleep(500);
   return timed(async () => {
     for (let slice = await call("blame", { flag: true }); !slice.lines; ) slice = await call("blame");

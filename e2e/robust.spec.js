@@ -93,6 +93,13 @@ test("when there is nothing to return to, a cancelled fixture can still be saved
   expect(JSON.parse(readFileSync(await download.path())).polygons).toHaveLength(4000);
 });
 
+test("thousands of polygons on top of each other are drawn", async ({ page }) => {
+  await visit(page);
+  await upload(page, "heavy.json", HEAVY.replace('"ticks":100000', '"ticks":1'));
+  await expect(page.locator("#title")).toHaveText("Heavy");
+  expect((await drawn(page, "contact")).count).toBeGreaterThan(60);
+});
+
 test("hostile files get a message, and the core lives on", async ({ page }) => {
   await visit(page);
   for (const [text, message] of [

@@ -32,13 +32,10 @@ func explainCommand() *cobra.Command {
 		Use: "explain FIXTURE", Short: "Print every step of one tick", Args: takes("FIXTURE"),
 		Example: "  slopelab explain glide-45 --tick 3\n  slopelab explain bounce-flat --tick 1 --format json",
 	}
-	format, rules, settleTick, output := addChoice(cmd, "format", "how to print the steps", "text", "json"), addRulesFlags(cmd), addTickFlag(cmd), addOutput(cmd)
+	format, moment, output := addChoice(cmd, "format", "how to print the steps", "text", "json"), addMomentFlags(cmd), addOutput(cmd)
 	addresses := cmd.Flags().Bool("addresses", false, "show the retail client's addresses in the text")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		l, r, err := rules.simulate(cmd, args[0])
-		if err == nil {
-			err = settleTick(l, r)
-		}
+		l, r, err := moment(args[0])
 		if err != nil {
 			return err
 		}

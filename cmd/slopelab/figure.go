@@ -15,12 +15,9 @@ func figureCommand() *cobra.Command {
 	}
 	view := addChoice(cmd, "view", "where to look from; auto is the top for a glide or a slide, and otherwise the side", "auto", "side", "top")
 	frame := addChoice(cmd, "frame", "what to fit in the picture", "body", "path", "world")
-	rules, settleTick, output := addRulesFlags(cmd), addTickFlag(cmd), addOutput(cmd)
+	moment, output := addMomentFlags(cmd), addOutput(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		l, r, err := rules.simulate(cmd, args[0])
-		if err == nil {
-			err = settleTick(l, r)
-		}
+		l, r, err := moment(args[0])
 		if err != nil {
 			return err
 		}

@@ -50,7 +50,7 @@ func linkCommand() *cobra.Command {
 		Use: "link FIXTURE", Short: "Print a link that opens a fixture at a tick", Args: takes("FIXTURE"),
 		Example: "  slopelab link glide-45 --tick 3\n  slopelab link my-hill.json --compare ace --base-url https://example.org/slopelab/",
 	}
-	rules, settleTick := addRulesFlags(cmd), addTickFlag(cmd)
+	moment := addMomentFlags(cmd)
 	base := cmd.Flags().String("base-url", cmp.Or(link.BuiltBase, "http://"+defaultAddress+"/"), "the address of the page")
 	compare := cmd.Flags().String("compare", "", "rules for a second run, as in ace or retail,steep-blocks")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -58,10 +58,7 @@ func linkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		l, r, err := rules.simulate(cmd, args[0])
-		if err == nil {
-			err = settleTick(l, r)
-		}
+		l, r, err := moment(args[0])
 		if err == nil && *compare != "" {
 			err = l.View.Set("compare", *compare)
 		}

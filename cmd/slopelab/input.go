@@ -167,22 +167,26 @@ func simulate(cmd *cobra.Command, l *link.Link) (*run.Run, error) {
 	return r, nil
 }
 
-// addTickFlag adds --tick, and returns what settles a link's view on a tick of the run: the
-// flag's, the link's own or a preset's key tick.
-func addTickFlag(cmd *cobra.Command) func(*link.Link, *run.Run) error {
-	tick := cmd.Flags().Int("tick", 0, "the tick (default: the link's, a preset's key tick, or 0)")
-	return func(l *link.Link, r *run.Run) error {
+// addMomentFlags adds --tick and the rules' flags. It returns what runs a fixture and settles its
+// view on a tick: the flag's, the link's own or a preset's key tick.
+func addMomentFlags(cmd *cobra.Command) func(argument string) (*link.Link, *run.Run, error) {
+	rules, tick := addRulesFlags(cmd), cmd.Flags().Int("tick", 0, "the tick (default: the link's, a preset's key tick, or 0)")
+	return func(argument string) (*link.Link, *run.Run, error) {
+		l, r, err := rules.simulate(cmd, argument)
+		if err != nil {
+			return nil, nil, err
+		}
 		if cmd.Flags().Changed("tick") {
 			l.View.Tick, l.View.Step = *tick, link.Unset
 		} else if l.View.Tick == link.Unset {
 			l.View.Tick = min(source.KeyTick(l.Fixture), r.Last())
 		}
 		if l.View.Tick < 0 || l.View.Tick > r.Last() {
-			return fmt.Errorf("tick %d is out of range; this run has ticks 0 to %d", l.View.Tick, r.Last())
+			return nil, nil, fmt.Errorf("tick %d is out of range; this run has ticks 0 to %d", l.View.Tick, r.Last())
 		}
 		if l.View.Step >= len(r.Inspect(l.View.Tick).Events) {
 			l.View.Step = link.Unset
 		}
-		return nil
+		return l, r, nil
 	}
 }

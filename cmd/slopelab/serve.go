@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"net"
 	"net/http"
+	"strings"
 	"syscall"
 	"time"
 
@@ -40,7 +41,7 @@ func serveCommand() *cobra.Command {
 		} else if err != nil {
 			return fmt.Errorf("--addr must be a host and port of this computer, such as %s: %w", defaultAddress, err)
 		}
-		cmd.Printf("slopelab is at http://%s/\n", listener.Addr())
+		cmd.Printf("slopelab is at http://%s/\n", strings.Replace(listener.Addr().String(), "[::]", "localhost", 1))
 		return (&http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}).Serve(listener)
 	}
 	return cmd

@@ -127,7 +127,7 @@ var ReadyMaps = []Ready{
 	{"glide-rate", "The glide's rate by speed and approach angle", "speed,1,18,heading,5,85,glide-rate,100",
 		"The rate is half at every speed and angle, whether or not ticks are stuck. That is why the map has one colour.", "steep-face", 95.9, 60},
 	{"downhill-skipping", "Downhill skipping by slope and speed", "speed,2,18,angle,5,48,landings,100",
-		"One jump, with the key held. Faster runners on steeper slopes land hard enough to skip on.", "slope", 10, 200},
+		"One jump, with the key held. From the bright band on, the runner never stops skipping; beyond it the hops are longer, so there are fewer.", "slope", 10, 200},
 	{"retail-vs-ace", "Retail against ace", "angle,30,80,heading,0,85,gap,100,ace",
 		"The two agree on a walkable face. Past 48.38° retail glides, and ace stops dead.", "steep-face", 95.5, 60},
 }

@@ -20,7 +20,7 @@ type Run struct {
 	Body   physics.Body
 	World  *physics.World // nil if unknown
 
-	// A simulation has these.
+	// A simulation has these. A trace may borrow the Mover of the run beside it.
 	Fixture *fixture.Fixture
 	Mover   *physics.Mover
 

@@ -63,6 +63,7 @@ func fan(triangles []mgl32.Vec3, corners ...mgl32.Vec3) []mgl32.Vec3 {
 func (s *Stage) Scenery() *Drawing {
 	d := &Drawing{}
 	var creases []mgl32.Vec3
+	var filled crowding
 	for _, kind := range []string{Ground, Structure} {
 		for _, name := range []string{quantity.Ground, quantity.Steep} {
 			var triangles, outlines []mgl32.Vec3
@@ -70,7 +71,9 @@ func (s *Stage) Scenery() *Drawing {
 				if face.Terrain != (kind == Ground) || footing(face) != name {
 					continue
 				}
-				triangles = fan(triangles, face.Corners...)
+				if face.Terrain || filled.admits(face) {
+					triangles = fan(triangles, face.Corners...)
+				}
 				for i, from := range face.Corners {
 					if to := face.Corners[(i+1)%len(face.Corners)]; !face.Terrain {
 						outlines = append(outlines, from, to)

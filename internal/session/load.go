@@ -122,6 +122,7 @@ func (s *Session) compute(r *Request) (object, error) {
 	s.loaded, s.runs, s.playback = loaded, []*run.Run{first}, nil
 	if shown.Trace != nil {
 		shown.Trace.Label = text.OneLine(text.Clip(r.Recording.Name, 40))
+		shown.Trace.Mover = first.Mover // it knows the ground, for the trace's heights
 		s.runs = append(s.runs, shown.Trace.Run)
 	} else if r.View.Compare != "" {
 		s.runs = append(s.runs, first.Under(old[1], other, s.Progress))

@@ -1,0 +1,43 @@
+package scene
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/physics"
+)
+
+// crowding limits how many translucent polygons are filled over one place. Thousands on top of
+// each other would stall the browser's graphics, and would show no more than a few do.
+type crowding [patches][patches]float32
+
+const (
+	patches   = 64 // a side, over the largest terrain; what lies beyond counts toward the border
+	patchSize = 6  // m
+	leastArea = 4  // m² that a polygon counts for, as a close view makes any polygon large
+	mostArea  = 12 * patchSize * patchSize
+)
+
+// admits reports whether there is room to fill a polygon, and if so counts it.
+func (c *crowding) admits(face physics.Face) bool {
+	low, high := [2]int{patches, patches}, [2]int{}
+	var twiceArea mgl32.Vec3
+	for i, corner := range face.Corners {
+		twiceArea = twiceArea.Add(face.Corners[max(i-1, 0)].Sub(face.Corners[0]).Cross(corner.Sub(face.Corners[0])))
+		for axis := range low {
+			patch := min(max(int(math.Floor(float64(corner[axis]/patchSize))), 0), patches-1)
+			low[axis], high[axis] = min(low[axis], patch), max(high[axis], patch)
+		}
+	}
+	if c[(low[0]+high[0])/2][(low[1]+high[1])/2] >= mostArea {
+		return false
+	}
+	share := max(twiceArea.Len()/2/float32((high[0]-low[0]+1)*(high[1]-low[1]+1)), leastArea)
+	for i := low[0]; i <= high[0]; i++ {
+		for j := low[1]; j <= high[1]; j++ {
+			c[i][j] += share
+		}
+	}
+	return true
+}
