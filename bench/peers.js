@@ -14,7 +14,7 @@ const scope = globalThis;
  * @param {Case} glide
  * @returns {Promise<Peer>}
  */
-export const startPeer = async (name, glide) => (await import(`./${name}.js`)).start(glide);
+const startPeer = async (name, glide) => (await import(`./${name}.js`)).start(glide);
 
 /**
  * @param {Peer} peer

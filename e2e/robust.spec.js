@@ -73,6 +73,7 @@ test("a very heavy fixture can be cancelled, and the work before it returns", as
   await visit(page, "#preset=bounce-flat&tick=2");
   await upload(page, "heavy.json", HEAVY);
   await expect.poll(() => page.locator("#busy-bar").evaluate((bar) => bar.position)).toBeGreaterThan(0);
+  await page.keyboard.press("ArrowRight"); // must not start it again
   await click(page, "Cancel");
   await expect(page.locator("#notices")).toContainText("Cancelled");
   await page.keyboard.press("ArrowRight");

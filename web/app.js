@@ -21,7 +21,7 @@ const tools = {
 function showFailure(error) {
   document.body.classList.add("empty");
   const text = error instanceof Cancelled ? "cancelled: this fixture is slow to compute" : messageOf(error);
-  byId("splash-text").textContent = `${sentenceCase(text).replace(/[.?]?$/, (end) => end || ".")}`;
+  byId("splash-text").textContent = sentenceCase(text).replace(/([^.?])$/, "$1.");
   byId("to-presets").hidden = !store.catalogue;
   byId("save-unopened").hidden = !unopened;
 }

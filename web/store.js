@@ -64,10 +64,13 @@ export function importFile(file, restoring) {
   });
 }
 
+/** @type {(a: State | null, b: State) => boolean} */
+const sameRuns = (a, b) => a?.fixture === b.fixture && a.view.compare === b.view.compare && a.recording === b.recording;
+
 /** @param {State} state */
 async function load(state) {
   const { fixture, view, recording } = state;
-  if (held.state?.fixture === fixture && held.state.view.compare === view.compare && held.state.recording === recording) return false;
+  if (sameRuns(held.state, state)) return false;
   if (recording && recording.file !== held.file) await importFile(recording.file, true);
   const shown = recording ? { name: recording.name, track: recording.track, fold: recording.fold } : undefined;
   store.loaded = await call("load", { text: fixture, view, recording: shown, id: promisedHash });
@@ -90,9 +93,8 @@ export const refresh = latest(async () => {
     follow(fragment ?? location.hash, good);
     for (const listener of [...(isNew ? listeners.load : []), ...listeners.moment]) listener();
   } catch (error) {
-    if (store.state !== state) return;
-    const fallback =
-      good?.fixture !== state.fixture || good.recording !== state.recording || good.view.compare !== state.view.compare ? good : null;
+    if (!sameRuns(store.state, state)) return; // the user has moved on
+    const fallback = sameRuns(good, state) ? null : good;
     store.state = /** @type {State} */ (fallback);
     good = null;
     if (fallback) {
@@ -175,6 +177,7 @@ export const redo = () => travel(redoable, undoable);
 
 /** @param {State} state */
 export function restore(state) {
+  cancelSlowWork();
   store.state = state;
   return refresh();
 }
