@@ -1,9 +1,9 @@
 // The Map tab: a heat map of many runs, filled in a slice at a time.
 
-import { call } from "./core.js";
+import { Cancelled, call } from "./core.js";
 import { byId, element, fillSelect } from "./dom.js";
 import { latest, messageOf } from "./notices.js";
-import { commit, edit, on, store } from "./store.js";
+import { commit, edit, look, on, store } from "./store.js";
 import { openTab } from "./story.js";
 
 const form = byId("map-form", HTMLFormElement);
@@ -75,6 +75,7 @@ const show = latest(async () => {
       progress = map.progress;
     }
   } catch (error) {
+    if (error instanceof Cancelled) look({ map: "" }); // or the new core would begin it again
     byId("heat").hidden = true;
     byId("map-error").textContent = messageOf(error);
   }
