@@ -117,8 +117,10 @@ func (m *Map) Describe(cell int, value float32) string {
 // constant measure does not look like a pattern.
 func (m *Map) Scale() (low, high float32) {
 	for _, value := range m.Values {
-		if !math.IsNaN(float64(value)) {
-			low, high = min(low, value), max(high, value)
+		if value < low { // neither is true of NaN
+			low = value
+		} else if value > high {
+			high = value
 		}
 	}
 	// A round top gives the legend's quarters round labels.
@@ -153,9 +155,12 @@ func Colour(share float32) color.RGBA {
 func (m *Map) Pixels() []byte {
 	low, high := m.Scale()
 	pixels := make([]byte, 0, 4*len(m.Values))
+	last, c := undefined, Colour(undefined)
 	for row := m.Size - 1; row >= 0; row-- {
 		for _, value := range m.Values[row*m.Size:][:m.Size] {
-			c := Colour((value - low) / (high - low))
+			if value != last { // a coarse map is mostly repeats
+				last, c = value, Colour((value-low)/(high-low))
+			}
 			pixels = append(pixels, c.R, c.G, c.B, c.A)
 		}
 	}

@@ -55,7 +55,7 @@ func (s *Session) mapSlice(r *Request) (Reply, error) {
 	}
 	while := usualSlice
 	if m.Progress() == 0 {
-		while /= 5 // the first picture should come at once
+		while /= 10 // the first picture should come at once
 	}
 	slice(while, m.Next)
 	x, y, scale := m.Labels()
