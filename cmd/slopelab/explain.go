@@ -34,7 +34,7 @@ func explainCommand() *cobra.Command {
 	}
 	format, moment, output := addChoice(cmd, "format", "how to print the steps", "text", "json"), addMomentFlags(cmd), addOutput(cmd)
 	addresses := cmd.Flags().Bool("addresses", false, "show the retail client's addresses in the text")
-	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		l, r, err := moment(args[0])
 		if err != nil {
 			return err
