@@ -17,7 +17,7 @@ test("two rule sets share the scene, and the first difference goes down to its s
   await expect(page.locator("#compare-table .differs").first()).toContainText("Collision normal");
 
   await page.getByLabel("steep-blocks in the second run").uncheck();
-  await expect(page.locator("#verdict")).toContainText("tick 3");
+  await expect(page.locator("#verdict")).toContainText("The runs are the same.");
   const link = await copyLink(page);
   await page.goto("about:blank");
   await visit(page, link);

@@ -98,7 +98,7 @@ test("thousands of polygons on top of each other are drawn", async ({ page }) =>
   await visit(page);
   await upload(page, "heavy.json", HEAVY.replace('"ticks":100000', '"ticks":1'));
   await expect(page.locator("#title")).toHaveText("Heavy");
-  expect((await drawn(page, "contact")).count).toBeGreaterThan(60);
+  expect((await drawn(page, "moved")).width).toBeGreaterThan(100); // the tick's 20 m
 });
 
 test("hostile files get a message, and the core lives on", async ({ page }) => {

@@ -76,7 +76,8 @@ function start() {
     rebuild();
   });
   startCamera(redraw);
-  on("moment", redraw);
+  // A new world can hold the page for a few frames, which a new map's first picture should not wait for.
+  on("moment", () => (store.state.view.tab === "map" && built.loaded !== store.loaded ? setTimeout(redraw, 70) : redraw()));
   dark.addEventListener("change", rebuild);
   new ResizeObserver(redraw).observe(canvas);
   redraw();
