@@ -98,7 +98,9 @@ test("thousands of polygons on top of each other are drawn", async ({ page }) =>
   await visit(page);
   await upload(page, "heavy.json", HEAVY.replace('"ticks":100000', '"ticks":1'));
   await expect(page.locator("#title")).toHaveText("Heavy");
-  expect((await drawn(page, "moved")).width).toBeGreaterThan(100); // the tick's 20 m
+  await page.keyboard.press("ArrowRight");
+  await expect(page.locator("#labels")).toContainText("request 19.8 m");
+  expect((await drawn(page, "request")).width).toBeGreaterThan(100);
 });
 
 test("hostile files get a message, and the core lives on", async ({ page }) => {

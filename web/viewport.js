@@ -43,7 +43,9 @@ export function draw() {
   renderer.render(scene, camera);
   showLabels(moment);
   if (state.view.tab === "edit" || byId("handles").firstChild) import("./handles.js").then(({ showHandles }) => showHandles(store.moment));
-  byId("scales").textContent = [pixelsPerMetre() > 8 ? "Grid: 1 m" : "Grid: 24 m cells", ...(moment.scales ?? [])].join(" · ");
+  byId("scales").textContent = [pixelsPerMetre() > 25 ? "Grid: 1 m" : "Grid: 24 m cells, 1 m up close", ...(moment.scales ?? [])].join(
+    " · ",
+  );
   const [rightEast, rightNorth] = camera.matrixWorld.elements;
   byId("needle").style.rotate = `${Math.atan2(rightNorth, rightEast)}rad`;
 }
