@@ -21,7 +21,7 @@ const overlap = (a, b) =>
  */
 function place(at, preferred, { offsetWidth: width, offsetHeight: height }, taken, frame) {
   let best = { cost: Number.POSITIVE_INFINITY, box: frame };
-  for (const gap of [8, 20, 38]) {
+  for (const gap of [8, 20, 38, 56]) {
     for (let angle = 0; angle < 6.2; angle += Math.PI / 6) {
       const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
       const reach = Math.max(Math.abs(cos), Math.abs(sin));
@@ -48,7 +48,7 @@ export function showLabels({ items, floats }) {
   const labelled = (items ?? []).flatMap((item) => {
     for (let i = 0; item.kind === "dots" && i < item.count && taken.length < 300; i++) {
       const { x, y } = toScreen(new THREE.Vector3().fromArray(floats, item.start + 3 * i));
-      if (overlap({ x, y, width: 1, height: 1 }, frame)) taken.push({ x: x - 4, y: y - 4, width: 8, height: 8 });
+      if (overlap({ x, y, width: 1, height: 1 }, frame)) taken.push({ x: x - 8, y: y - 8, width: 16, height: 16 });
     }
     if (!item.label && item.kind !== "arrow") return [];
     const [from, to] = [0, item.count - 1].map((i) => toScreen(new THREE.Vector3().fromArray(floats, item.start + 3 * i)));
