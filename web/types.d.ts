@@ -117,7 +117,7 @@ export interface Loaded extends Packed {
   mismatch?: string;
   tracks?: string[];
   warnings: string[] | null;
-  runs: { label: string; simulated: boolean; start: number; count: number }[];
+  runs: { label: string; start: number; count: number }[];
   scenery: Item[] | null;
   layers: string[];
   difference?: { verdict: string; first: number; parts: number; step: number; steps?: Span[][] | null };

@@ -20,8 +20,6 @@ func Apply(f *fixture.Fixture, id, value string) (edited *fixture.Fixture, notic
 	edited = f.Clone()
 	name, rest, _ := strings.Cut(id, ".")
 	switch name {
-	case "json":
-		edited, err = fixture.Parse([]byte(value))
 	case "rules":
 		edited, err = link.WithRules(f, value)
 	case "shape":
@@ -51,7 +49,7 @@ func Apply(f *fixture.Fixture, id, value string) (edited *fixture.Fixture, notic
 		return nil, "", err
 	}
 	// A contact plane belongs to the place where it was found.
-	if b := &edited.Body; name != "json" && f.Body.ContactPlane != nil && b.ContactPlane != nil && (b.Position != f.Body.Position || b.Grounded) {
+	if b := &edited.Body; f.Body.ContactPlane != nil && b.ContactPlane != nil && (b.Position != f.Body.Position || b.Grounded) {
 		b.Grounded, notice = true, strings.TrimSpace(notice+" The mid-run contact plane is replaced by a grounded start.")
 	}
 	if b := &edited.Body; b.Grounded {

@@ -32,13 +32,11 @@ func (s *Session) edit(r *Request) (Reply, error) {
 		f, err = edit.StartFrom(s.runs[0], s.settle(r.View).Tick)
 	case r.ID == "driven":
 		f = s.runs[0].Fixture.Clone()
+		err = f.Validate()
 	case r.ID == "cell":
 		f, err = s.mapping.open(r.Text)
 	default:
 		f, value["notice"], err = edit.Apply(s.loaded, r.ID, r.Text)
-	}
-	if err == nil {
-		err = f.Validate()
 	}
 	if err != nil {
 		return Reply{}, err

@@ -63,7 +63,7 @@ func (s *Session) load(r *Request) (Reply, error) {
 	floats := append(make([]float32, 0, size), scenery.Points...)
 	var runs []object
 	for _, each := range s.runs {
-		runs = append(runs, object{"label": each.Label, "simulated": each.Fixture != nil, "start": len(floats), "count": len(each.Frames)})
+		runs = append(runs, object{"label": each.Label, "start": len(floats), "count": len(each.Frames)})
 		floats = appendSeries(floats, each)
 	}
 	info["runs"], info["last"], info["scenery"], info["layers"] = runs, s.runs[0].Last(), scenery.Items, s.stage.Layers()

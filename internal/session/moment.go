@@ -23,15 +23,10 @@ func (s *Session) settle(view link.View) link.View {
 func (s *Session) moment(r *Request) (Reply, error) {
 	view, first := s.settle(r.View), s.runs[0]
 	drawing, focus := s.stage.Moment(view)
-	var differs field.Set
-	if len(s.runs) > 1 {
-		differs = compare.At(first, s.runs[1], view.Tick)
-	}
-	lines := explain.State(s.runs, view.Tick, differs, r.Flag)
 	value := object{"tick": view.Tick, "step": view.Step, "items": drawing.Items, "scales": drawing.Scales, "focus": focus}
 	noun, summary := "Record", explain.Summary{}
 	if s.playback != nil {
-		summary, lines = explain.Record(s.playback, view.Tick), append(lines, explain.RecordLines(s.playback, view.Tick, r.Flag)...)
+		summary = explain.Record(s.playback, view.Tick)
 	} else {
 		noun, summary = "Tick", explain.Summarize(first.Inspect(view.Tick))
 		value["fragment"] = s.addressBar(view)
@@ -39,9 +34,23 @@ func (s *Session) moment(r *Request) (Reply, error) {
 	value["headline"], value["sentence"] = fmt.Sprintf("%s %d · %s", noun, view.Tick, summary.Headline), summary.Sentence.Spans()
 	// A table is slow to hand over, so it goes only where it is in sight.
 	if view.Tab == "state" || view.Tab == "compare" || s.playback != nil {
+		lines := s.table(view.Tick, r.Flag)
 		value["lines"], value["text"] = lines, explain.Text(lines)
 	}
 	return Reply{Value: value, Floats: drawing.Points}, nil
+}
+
+// table is the runs' states at a tick.
+func (s *Session) table(tick int, exact bool) []explain.Line {
+	var differs field.Set
+	if len(s.runs) > 1 {
+		differs = compare.At(s.runs[0], s.runs[1], tick)
+	}
+	lines := explain.State(s.runs, tick, differs, exact)
+	if s.playback != nil {
+		lines = append(lines, explain.RecordLines(s.playback, tick, exact)...)
+	}
+	return lines
 }
 
 // addressBar is empty for a fixture that is too slow to pack on every edit, or too long for a browser.

@@ -31,7 +31,7 @@ func (m *mapping) open(index string) (*fixture.Fixture, error) {
 		return nil, err
 	}
 	m.opened = m.Fixture(cell)
-	return m.opened, nil
+	return m.opened, m.opened.Validate()
 }
 
 // knobs lists the numbers that a map of the fixture can vary.

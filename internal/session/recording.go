@@ -41,12 +41,12 @@ func (s *Session) importPiece(r *Request) (Reply, error) {
 	if err != nil {
 		return Reply{}, err
 	}
-	if imported.Trace != nil {
+	// The page sets Flag when it only restores a trace that was accepted before.
+	if imported.Trace != nil && !r.Flag {
 		if s.runs == nil || s.playback != nil {
-			if !r.Flag { // the page sets Flag when it only restores what it had
-				return Reply{}, errors.New("a trace is compared with a fixture; open the fixture first")
-			}
-		} else if _, err := compare.Runs(s.runs[0], imported.Trace.Run, 0); err != nil && !r.Flag {
+			return Reply{}, errors.New("a trace is compared with a fixture; open the fixture first")
+		}
+		if _, err := compare.Runs(s.runs[0], imported.Trace.Run, 0); err != nil {
 			return Reply{}, err
 		}
 	}
