@@ -23,8 +23,7 @@ var errNo = errors.New("no")
 
 func main() { os.Exit(execute(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
 
-// execute returns the exit status: 0 for yes, 1 for no and 2 for trouble.
-func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+func rootCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:   "slopelab",
 		Short: "A sandbox for the movement physics of Asheron's Call",
@@ -45,6 +44,12 @@ func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 		serveCommand(), presetsCommand(), runCommand(), showCommand(), linkCommand(), explainCommand(),
 		diffCommand(), blameCommand(), figureCommand(), mapCommand(), versionCommand(),
 	)
+	return root
+}
+
+// execute returns the exit status: 0 for yes, 1 for no and 2 for trouble.
+func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	root := rootCommand()
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	root.SetOut(stdout)
