@@ -8,7 +8,7 @@ VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo deve
 GOROOT := $(shell go env GOROOT)
 GOBIN := $(or $(shell go env GOBIN),$(firstword $(subst :, ,$(shell go env GOPATH)))/bin)
 WASM := GOOS=js GOARCH=wasm
-LDFLAGS := -s -w -X main.version=$(VERSION) -X slopelab/internal/link.BuiltBase=$(BASE_URL)
+LDFLAGS := -s -w -X main.version=$(VERSION) -X slopelab/internal/present/link.BuiltBase=$(BASE_URL)
 GOLANGCI := .tools/golangci-lint-v2.12.2
 ACTIONLINT := .tools/actionlint-v1.7.12
 NPM := node_modules/.package-lock.json
@@ -25,7 +25,7 @@ build: wasm
 	go build -trimpath -ldflags '$(LDFLAGS)' -o bin/slopelab ./cmd/slopelab
 
 # Inlining is a tenth of the download, so it is kept only where ticks are computed.
-INLINED := math math/bits github.com/go-gl/mathgl/mgl32 slopelab/physics slopelab/trace slopelab/internal/field slopelab/internal/run
+INLINED := math math/bits github.com/go-gl/mathgl/mgl32 slopelab/physics slopelab/trace slopelab/internal/base/field slopelab/internal/study/run
 # The older garbage collector is smaller too, for as long as Go has it.
 EXPERIMENT := $(shell GOEXPERIMENT=nogreenteagc go env GOEXPERIMENT 2>/dev/null)
 wasm: packwasm

@@ -42,7 +42,7 @@ for (const colorScheme of ["light", "dark"]) {
       await check(dialog);
       await page.keyboard.press("Escape");
     }
-    await upload(page, "ramp.jsonl", readFileSync("internal/recording/testdata/ramp.capture.jsonl"));
+    await upload(page, "ramp.jsonl", readFileSync("internal/study/recording/testdata/ramp.capture.jsonl"));
     await expect(page.locator("#capture")).toBeVisible();
     await check("capture");
     await visit(page, "#lesson=6&step=2");

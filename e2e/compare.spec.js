@@ -2,7 +2,7 @@ import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { cli, click, copyLink, drawn, expect, headline, reference, savedFixture, test, upload, visit } from "./support.js";
 
 const positions = reference("ace/glide-45.trace.jsonl").replace(/,"velocity.*/g, "}");
-const capture = readFileSync("internal/recording/testdata/ramp.capture.jsonl", "utf8");
+const capture = readFileSync("internal/study/recording/testdata/ramp.capture.jsonl", "utf8");
 
 test("two rule sets share the scene, and the first difference goes down to its step", async ({ page }) => {
   await visit(page, "#preset=glide-45&tick=20");

@@ -3,7 +3,7 @@ package physics
 import (
 	"slices"
 
-	"slopelab/internal/event"
+	"slopelab/internal/base/event"
 )
 
 // testPolygons tests both spheres against the polygons (BSPTREE::find_collisions).

@@ -1,6 +1,6 @@
 package physics
 
-import "slopelab/internal/event"
+import "slopelab/internal/base/event"
 
 // testCell tests the foot's lowest point against the triangle under it (validate_walkable), and
 // if that is OK, the spheres against the polygons.

@@ -1,6 +1,6 @@
 package physics
 
-import "slopelab/internal/event"
+import "slopelab/internal/base/event"
 
 // commit takes over the sweep's result and returns the body's contact plane (SetPositionInternal).
 func (t *tick) commit(state *State) plane {

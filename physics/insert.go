@@ -1,6 +1,6 @@
 package physics
 
-import "slopelab/internal/event"
+import "slopelab/internal/base/event"
 
 // nearMiss is a polygon that a grounded body touches without moving against its front.
 type nearMiss struct {

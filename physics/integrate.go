@@ -3,8 +3,8 @@ package physics
 import (
 	"math"
 
-	"slopelab/internal/event"
-	"slopelab/internal/exact"
+	"slopelab/internal/base/event"
+	"slopelab/internal/base/exact"
 )
 
 // integrate updates the velocity and returns the movement it causes (UpdatePhysicsInternal).

@@ -1,6 +1,6 @@
 package physics
 
-import "slopelab/internal/event"
+import "slopelab/internal/base/event"
 
 // Mover is a body in a world under a set of rules. It holds working memory but nothing that
 // affects a result; use one per goroutine.

@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/event"
+	"slopelab/internal/base/event"
 	"slopelab/internal/reference"
 	"slopelab/trace"
 )

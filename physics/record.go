@@ -1,6 +1,6 @@
 package physics
 
-import "slopelab/internal/event"
+import "slopelab/internal/base/event"
 
 // The rules report their steps through these few calls. Each is small enough to be inlined, so
 // without a log it costs one comparison.

@@ -1,6 +1,6 @@
 package physics
 
-import "slopelab/internal/event"
+import "slopelab/internal/base/event"
 
 // settle accepts the probe or throws it away, and prepares the next sub-step (validate_transition).
 func (t *tick) settle(result answer) {

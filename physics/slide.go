@@ -1,6 +1,6 @@
 package physics
 
-import "slopelab/internal/event"
+import "slopelab/internal/base/event"
 
 // edgeSlide decides what a failed step down means (edge_slide). Unless the answer is final, the
 // insert goes on to its next attempt.

@@ -1,6 +1,6 @@
 package physics
 
-import "slopelab/internal/event"
+import "slopelab/internal/base/event"
 
 // reach is how far a step may go, and the least normal z that it may end on.
 func (t *tick) reach(stepHeight float32) (height, limit float32) {

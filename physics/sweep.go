@@ -3,7 +3,7 @@ package physics
 import (
 	"math"
 
-	"slopelab/internal/event"
+	"slopelab/internal/base/event"
 )
 
 type answer = event.Answer

@@ -1,6 +1,6 @@
 package physics
 
-import "slopelab/internal/event"
+import "slopelab/internal/base/event"
 
 // tick is the working state of one tick, grouped by lifetime.
 type tick struct {

@@ -7,12 +7,12 @@ import (
 
 	"pgregory.net/rapid"
 
-	"slopelab/internal/edit"
-	"slopelab/internal/event"
-	"slopelab/internal/link"
-	"slopelab/internal/loosejson"
+	"slopelab/internal/base/event"
+	"slopelab/internal/base/loosejson"
+	"slopelab/internal/present/link"
 	"slopelab/internal/reference"
-	"slopelab/internal/run"
+	"slopelab/internal/study/edit"
+	"slopelab/internal/study/run"
 	"slopelab/trace"
 )
 

@@ -8,11 +8,11 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/edit"
-	"slopelab/internal/event"
-	"slopelab/internal/field"
+	"slopelab/internal/base/event"
+	"slopelab/internal/base/field"
+	"slopelab/internal/base/shape"
 	"slopelab/internal/reference"
-	"slopelab/internal/shape"
+	"slopelab/internal/study/edit"
 	"slopelab/trace"
 )
 

@@ -6,8 +6,8 @@ import (
 	"io"
 	"strconv"
 
-	"slopelab/internal/field"
-	"slopelab/internal/text"
+	"slopelab/internal/base/field"
+	"slopelab/internal/base/text"
 )
 
 // WriteJSONL writes one JSON object a frame. Numbers read back as the same float32.

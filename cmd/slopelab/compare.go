@@ -7,10 +7,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"slopelab/internal/compare"
-	"slopelab/internal/explain"
-	"slopelab/internal/field"
-	"slopelab/internal/run"
+	"slopelab/internal/base/field"
+	"slopelab/internal/present/explain"
+	"slopelab/internal/study/compare"
+	"slopelab/internal/study/run"
 )
 
 // pair reads two arguments for diff or blame. A fixture takes the tick lengths of a trace beside it.

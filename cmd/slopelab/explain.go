@@ -8,8 +8,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/spf13/cobra"
 
-	"slopelab/internal/explain"
-	"slopelab/internal/run"
+	"slopelab/internal/present/explain"
+	"slopelab/internal/study/run"
 )
 
 // step is a node of the JSON tree. Its fields are published.

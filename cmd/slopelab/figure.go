@@ -3,9 +3,9 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"slopelab/internal/figure"
-	"slopelab/internal/link"
-	"slopelab/internal/run"
+	"slopelab/internal/present/figure"
+	"slopelab/internal/present/link"
+	"slopelab/internal/study/run"
 )
 
 func figureCommand() *cobra.Command {

@@ -7,8 +7,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"slopelab/fixture"
-	"slopelab/internal/link"
-	"slopelab/internal/text"
+	"slopelab/internal/base/text"
+	"slopelab/internal/present/link"
 	"slopelab/trace"
 )
 

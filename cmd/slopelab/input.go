@@ -12,12 +12,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"slopelab/fixture"
-	"slopelab/internal/explain"
-	"slopelab/internal/link"
-	"slopelab/internal/recording"
-	"slopelab/internal/run"
-	"slopelab/internal/source"
-	"slopelab/internal/text"
+	"slopelab/internal/base/text"
+	"slopelab/internal/present/explain"
+	"slopelab/internal/present/link"
+	"slopelab/internal/present/source"
+	"slopelab/internal/study/recording"
+	"slopelab/internal/study/run"
 	"slopelab/trace"
 )
 

@@ -12,7 +12,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slopelab/fixture"
-	"slopelab/internal/text"
+	"slopelab/internal/base/text"
 )
 
 // version is set by make.

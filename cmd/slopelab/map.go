@@ -13,10 +13,10 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"slopelab/internal/figure"
-	"slopelab/internal/link"
-	"slopelab/internal/outcome"
-	"slopelab/internal/text"
+	"slopelab/internal/base/text"
+	"slopelab/internal/present/figure"
+	"slopelab/internal/present/link"
+	"slopelab/internal/study/outcome"
 )
 
 func mapCommand() *cobra.Command {

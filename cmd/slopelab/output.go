@@ -14,7 +14,7 @@ import (
 	"github.com/google/renameio/v2/maybe"
 	"github.com/spf13/cobra"
 
-	"slopelab/internal/text"
+	"slopelab/internal/base/text"
 )
 
 // choice is a flag that takes one of a few words.

@@ -9,7 +9,7 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/internal/reference"
-	"slopelab/internal/run"
+	"slopelab/internal/study/run"
 	"slopelab/trace"
 )
 

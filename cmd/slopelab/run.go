@@ -7,8 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"slopelab/internal/explain"
-	"slopelab/internal/run"
+	"slopelab/internal/present/explain"
+	"slopelab/internal/study/run"
 	"slopelab/trace"
 )
 

@@ -11,7 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"slopelab/internal/link"
+	"slopelab/internal/present/link"
 	"slopelab/internal/site"
 	"slopelab/web"
 )

@@ -5,7 +5,7 @@ import (
 	"pgregory.net/rapid"
 
 	"slopelab/fixture"
-	"slopelab/internal/shape"
+	"slopelab/internal/base/shape"
 	"slopelab/physics"
 )
 

@@ -2,12 +2,12 @@ package session
 
 import (
 	"slopelab/fixture"
-	"slopelab/internal/edit"
-	"slopelab/internal/explain"
-	"slopelab/internal/link"
-	"slopelab/internal/outcome"
-	"slopelab/internal/quantity"
-	"slopelab/internal/run"
+	"slopelab/internal/present/explain"
+	"slopelab/internal/present/link"
+	"slopelab/internal/present/quantity"
+	"slopelab/internal/study/edit"
+	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/run"
 )
 
 // catalogue is everything that does not depend on the run, but for the lessons.

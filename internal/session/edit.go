@@ -7,8 +7,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/edit"
-	"slopelab/internal/outcome"
+	"slopelab/internal/study/edit"
+	"slopelab/internal/study/outcome"
 	"slopelab/trace"
 )
 

@@ -5,12 +5,12 @@ import (
 	"slices"
 	"strconv"
 
-	"slopelab/internal/edit"
-	"slopelab/internal/explain"
-	"slopelab/internal/lesson"
-	"slopelab/internal/link"
-	"slopelab/internal/outcome"
-	"slopelab/internal/run"
+	"slopelab/internal/present/explain"
+	"slopelab/internal/present/lesson"
+	"slopelab/internal/present/link"
+	"slopelab/internal/study/edit"
+	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/run"
 )
 
 // syllabus lists the lessons and the glossary.

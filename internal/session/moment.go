@@ -3,10 +3,10 @@ package session
 import (
 	"fmt"
 
-	"slopelab/internal/compare"
-	"slopelab/internal/explain"
-	"slopelab/internal/field"
-	"slopelab/internal/link"
+	"slopelab/internal/base/field"
+	"slopelab/internal/present/explain"
+	"slopelab/internal/present/link"
+	"slopelab/internal/study/compare"
 )
 
 // settle moves a view's tick and step to ones that exist.

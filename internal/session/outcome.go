@@ -6,8 +6,8 @@ import (
 	"strconv"
 
 	"slopelab/fixture"
-	"slopelab/internal/edit"
-	"slopelab/internal/outcome"
+	"slopelab/internal/study/edit"
+	"slopelab/internal/study/outcome"
 )
 
 // mapping is the map in hand. Opening one of its cells must not start it again.

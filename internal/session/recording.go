@@ -4,8 +4,8 @@ import (
 	"errors"
 
 	"slopelab/fixture"
-	"slopelab/internal/compare"
-	"slopelab/internal/recording"
+	"slopelab/internal/study/compare"
+	"slopelab/internal/study/recording"
 )
 
 // sniff tells from a file's first bytes whether it is a recording. Numbers has the file's size,

@@ -8,13 +8,13 @@ import (
 	"time"
 
 	"slopelab/fixture"
-	"slopelab/internal/compare"
-	"slopelab/internal/edit"
-	"slopelab/internal/explain"
-	"slopelab/internal/link"
-	"slopelab/internal/recording"
-	"slopelab/internal/run"
-	"slopelab/internal/scene"
+	"slopelab/internal/present/explain"
+	"slopelab/internal/present/link"
+	"slopelab/internal/present/scene"
+	"slopelab/internal/study/compare"
+	"slopelab/internal/study/edit"
+	"slopelab/internal/study/recording"
+	"slopelab/internal/study/run"
 )
 
 // Request holds the arguments of any call. Each call reads a few.

@@ -8,10 +8,10 @@ import (
 	"testing"
 
 	"slopelab/fixture"
-	"slopelab/internal/link"
-	"slopelab/internal/quantity"
+	"slopelab/internal/present/link"
+	"slopelab/internal/present/quantity"
+	"slopelab/internal/present/scene"
 	"slopelab/internal/reference"
-	"slopelab/internal/scene"
 )
 
 type page struct {

@@ -3,8 +3,8 @@ package session
 import (
 	"bytes"
 
-	"slopelab/internal/link"
-	"slopelab/internal/share"
+	"slopelab/internal/present/link"
+	"slopelab/internal/present/share"
 	"slopelab/trace"
 )
 

@@ -1,0 +1,217 @@
+package explain_test
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/fixture"
+	"slopelab/internal/base/event"
+	"slopelab/internal/base/text"
+	"slopelab/internal/present/explain"
+	"slopelab/internal/present/quantity"
+	"slopelab/internal/reference"
+	"slopelab/internal/study/run"
+)
+
+func simulate(t *testing.T, f *fixture.Fixture) *run.Run {
+	t.Helper()
+	r, err := run.Simulate(f, nil)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
+}
+
+func still(t run.Tick) bool { return t.Moved() == mgl32.Vec3{} }
+
+func airborne(t run.Tick) bool { return !t.After.Contact.Exists() }
+
+// truths holds each headline against the frames, which the sentences are not made from.
+var truths = map[string]func(t run.Tick) bool{
+	"start": func(t run.Tick) bool { return t.After.Tick == 0 },
+	"wedged": func(t run.Tick) bool {
+		return t.After.Wedged && t.After.Velocity.Len() == 0 && t.After.Contact.Normal[2] == 1
+	},
+	"stopped": func(t run.Tick) bool {
+		return still(t) && t.After.Counts.Sweep == 0 && t.After.Velocity.Vec2().Len() == 0
+	},
+	"about to fall":  func(t run.Tick) bool { return still(t) && t.After.Velocity[2] < 0 },
+	"at rest":        func(t run.Tick) bool { return still(t) && t.After.Counts.Sweep == 0 },
+	"held":           func(t run.Tick) bool { return still(t) && t.After.Counts.Sweep == 1 && !t.After.Stuck },
+	"stuck":          func(t run.Tick) bool { return still(t) && t.After.Stuck },
+	"blocked":        func(t run.Tick) bool { return still(t) && t.After.CollisionNormal.Len() > 0 },
+	"partly blocked": func(t run.Tick) bool { return !still(t) && t.After.CollisionNormal.Len() > 0 },
+	"bounce":         func(t run.Tick) bool { return t.After.Reflected },
+	"landing bounce": func(t run.Tick) bool { return t.After.Reflected && t.After.Counts.HitGround == 1 },
+	"stopped dead":   func(t run.Tick) bool { return t.Run.Body.Inelastic && t.After.Velocity.Len() == 0 },
+	"landing":        func(t run.Tick) bool { return t.After.Counts.HitGround == 1 && !t.After.Reflected },
+	"touch": func(t run.Tick) bool {
+		return !t.Before.Contact.Exists() && !airborne(t) && !t.After.Walkable && !t.After.Reflected
+	},
+	"landing refused":  airborne,
+	"jump":             func(t run.Tick) bool { return t.After.Input.Jump > 0 && t.Before.Walkable },
+	"left the ground":  func(t run.Tick) bool { return t.After.Counts.LeaveGround == 1 && !t.After.Walkable },
+	"cliff slide":      func(t run.Tick) bool { return t.After.Counts.CliffSlide > 0 },
+	"precipice slide":  func(t run.Tick) bool { return t.After.Counts.PrecipiceSlide > 0 },
+	"step up":          func(t run.Tick) bool { return t.After.Counts.StepUp > 0 },
+	"wall slide":       func(t run.Tick) bool { return len(t.Run.Fixture.Polygons) > 0 && t.After.CollisionNormal.Len() > 0 },
+	"glide":            func(t run.Tick) bool { return (t.Before.Sliding || t.After.Counts.SetSlidingNormal > 0) && !still(t) },
+	"slide in the air": func(t run.Tick) bool { return t.Before.Sliding || t.After.Counts.SetSlidingNormal > 0 },
+	"on steep ground":  func(t run.Tick) bool { return !airborne(t) && !t.After.Walkable },
+	"glued":            func(t run.Tick) bool { return t.After.Walkable },
+	"walking": func(t run.Tick) bool {
+		return t.Before.Walkable && t.After.Walkable && t.After.Input.Move.Len() > 0 && !still(t)
+	},
+	"coasting":   func(t run.Tick) bool { return t.Before.Walkable && t.After.Walkable && t.After.Input.Move.Len() == 0 },
+	"rising":     func(t run.Tick) bool { return airborne(t) && t.After.Velocity[2] > 0 },
+	"falling":    func(t run.Tick) bool { return airborne(t) && t.After.Velocity[2] < 0 },
+	"in the air": airborne,
+}
+
+// claims holds phrases of sentences against the events.
+var claims = map[string]func(t run.Tick, sentence string) bool{
+	"came back as": func(t run.Tick, s string) bool {
+		out := t.After.Velocity.Dot(t.After.CollisionNormal)
+		return strings.Contains(s, "as "+text.Fixed(out, 2)+" m/s") || strings.Contains(s, "as "+text.Fixed(out, 1)+" m/s")
+	},
+	"body moved":           func(t run.Tick, s string) bool { return strings.Contains(s, "moved "+text.Length(t.Moved().Len())) },
+	"Did not move":         func(t run.Tick, _ string) bool { return still(t) },
+	"thrown away":          func(t run.Tick, _ string) bool { return t.Find(event.SettleRejected) != nil },
+	"three probes dug":     func(t run.Tick, _ string) bool { return t.After.Counts.CliffSlide >= 3 },
+	"sliding normal armed": func(t run.Tick, _ string) bool { return t.After.Counts.SetSlidingNormal > 0 },
+	"nothing bounced":      func(t run.Tick, _ string) bool { return !t.After.Reflected },
+	"a contact but no":     func(t run.Tick, _ string) bool { return t.After.CollisionNormal.Len() == 0 },
+	"In the air":           func(t run.Tick, _ string) bool { return airborne(t) },
+	"held move replaced":   func(t run.Tick, _ string) bool { return t.After.Input.Move.Len() > 0 },
+	"jump was ignored":     func(t run.Tick, _ string) bool { return t.After.Input.Jump > 0 && !t.Before.Walkable },
+	"friction removed":     func(t run.Tick, _ string) bool { return t.Before.Velocity.Dot(t.Before.Contact.Normal) < 0.25 },
+}
+
+func checkWords(t *testing.T, where string, words quantity.Words) {
+	t.Helper()
+	if plain := words.Plain(); plain == "" || strings.ContainsAny(plain, "{}<>|") || strings.Contains(plain, "NaN") || strings.Contains(plain, "%!") {
+		t.Errorf("%s: %q", where, plain)
+	}
+	for _, span := range words.Spans() {
+		if span.Quantity != "" && !slices.Contains(quantity.Names(), span.Quantity) {
+			t.Errorf("%s: no quantity %q", where, span.Quantity)
+		}
+	}
+}
+
+func TestEveryReferenceTickGetsATrueSentence(t *testing.T) {
+	seen := map[string]bool{}
+	for _, name := range reference.Names(t) {
+		r := simulate(t, reference.Fixture(t, name))
+		for i := range r.Frames {
+			tick := r.Inspect(i)
+			summary := explain.Summarize(tick)
+			sentence := summary.Sentence.Plain()
+			where := fmt.Sprintf("%s tick %d (%s: %s)", name, i, summary.Headline, sentence)
+			checkWords(t, where, summary.Sentence)
+			parts := strings.Split(summary.Headline, ", ")
+			if slices.Contains(parts, "stuck") != tick.After.Stuck || strings.Contains(sentence, "came back") != tick.After.Reflected {
+				t.Errorf("%s leaves out a stuck tick or a reflect", where)
+			}
+			for n, part := range parts {
+				if seen[part] = true; (n == 0 || part != "stuck") && (truths[part] == nil || !truths[part](tick)) {
+					t.Errorf("%s is not %q", where, part)
+				}
+			}
+			for phrase, holds := range claims {
+				if strings.Contains(sentence, phrase) && !holds(tick, sentence) {
+					t.Errorf("%s: %q is untrue", where, phrase)
+				}
+			}
+		}
+	}
+	for headline := range truths {
+		if !seen[headline] {
+			t.Errorf("no reference tick is %q", headline)
+		}
+	}
+}
+
+func TestEveryKindOfStepHasWords(t *testing.T) {
+	r := simulate(t, reference.Fixture(t, "retail/glide-45"))
+	for kind := range event.Kinds {
+		tick := run.Tick{Run: r, Log: &event.Log{Events: []event.Event{{Kind: kind, Next: 1}}}}
+		step := explain.Describe(tick, 0)
+		checkWords(t, fmt.Sprint("kind ", kind), step.Why)
+		if step.Title == "" || step.Function == "" {
+			t.Errorf("kind %d: %+v", kind, step)
+		}
+	}
+}
+
+func rowsText(rows []explain.Row) (all string) {
+	for _, row := range rows {
+		all += row.Title + " " + row.Function + " " + row.Address + " " + row.Answer + ": "
+		for _, span := range row.Why {
+			all += span.Text
+		}
+		all += "\n"
+	}
+	return all
+}
+
+func TestTheStoryIsInSightWithoutOpeningAnything(t *testing.T) {
+	for _, c := range []struct {
+		name string
+		tick int
+		want []string
+	}{
+		{"glide-45", 3, []string{"−0.056 m", "−0.200 m", "−0.487 m", "Throw the move away validate_transition 0x0050AA70", "Arm the sliding normal"}},
+		{"glide-45", 4, []string{"Project onto the crease", "(0.115, 0.115, 0)"}},
+		{"bounce-flat", 1, []string{"Record the contact", "Record the collision", "becomes (6, 0, 0.35)"}},
+	} {
+		rest := rowsText(explain.Rows(simulate(t, reference.Fixture(t, "retail/"+c.name)).Inspect(c.tick), explain.Unfolding{Selected: -1}))
+		for _, want := range c.want {
+			var found bool
+			if _, rest, found = strings.Cut(rest, want); !found {
+				t.Errorf("%s tick %d: %q is missing or out of order", c.name, c.tick, want)
+			}
+		}
+	}
+}
+
+func TestAHugeTickListsOnlyWhatIsOpened(t *testing.T) {
+	tick := simulate(t, reference.Parse(t, `{"ticks": 1, "tickRate": 5, "shape": {"kind": "steep-face"}, "inputs": [{"tick": 1, "move": [70, 70]}],
+		"body": {"position": [95.9, 60, 0], "grounded": true, "spheres": [{"z": 0.05, "radius": 0.05}]}}`)).Inspect(1)
+	rows := explain.Rows(tick, explain.Unfolding{Selected: -1})
+	more := slices.IndexFunc(rows, func(row explain.Row) bool { return row.More > 0 })
+	if len(tick.Events) < 3000 || len(rows) > 50 || more < 0 {
+		t.Fatalf("%d rows for %d events", len(rows), len(tick.Events))
+	}
+	if paged := explain.Rows(tick, explain.Unfolding{Selected: -1, More: []int{rows[more].Parent}}); len(paged) != len(rows)+40 {
+		t.Errorf("%d rows after one more page", len(paged))
+	}
+	if !slices.ContainsFunc(explain.Rows(tick, explain.Unfolding{Selected: 3000}), func(row explain.Row) bool { return row.Index == 3000 && row.More == 0 }) {
+		t.Error("the selected step is not listed")
+	}
+}
+
+func TestCountersOfTheGlide(t *testing.T) {
+	want := "find_transitional_position: 28\nstep_down: 84\nstep_up: 0\nedge_slide: 42\ncliff_slide: 42\nprecipice_slide: 0\n" +
+		"set_sliding_normal: 14\nHitGround: 0\nLeaveGround: 0\nstuck ticks: 14 of 28\nedge slides per sweep: 1.5\n"
+	if got := explain.Text(explain.Counters([]*run.Run{simulate(t, reference.Fixture(t, "retail/glide-45"))}, 3, 30)); got != want {
+		t.Error(got)
+	}
+}
+
+func TestEveryQuirkAndRuleSetIsDescribed(t *testing.T) {
+	for _, quirk := range explain.Quirks() {
+		if quirk.Changes == "" || quirk.Who == "" {
+			t.Errorf("%+v", quirk)
+		}
+	}
+	for _, set := range fixture.RuleSets() {
+		if explain.Trust(set.Name) == "" {
+			t.Error(set.Name)
+		}
+	}
+}

@@ -1,0 +1,144 @@
+package explain
+
+import (
+	"strconv"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/base/field"
+	"slopelab/internal/base/text"
+	"slopelab/internal/present/quantity"
+	"slopelab/internal/study/run"
+)
+
+// Line is a row of a table with one column for each run.
+type Line struct {
+	Label    string   `js:"label"`
+	Quantity string   `js:"quantity"`
+	Values   []string `js:"values"`
+	Differs  bool     `js:"differs"`
+}
+
+const absent = "—"
+
+var stateLines = []struct {
+	field           field.Field
+	label, quantity string
+}{
+	{field.Position, "Position", quantity.Path}, {field.Velocity, "Velocity", quantity.Velocity},
+	{field.Contact, "Contact", quantity.Contact}, {field.Walkable, "Walkable", quantity.Ground},
+	{field.ContactNormal, "Contact normal", quantity.Contact}, {field.CollisionNormal, "Collision normal", quantity.Collision},
+	{field.SlidingNormal, "Sliding normal", quantity.Sliding}, {field.StationaryFall, "Stationary fall", ""},
+}
+
+// State tabulates the runs at a tick, marking the fields in differs. With exact, numbers read
+// back as the same float32.
+func State(runs []*run.Run, tick int, differs field.Set, exact bool) (lines []Line) {
+	add := func(label, name string, differs bool, value func(r *run.Run, i int) string) {
+		line, known := Line{Label: label, Quantity: name, Differs: differs}, false
+		for _, r := range runs {
+			cell := absent
+			if i, found := r.Index(tick); found {
+				cell = value(r, i)
+			}
+			line.Values, known = append(line.Values, cell), known || cell != absent
+		}
+		if known {
+			lines = append(lines, line)
+		}
+	}
+	for _, l := range stateLines {
+		add(l.label, l.quantity, differs.Has(l.field), func(r *run.Run, i int) string { return Value(r, i, l.field, exact) })
+	}
+	simulated := func(label, name string, value func(r *run.Run, i int) string) {
+		add(label, name, false, func(r *run.Run, i int) string {
+			if r.Fixture == nil || i == 0 {
+				return absent
+			}
+			return value(r, i)
+		})
+	}
+	simulated("Request", quantity.Request, func(r *run.Run, i int) string { return numbers(r.Frames[i].Request, exact) })
+	simulated("Delivered", quantity.Moved, func(r *run.Run, i int) string {
+		return numbers(r.Frames[i].Position.Sub(r.Frames[i-1].Position), exact)
+	})
+	if exact {
+		simulated("Contact plane d", quantity.Contact, func(r *run.Run, i int) string { return text.Exact(r.Frames[i].Contact.D) })
+		simulated("dt", "", func(r *run.Run, i int) string { return text.Exact(r.Frames[i].Input.Dt) })
+	}
+	for f := field.StepDown; f < field.End; f++ {
+		if differs.Has(f) {
+			add(counterNames[f], "", true, func(r *run.Run, i int) string { return Value(r, i, f, exact) })
+		}
+	}
+	return lines
+}
+
+// Value writes one field of frame i.
+func Value(r *run.Run, i int, f field.Field, exact bool) string {
+	switch value := r.Value(i, f); {
+	case !r.Has(i).Has(f):
+		return absent
+	case f.IsFlag():
+		return [...]string{"no", "yes"}[value.N]
+	case !f.IsVector():
+		return strconv.Itoa(int(value.N))
+	case value.N == 0:
+		return "none"
+	default:
+		return numbers(value.Vector, exact)
+	}
+}
+
+func numbers(v mgl32.Vec3, exact bool) string {
+	if exact {
+		return text.ExactList(v[:]...)
+	}
+	return text.Fixed(v[0], 3) + ", " + text.Fixed(v[1], 3) + ", " + text.Fixed(v[2], 3)
+}
+
+// Text writes lines for the clipboard.
+func Text(lines []Line) string {
+	var b strings.Builder
+	for _, line := range lines {
+		b.WriteString(line.Label + ": " + strings.Join(line.Values, " | ") + "\n")
+	}
+	return b.String()
+}
+
+// counterNames are the names that counts from a debugger use.
+var counterNames = [field.End]string{
+	field.Sweep: findPosition, field.StepDown: stepDown, field.StepUp: "step_up", field.EdgeSlide: edgeSlide,
+	field.CliffSlide: cliffSlide, field.PrecipiceSlide: "precipice_slide", field.SetSlidingNormal: "set_sliding_normal",
+	field.HitGround: "HitGround", field.LeaveGround: "LeaveGround",
+}
+
+// Counters tabulates the runs' counts from tick first to last.
+func Counters(runs []*run.Run, first, last int) []Line {
+	order := []field.Field{
+		field.Sweep, field.StepDown, field.StepUp, field.EdgeSlide, field.CliffSlide, field.PrecipiceSlide,
+		field.SetSlidingNormal, field.HitGround, field.LeaveGround,
+	}
+	lines := make([]Line, len(order), len(order)+2)
+	stuck, ratio := Line{Label: "stuck ticks", Quantity: quantity.Stuck}, Line{Label: "edge slides per sweep"}
+	put := func(line *Line, value string, known bool) {
+		if !known {
+			value = absent
+		}
+		line.Differs = known && len(line.Values) > 0 && line.Values[0] != value
+		line.Values = append(line.Values, value)
+	}
+	for n, r := range runs {
+		totals := r.Total(first, last)
+		for i, f := range order {
+			lines[i].Label = counterNames[f]
+			put(&lines[i], text.Grouped(totals.Counts[f]), totals.Has.Has(f))
+		}
+		// A trace beside a fixture holds no requests, so it cannot tell which ticks were stuck.
+		put(&stuck, text.Grouped(totals.Stuck)+" of "+text.Grouped(totals.Ticks), r.Fixture != nil || n == 0)
+		perSweep, known := totals.EdgeSlidesPerSweep()
+		put(&ratio, text.Short(perSweep, 2), known)
+	}
+	return append(lines, stuck, ratio)
+}

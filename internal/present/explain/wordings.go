@@ -1,0 +1,151 @@
+package explain
+
+import "slopelab/internal/base/event"
+
+// wording has slots such as <value> and <a>, which fill takes from the event.
+type wording struct{ title, function, why string }
+
+const (
+	updateObject  = "UpdateObjectInternal"
+	updatePhysics = "UpdatePhysicsInternal"
+	findPosition  = "find_transitional_position"
+	checkContact  = "check_contact"
+	adjustOffset  = "adjust_offset"
+	insert        = "transitional_insert"
+	testTerrain   = "validate_walkable"
+	testPolygons  = "BSPTREE::find_collisions"
+	stepDown      = "step_down"
+	checkWalkable = "check_walkable"
+	edgeSlide     = "edge_slide"
+	cliffSlide    = "cliff_slide"
+	slideSphere   = "slide_sphere"
+	settle        = "validate_transition"
+	setPosition   = "SetPositionInternal"
+	collisions    = "handle_all_collisions"
+)
+
+var wordings = [event.Kinds]wording{
+	event.Input:            {"Input", updateObject, "held move <a> m/s, for <Value> s"},
+	event.Jump:             {"Jump", updateObject, "<Value> m/s upward; the body is no longer walkable"},
+	event.JumpIgnored:      {"Jump", updateObject, "ignored: the body is not on walkable ground"},
+	event.LeaveGround:      {"Leave the ground", "LeaveGround", "the held move replaces the velocity: <a> becomes {velocity|<b>}"},
+	event.LeaveGroundKeeps: {"Leave the ground", "LeaveGround", "the velocity stays {velocity|<a>}: nothing is held, or the body has no gravity"},
+	event.Walk:             {"Walk", updateObject, "on walkable ground the held move adds {request|<a>} to the target, and nothing to the velocity"},
+
+	event.Integrate:       {"Integrate", updatePhysics, "with acceleration <Value> m/s², velocity <a> becomes {velocity|<b>}"},
+	event.GroundZeroesXY:  {"Zero the level velocity", updatePhysics, "ground-zeroes-xy: <a> becomes {velocity|<b>}"},
+	event.SpeedCapped:     {"Top speed", updatePhysics, "<value> m/s is above <Limit>: capped"},
+	event.Friction:        {"Friction", "calc_friction", "the part along the contact normal goes, and friction <Value> scales the rest by <Limit>: {velocity|<b>}"},
+	event.FrictionSkipped: {"Friction", "calc_friction", "{normal|v·n <value>} is at least <Limit>: the rebound escapes friction"},
+	event.SmallSpeed:      {"Small speed", updatePhysics, "the square of <value> m/s is less than 0.0002 above that of <Limit>: the velocity is zeroed"},
+	event.NoMovement:      {"No sweep", updateObject, "the target is within <Limit> m of the position on every axis"},
+	event.OffTerrain:      {"Off the terrain", updateObject, "<a> is outside the world: the run ends"},
+
+	event.SweepDone:    {"Sweep", findPosition, "{request|request <a>}, <|a|> m long; sub-steps of at most <Limit> m: <Value>"},
+	event.SweepFailed:  {"Sweep", findPosition, "{request|request <a>}: fails, as shaping left nothing of the first sub-step"},
+	event.SeedAirborne: {"Seed", checkContact, "no contact plane: the sweep starts in the air"},
+	event.SeedGrounded: {"Seed", checkContact, "v·n <value> is at most <Limit>: the sweep starts on the {contact|contact plane}"},
+	event.SeedRising:   {"Seed", checkContact, "{normal|v·n <value>} is above <Limit>: the body is rising, so the sweep starts in the air"},
+	event.SeedGlued:    {"Seed", checkContact, "{normal|v·n <value>} is above <Limit>, but ascent-glue starts the sweep on the {contact|contact plane}"},
+	event.SubStep:      {"Sub-step <Value> of <Limit>", findPosition, "tries the offset {request|<a>}"},
+	event.SubStepEmpty: {"Sub-step", findPosition, "the shaped offset, <value> m, is shorter than <Limit>: the sweep ends"},
+
+	event.ShapeFree:     {"Shape the offset", adjustOffset, "no contact plane and no sliding normal: unchanged"},
+	event.ShapeSliding:  {"Shape the offset", adjustOffset, "offset·{sliding|sliding normal} <value> is below 0: that part is removed, leaving {moved|<b>}"},
+	event.ShapeCrease:   {"Project onto the crease", adjustOffset, "offset·{sliding|sliding normal} <value> is below 0: of {request|<a>} only {moved|<b>}, along the {crease|crease}, is kept"},
+	event.ShapeInto:     {"Shape the offset", adjustOffset, "offset·n <value> is at most 0: the part along the {contact|contact normal} is removed, leaving {moved|<b>}"},
+	event.ShapeAway:     {"Shape the offset", adjustOffset, "offset·n <value> is above 0: z is set to follow the {contact|contact plane}, giving {moved|<b>}"},
+	event.ShapeDisarmed: {"Drop the sliding normal", adjustOffset, "offset·{sliding|sliding normal} <value> is not below 0"},
+	event.ShapeRaised:   {"Raise the probe", adjustOffset, "the foot's centre is <value> m from the plane, less than its radius <Limit>: raised <shift> m"},
+
+	event.Insert:          {"Insert", insert, "decided on attempt <Value> of <Limit>"},
+	event.InsertExhausted: {"Insert", insert, "all attempts (<Limit>) are used up, so the last answer stands"},
+	event.Placement:       {"Check that the body fits", insert, "an insert in placement mode, where touching any polygon is a collision"},
+	event.Attempt:         {"Attempt <Value>", insert, "<gist>"},
+	event.OtherCell:       {"Test the next cell", "check_other_cells", "the foot is now over cell (<Value>, <Limit>)"},
+
+	event.TerrainElsewhere: {"Terrain", testTerrain, "the foot is not over this cell"},
+	event.TerrainClear:     {"Terrain", testTerrain, "distance <value> m is above 0.0002: clear"},
+	event.TerrainSupports:  {"Terrain", testTerrain, "{probe|distance <value> m} is below −0.0002: there is ground to support the foot"},
+	event.TerrainTouching:  {"Terrain", testTerrain, "distance <value> m is within 0.0002: touching"},
+	event.TerrainLifted:    {"Terrain", testTerrain, "{probe|distance <value> m} is below −0.0002: the probe is lifted <limit> m"},
+	event.TerrainTooDeep:   {"Terrain", testTerrain, "{probe|distance <value> m}: lifting it out would leave <limit> of the step, and it must shrink but stay above −0.1"},
+	event.TerrainIgnored:   {"Terrain", testTerrain, "{probe|distance <value> m}, but <walkable>, so a walker's probe is let through"},
+	event.TerrainBlocks:    {"Terrain", testTerrain, "{probe|distance <value> m}, and <walkable>; steep-blocks refuses the probe without moving it"},
+	event.ContactRecord:    {"Record the contact", testTerrain, "the triangle becomes the {contact|contact plane, normal <n>}"},
+	event.CollisionRecord:  {"Record the collision", testTerrain, "the sweep is not grounded, so <n> is also the {collision|collision normal}"},
+
+	event.PolygonsClear:    {"Polygons", testPolygons, "none is touched"},
+	event.PolygonObstructs: {"Polygons", testPolygons, "<polygon> is touched: its plane is <value> m from the centre, within the radius <Limit>"},
+	event.PolygonSupports:  {"Polygons", testPolygons, "<polygon> supports the foot, and n.z <value> is above <limit>"},
+	event.PolygonNoSupport: {"Polygons", testPolygons, "none with n.z above <limit> is touched and supports the foot"},
+	event.PolygonRested:    {"Rest the foot", "find_walkable", "<polygon> has n.z <value>, above <limit>: the probe moves <shift> m to rest on it, a {contact|contact} with no collision"},
+	event.PolygonNoRest:    {"Rest the foot", "find_walkable", "no touched polygon with n.z above <limit> moves the probe"},
+	event.PolygonFootHit:   {"Polygons", testPolygons, "the foot touches <polygon>, and δ·n <value> is below 0: step up"},
+	event.PolygonHeadHit:   {"Polygons", testPolygons, "the head touches <polygon>, and δ·n <value> is below 0: slide"},
+	event.PolygonFootNear:  {"Polygons", testPolygons, "the foot touches <polygon>, but δ·n <value> is not below 0: a near miss"},
+	event.PolygonHeadNear:  {"Polygons", testPolygons, "the head touches <polygon>, but δ·n <value> is not below 0: a near miss"},
+	event.PolygonPassed:    {"Polygons", testPolygons, "the foot touches <polygon>, but δ·n <value> is not below 0, and a one-sphere body ignores that"},
+	event.PolygonLanding:   {"Polygons", testPolygons, "the foot touches <polygon> from the air (<value> m, radius <Limit>): a landing is pending"},
+	event.PolygonHeadBump:  {"Polygons", testPolygons, "the head touches <polygon> (<value> m, radius <Limit>): <n> is the {collision|collision normal}"},
+
+	event.Landed:         {"Land", insert, "there is a {contact|contact plane}, and the body fits"},
+	event.LandingStopped: {"Land", insert, "no place to rest; there was a last-known plane, so it is dropped and the velocity zeroed"},
+	event.LandingBlocked: {"Land", insert, "no place to rest: <a> is the {collision|collision normal}"},
+	event.NearMissFoot:   {"Near miss", insert, "the foot steps up against <a>, then the next attempt starts"},
+	event.NearMissHead:   {"Near miss", insert, "the head slides along <a>, then the next attempt starts"},
+	event.GroundFound:    {"Look for the ground", insert, "grounded but with no contact plane; a step down of <Value> m finds it"},
+	event.GroundMissing:  {"Look for the ground", insert, "grounded but with no contact plane; stepping down by <Value> m fails"},
+
+	event.StepDownDone:        {"Step down", stepDown, "within <Value> m it finds ground, and <steepness>"},
+	event.StepDownBlocked:     {"Step down", stepDown, "by <Value> m fails: its insert was not OK"},
+	event.StepDownNothing:     {"Step down", stepDown, "by <Value> m fails: no contact plane there"},
+	event.StepDownTooSteep:    {"Step down", stepDown, "by <Value> m fails: <steepness>"},
+	event.StepDownUnsupported: {"Step down", stepDown, "by <Value> m fails: nothing supports the foot"},
+	event.StepDownNoRoom:      {"Step down", stepDown, "by <Value> m fails: the body does not fit there"},
+	event.StepUpDone:          {"Step up", "step_up", "there is a place to stand within <Value> m"},
+	event.StepUpFailed:        {"Step up", "step_up", "no place to stand within <Value> m, so it slides along <a>"},
+	event.SupportNotNeeded:    {"Check support", checkWalkable, "passes: not walking, or no polygon is the floor"},
+	event.SupportByFloor:      {"Check support", checkWalkable, "passes: the foot's centre is over <polygon>, or within <Limit> m of its outline"},
+	event.SupportBelow:        {"Check support", checkWalkable, "passes: the foot overhangs its floor, but there is ground <Value> m below"},
+	event.SupportMissing:      {"Check support", checkWalkable, "fails: the foot overhangs its floor, and nothing is <Value> m below"},
+	event.SaveOverwritten:     {"Overwrite the saved probe", checkWalkable, "support-overwrites-save loses the place that the step down began from"},
+
+	event.EdgeLetGo:       {"Edge slide", edgeSlide, "the body is not walking, or does not edge-slide: it goes over the edge"},
+	event.EdgeSteep:       {"Edge slide", edgeSlide, "<steepness>, so it is a cliff"},
+	event.EdgeFloor:       {"Edge slide", edgeSlide, "a floor is remembered, so it is a precipice"},
+	event.EdgeContact:     {"Edge slide", edgeSlide, "<steepness>; the body goes on without that plane"},
+	event.EdgeNoFloor:     {"Edge slide", edgeSlide, "nothing is below, and stepping down where it came from finds no polygon"},
+	event.EdgeFloorBehind: {"Edge slide", edgeSlide, "nothing is below, but it came from a polygon, so it is a precipice"},
+	event.SlideDiscarded:  {"Discard the slide", edgeSlide, "slide-discarded restores the saved probe, so the slide's move is lost"},
+
+	event.CliffParallel:   {"Cliff slide", cliffSlide, "the planes are parallel, so there is no crease"},
+	event.CliffCancels:    {"Cliff slide", cliffSlide, "{crease|crease <a>}; p·δ <value> is above 0: moving <shift> m along −p cancels the overshoot"},
+	event.CliffDoubles:    {"Cliff slide", cliffSlide, "{crease|crease <a>}; p·δ <value> is at most 0: moving <shift> m along −p doubles the overshoot"},
+	event.CliffMended:     {"Cliff slide", cliffSlide, "{crease|crease <a>}; p·δ <value> is at most 0, but cliff-slide-cancels moves <shift> m back along p"},
+	event.PrecipiceInside: {"Precipice slide", "precipice_slide", "the foot is outside no edge of <polygon>"},
+	event.Precipice:       {"Precipice slide", "precipice_slide", "the foot is outside the edge of <polygon> from <a> to <b>"},
+	event.SlideCrease:     {"Slide", slideSphere, "of <limit> m, the <value> m along the {crease|crease <b>} is kept"},
+	event.SlideTooShort:   {"Slide", slideSphere, "the part along the {crease|crease} has squared length <value>, below <Limit>"},
+	event.SlideFlat:       {"Slide", slideSphere, "<a> makes no crease with the ground: the part along it, <value> m, is removed"},
+	event.SlideOpposed:    {"Slide", slideSphere, "n·g <value> is below 0, with no crease: the {collision|collision normal} is <collision>"},
+
+	event.SettleAccepted: {"Accept the probe", settle, "the insert was OK: the body moves {moved|<a>}"},
+	event.SettleRejected: {"Throw the move away", settle, "the insert was not OK: {stuck|the probe goes back}, by <|a|> m"},
+	event.SettleStopped:  {"Stop", settle, "there is a last-known plane, so the velocity <a> is zeroed"},
+	event.SettleKept:     {"Keep the ground", settle, "the foot's centre is <value> m from the last-known plane, under <Limit>: it is the {contact|contact plane} again"},
+	event.SlidingArmed:   {"Arm the sliding normal", "set_sliding_normal", "the level part of the {collision|collision normal}: {sliding|<sliding>}"},
+	event.NoProgress:     {"No progress", settle, "the stationary-fall count is now <Value>; at <Limit> the body is wedged"},
+	event.Wedged:         {"Wedged", settle, "the stationary-fall count reached <Limit>: a level {contact|contact plane} is invented under the foot"},
+
+	event.Commit:         {"Commit", setPosition, "moved {moved|<a>}; <stance>"},
+	event.CommitGated:    {"Refuse the contact", setPosition, "v.z <value> is above 0, so landing-gate drops the walkable plane"},
+	event.CommitZeroesZ:  {"Zero the fall", setPosition, "landing-zeroes-z sets v.z <value> to 0"},
+	event.HitGround:      {"Hit the ground", "HitGround", "the body becomes walkable, and the landing animation plays"},
+	event.ReflectNone:    {"No reflect", collisions, "there is no collision normal"},
+	event.ReflectStalled: {"Stop", collisions, "the stationary-fall count <Value> is above <Limit>: the velocity <a> is zeroed"},
+	event.ReflectWalking: {"No reflect", collisions, "the body was walkable before and after, and is not sledding"},
+	event.ReflectLeaving: {"No reflect", collisions, "{normal|v·n <value>} is not below 0"},
+	event.ReflectStopped: {"Stop", collisions, "the body is inelastic: the velocity <a> is zeroed"},
+	event.Reflect:        {"Reflect", collisions, "{normal|v·n <value>} is below 0, and <share> of it comes back: {velocity|<a>} becomes {out|<b>}"},
+}

@@ -1,0 +1,58 @@
+package figure
+
+import (
+	"image"
+	"image/color"
+	"image/png"
+	"io"
+
+	"golang.org/x/image/draw"
+	"golang.org/x/image/font"
+	"golang.org/x/image/font/gofont/goregular"
+	"golang.org/x/image/font/opentype"
+	"golang.org/x/image/math/fixed"
+
+	"slopelab/internal/study/outcome"
+)
+
+// HeatMap writes a finished map as a PNG with axes and a legend.
+func HeatMap(w io.Writer, m *outcome.Map) error {
+	parsed, err := opentype.Parse(goregular.TTF)
+	if err != nil {
+		return err
+	}
+	face, err := opentype.NewFace(parsed, &opentype.FaceOptions{Size: 14, DPI: 72})
+	if err != nil {
+		return err
+	}
+	const side = 600
+	plot := image.Rect(0, 0, side, side).Add(image.Pt(70, 64))
+	bar := image.Rect(plot.Max.X+20, plot.Min.Y, plot.Max.X+40, plot.Max.Y)
+	picture := image.NewRGBA(image.Rect(0, 0, bar.Max.X+90, plot.Max.Y+76))
+	draw.Draw(picture, picture.Rect, image.White, image.Point{}, draw.Src)
+	// align is 0 for text that starts at x, 1 for centred and 2 for text that ends there.
+	write := func(words string, x, y, align int) {
+		pen := font.Drawer{Dst: picture, Src: image.NewUniform(color.Black), Face: face}
+		pen.Dot = fixed.P(x-pen.MeasureString(words).Round()*align/2, y)
+		pen.DrawString(words)
+	}
+
+	cells := &image.RGBA{Pix: m.Pixels(), Stride: 4 * m.Size, Rect: image.Rect(0, 0, m.Size, m.Size)}
+	draw.NearestNeighbor.Scale(picture, plot, cells, cells.Rect, draw.Src, nil)
+	for y := range side {
+		row := image.Rect(bar.Min.X, bar.Max.Y-y-1, bar.Max.X, bar.Max.Y-y)
+		draw.Draw(picture, row, image.NewUniform(outcome.Colour(float32(y)/side)), image.Point{}, draw.Src)
+	}
+	xs, ys, scale := m.Labels()
+	for i := range xs {
+		along := side * i / (len(xs) - 1)
+		write(xs[i], plot.Min.X+along, plot.Max.Y+20, 1)
+		write(ys[i], plot.Min.X-8, plot.Max.Y-along+5, 2)
+		write(scale[i], bar.Max.X+8, plot.Max.Y-along+5, 0)
+	}
+	write(m.Title(), plot.Min.X+side/2, 24, 1)
+	write("↑ "+m.Y.Title(), 12, plot.Min.Y-16, 0)
+	write(m.X.Title()+" →", plot.Min.X+side/2, plot.Max.Y+44, 1)
+	write("Grey: no value", bar.Max.X+80, plot.Max.Y+64, 2)
+	return png.Encode(w, picture)
+}

@@ -1,0 +1,216 @@
+package lesson_test
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+
+	"slopelab/internal/base/event"
+	"slopelab/internal/base/field"
+	"slopelab/internal/base/text"
+	"slopelab/internal/present/lesson"
+	"slopelab/internal/present/link"
+	"slopelab/internal/present/quantity"
+	"slopelab/internal/study/edit"
+	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/run"
+	"slopelab/physics"
+	"slopelab/trace"
+)
+
+// scene is a step as it opens, or after further edits.
+type scene struct {
+	*run.Run
+	t    *testing.T
+	view link.View
+}
+
+func (s scene) with(id string, value any) scene {
+	f, _, err := edit.Apply(s.Fixture, id, fmt.Sprint(value))
+	if err != nil {
+		s.t.Fatal(err)
+	}
+	s.Run, _ = run.Simulate(f, nil)
+	return s
+}
+
+func (s scene) other() scene          { return s.with("rules", s.view.Compare) }
+func (s scene) tick() run.Tick        { return s.Inspect(s.view.Tick) }
+func (s scene) reflect() *event.Event { return s.tick().Find(event.Reflect) }
+func (s scene) counted() run.Totals   { return s.Total(3, 30) }
+func (s scene) slope(x, y float32) string {
+	return text.Short(run.Slope(s.World.TerrainAt(x, y).Normal), 0) + "°"
+}
+
+func (s scene) measure(id string) string {
+	m, _ := outcome.FindMeasure(id)
+	return m.Format(m.Of(s.Run, nil))
+}
+
+// when gives the phrase only if the engine bears it out.
+func when(holds bool, phrase string) string {
+	if holds {
+		return phrase
+	}
+	return "NOT " + phrase
+}
+
+func perSweep(s scene) string {
+	ratio, _ := s.counted().EdgeSlidesPerSweep()
+	return text.Short(ratio, 2)
+}
+
+// quoted are figures that acdream published, or the controls' own. They are not about a run.
+var quoted = []string{"expected 1 if", "and 0.5 if", "About 1.45", "About 1", "About 0.5", "538 calls", "594 edge slides", "by 0.01", "tick 3 to tick 30"}
+
+// facts builds, from the engine, every phrase of a step that has a number in it.
+var facts = map[string]func(s scene) []string{
+	"1.2": func(s scene) []string {
+		return []string{"at least " + text.Short(physics.FloorLimit, 3), when(s.with("angle", 48.38).Total(0, 24).Stuck == 0 && s.with("angle", 48.39).Total(0, 24).Stuck > 0, "48.38°")}
+	},
+	"1.4": func(s scene) []string {
+		return []string{when(s.Total(0, 20).Counts[field.SetSlidingNormal] == 0, s.slope(100, 100)+" slope at "+text.Short(edit.HeldMove(s.Fixture).Len(), 2)+" m/s")}
+	},
+	"2.1": func(s scene) []string {
+		e := s.reflect()
+		return []string{text.Vector(e.A, 2), "(6, 0, +" + text.Short(e.B[2], 2) + ")", text.Short(-100*e.B[2]/e.A[2], 1) + "%"}
+	},
+	"2.2": func(s scene) []string {
+		return []string{when(s.Frames[1].Walkable && !s.Frames[2].Contact.Exists(), "rising at "+text.Short(s.Frames[1].Velocity[2], 2)+" m/s"), s.measure("hop")}
+	},
+	"2.3": func(s scene) []string {
+		impact := func(speed float32) string { return s.with("z", 0.1).with("vz", 9.8/30-speed).measure("hop") }
+		return []string{when(impact(4.99) == "0" && impact(5.01) != "0", "impact of 5 m/s or more"), "under " + text.Short(5*s.Body.Elasticity, 2) + " m/s", text.Short(100*s.Body.Elasticity, 1) + "% of"}
+	},
+	"2.4": func(s scene) []string {
+		still := s.Last()
+		for s.Frames[still-1].State == s.Frames[still].State {
+			still--
+		}
+		lost := 1 - s.Frames[36].Velocity.Len()/s.Frames[6].Velocity.Len()
+		return []string{fmt.Sprintf("from tick %d on", still), text.Short(100*lost, 1) + "%", "at " + text.Short(s.Inspect(still).Find(event.SmallSpeed).Limit, 2) + " m/s"}
+	},
+	"3.1": func(s scene) []string {
+		return []string{text.Short(-100*s.reflect().B.Dot(s.tick().After.CollisionNormal)/s.reflect().Value, 1) + "%"}
+	},
+	"3.2": func(s scene) []string {
+		v := s.tick().After.Velocity
+		return []string{when(v[2] == 0, text.Short(v.Len(), 2)+" m/s, level")}
+	},
+	"3.3": func(s scene) []string {
+		var changes []float32
+		skipped := false
+		for speed := 800; speed <= 1200; speed++ {
+			at := s.with("speed", float32(speed)/100)
+			if skips := slices.ContainsFunc(at.Frames[190:], airborne); skips != skipped {
+				changes, skipped = append(changes, float32(speed)/100), skips
+			}
+		}
+		banded := len(changes) >= 3 && changes[0] > 9 && changes[len(changes)-1] < 9.5 && skipped
+		return []string{"at 9 m/s it stops skipping after " + s.with("speed", 9).measure("landings") + " landings", s.slope(100, 61) + " slope", when(banded, "between 9 and 9.5 m/s, in bands")}
+	},
+	"3.4": func(s scene) []string {
+		return []string{when(s.measure("landings") == "1", "only "+text.Short(-s.reflect().Value, 1)+" m/s"), "of " + text.Short(s.reflect().B.Dot(s.tick().After.CollisionNormal), 2) + " m/s"}
+	},
+	"3.5": func(s scene) []string { return []string{when(s.measure("hop") == "0", "Yes, by 5%")} },
+	"4.2": func(s scene) []string {
+		gated := s.other().measure("landings")
+		return []string{gated + " landings where retail has " + s.measure("landings"), gated + " times"}
+	},
+	"4.4": func(s scene) []string {
+		return []string{when(s.other().measure("landings") == "1", "lands once and retail lands "+s.measure("landings")+" times")}
+	},
+	"5.1": func(s scene) []string {
+		return []string{when(s.tick().After.Counts.CliffSlide > 0, s.slope(100, 100)+" face")}
+	},
+	"5.2": func(s scene) []string {
+		digs := s.tick().All(s.view.Step, event.TerrainIgnored)
+		return []string{text.Fixed(digs[0].Value, 3) + ", " + text.Fixed(digs[1].Value, 3) + " and " + text.Fixed(digs[2].Value, 3) + " m"}
+	},
+	"5.3": func(s scene) []string {
+		return []string{fmt.Sprintf("%s of %d", s.measure("stuck-ticks"), s.Last()), when(s.measure("glide-rate") == "0.5", "half rate")}
+	},
+	"5.4": func(s scene) []string {
+		headOn := s.with("heading", 0)
+		return []string{when(headOn.Frames[30].Position == headOn.Frames[3].Position, "at 0°")}
+	},
+	"5.5": func(s scene) []string {
+		return []string{when(s.measure("stuck-ticks") == "0" && s.tick().Find(event.SweepDone).Value == 2, "At "+text.Short(edit.HeldMove(s.Fixture).Len(), 2)+" m/s"), "still " + s.measure("glide-rate")}
+	},
+	"5.6": func(s scene) []string { return []string{when(s.measure("glide-rate") == "1", "the full rate")} },
+	"6.1": func(s scene) []string { return []string{when(s.other().measure("glide-rate") == "1", "at full rate")} },
+	"6.2": func(s scene) []string {
+		return []string{"fix you get " + perSweep(s.other()), "it you get " + perSweep(s)}
+	},
+	"6.3": func(s scene) []string {
+		return []string{fmt.Sprintf("give 1 to %d", s.counted().Counts[field.EdgeSlide]/s.counted().Counts[field.SetSlidingNormal])}
+	},
+	"6.4": func(s scene) []string {
+		return []string{when(s.other().counted().Counts[field.EdgeSlide] == 0 && s.other().measure("glide-rate") == "0", "stops dead")}
+	},
+}
+
+func airborne(f trace.Frame) bool { return !f.Walkable }
+
+func eachStep(t *testing.T, check func(place string, step *lesson.Step, words quantity.Words)) {
+	lessons, err := lesson.All()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for l := range lessons {
+		for n, step := range lessons[l].Steps {
+			words := step.Text
+			if step.Ask != nil {
+				words += " " + step.Ask.Text + quantity.Words(" "+strings.Join(step.Ask.Options, "; "))
+			}
+			check(fmt.Sprintf("%d.%d", l+1, n+1), &step, words)
+		}
+	}
+}
+
+func TestEveryNumberInALessonComesFromTheEngine(t *testing.T) {
+	eachStep(t, func(place string, step *lesson.Step, words quantity.Words) {
+		f, err := step.Fixture()
+		view, viewErr := step.View(false)
+		if err != nil || viewErr != nil {
+			t.Fatal(place, err, viewErr)
+		}
+		r, _ := run.Simulate(f, nil)
+		var phrases []string
+		if facts[place] != nil {
+			phrases = facts[place](scene{r, t, view})
+		}
+		rest := words.Plain()
+		for _, phrase := range phrases {
+			if !strings.Contains(words.Plain(), phrase) {
+				t.Errorf("%s should say %q", place, phrase)
+			}
+		}
+		for _, phrase := range append(phrases, quoted...) {
+			rest = strings.ReplaceAll(rest, phrase, "")
+		}
+		if loose := regexp.MustCompile(`.{0,12}\d.{0,12}`).FindString(rest); loose != "" {
+			t.Errorf("%s: nothing pins %q", place, loose)
+		}
+	})
+}
+
+func TestEveryStepIsShortAndHasSomethingToDrag(t *testing.T) {
+	glossary, err := lesson.Glossary()
+	if err != nil {
+		t.Fatal(err)
+	}
+	eachStep(t, func(place string, step *lesson.Step, words quantity.Words) {
+		if sentences := regexp.MustCompile(`[.?](\s|$)`).FindAllString(step.Text.Plain(), -1); len(sentences) < 2 || len(sentences) > 3 || len(step.Drag) == 0 {
+			t.Errorf("%s has %d sentences and %d controls", place, len(sentences), len(step.Drag))
+		}
+		for _, span := range words.Spans() {
+			if span.Term != "" && !slices.ContainsFunc(glossary, func(term lesson.Term) bool { return term.ID == span.Term }) ||
+				span.Quantity != "" && !slices.Contains(quantity.Names(), span.Quantity) {
+				t.Errorf("%s: %+v", place, span)
+			}
+		}
+	})
+}

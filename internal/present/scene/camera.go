@@ -1,0 +1,174 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/present/link"
+	"slopelab/internal/study/edit"
+	"slopelab/internal/study/run"
+	"slopelab/trace"
+)
+
+// Focus is an orthographic view that frames the action.
+type Focus struct {
+	Centre []float32 `js:"centre"`
+	// Width and Height, in metres, must both fit.
+	Width  float32 `js:"width"`
+	Height float32 `js:"height"`
+	// Azimuth is where the viewer stands, in degrees counter-clockwise from east.
+	Azimuth   float32 `js:"azimuth"`
+	Elevation float32 `js:"elevation"`
+}
+
+// Axes are the directions of the picture's right and up.
+func (f Focus) Axes() (right, up mgl32.Vec3) {
+	sinA, cosA := math.Sincos(float64(mgl32.DegToRad(f.Azimuth)))
+	sinE, cosE := math.Sincos(float64(mgl32.DegToRad(f.Elevation)))
+	return mgl32.Vec3{float32(-sinA), float32(cosA), 0}, mgl32.Vec3{float32(-sinE * cosA), float32(-sinE * sinA), float32(cosE)}
+}
+
+// angles is how a run is best seen.
+type angles struct {
+	right              mgl32.Vec3 // in the side view
+	azimuth, elevation float32    // of the orbit view
+	reachesDown        bool       // arrows reach below the foot in the picture
+	fromAbove          bool       // what matters happens in the level plane
+}
+
+func bearing(v mgl32.Vec3) float32 {
+	return mgl32.RadToDeg(float32(math.Atan2(float64(v[1]), float64(v[0]))))
+}
+
+// chooseAngles looks at a glide from above and in front of the face, and at anything else from the
+// side and a little downhill.
+func chooseAngles(r *run.Run) angles {
+	if r.Fixture != nil && r.Fixture.Shape != nil {
+		return shapeAngles(r.Fixture.Shape.Kind)
+	}
+	travel := run.Unit(level(r.Frames[len(r.Frames)-1].Position.Sub(r.Frames[0].Position)))
+	var downhill mgl32.Vec3
+	for i := range r.Frames {
+		frame := &r.Frames[i]
+		outward := run.Unit(level(frame.CollisionNormal))
+		if i > 0 && outward != (mgl32.Vec3{}) && frame.Walkable && r.Frames[i-1].Walkable {
+			return anglesAlong(r, frame.Position, outward, travel)
+		}
+		if downhill == (mgl32.Vec3{}) {
+			downhill = run.Unit(level(frame.Contact.Normal.Add(frame.CollisionNormal)))
+		}
+	}
+	a, turn := angles{right: downhill, elevation: 16}, float32(18)
+	if slices.ContainsFunc(r.Frames, func(f trace.Frame) bool { return f.Wedged }) {
+		turn = 3 // look down the slot
+	}
+	if a.reachesDown = downhill != (mgl32.Vec3{}); !a.reachesDown {
+		a.right, turn = travel, -turn
+	} else if downhill.Dot(travel) < 0 {
+		a.right, turn = downhill.Mul(-1), -turn
+	}
+	if a.right == (mgl32.Vec3{}) {
+		a.right = mgl32.Vec3{1, 0, 0}
+	}
+	a.azimuth = bearing(a.right) - 90 + turn
+	return a
+}
+
+// shapeAngles do not depend on the run, so that the camera holds still while a number is dragged.
+func shapeAngles(kind string) angles {
+	east := mgl32.Vec3{1, 0, 0}
+	switch kind {
+	case "slope", "gabled-roof":
+		return angles{right: east, azimuth: -72, elevation: 16, reachesDown: true}
+	case "stairs", "ramp":
+		return angles{right: east, azimuth: -108, elevation: 16}
+	case "cliff-rim", "ledge":
+		return angles{right: east, azimuth: -48, elevation: 32, fromAbove: true, reachesDown: true}
+	}
+	return angles{right: east, azimuth: 132, elevation: 32, fromAbove: true, reachesDown: true}
+}
+
+// anglesAlong is for a walker who is held back by something with this outward normal.
+func anglesAlong(r *run.Run, at, outward, travel mgl32.Vec3) angles {
+	viewer, turn := outward, float32(48)
+	if outward.Cross(travel)[2] < -1e-3 {
+		turn = -turn // so that the approach crosses the picture
+	}
+	if r.Mover != nil {
+		if drop, _ := r.Mover.Clearance(at.Sub(outward)); drop > 0.3 {
+			viewer = outward.Mul(-1) // a cliff can only be seen from beyond its rim
+		}
+	}
+	return angles{right: outward.Mul(-1), azimuth: bearing(viewer) + turn, elevation: 32, fromAbove: true, reachesDown: true}
+}
+
+// FlatView is "top" or "side", whichever shows the run better.
+func (s *Stage) FlatView() string {
+	if s.fromAbove {
+		return "top"
+	}
+	return "side"
+}
+
+// focus frames the given points, or the whole path or world if the view asks for that.
+func (s *Stage) focus(view link.View, points []mgl32.Vec3, margin float32) Focus {
+	f := Focus{Azimuth: s.azimuth, Elevation: s.elevation}
+	switch view.View {
+	case "top":
+		f.Azimuth, f.Elevation = -90, 90
+	case "side":
+		f.Azimuth, f.Elevation = bearing(s.right)-90, 0
+	}
+	switch view.Frame {
+	case "path":
+		points, margin = s.outline(), 1.8*s.unit
+		if r := s.runs[0]; view.Tab == "edit" && r.Fixture != nil {
+			for _, handle := range edit.Handles(r.Fixture, r.Frames[0].Position) {
+				if len(handle.At) == 1 { // the terrain's corners are for the world's frame
+					points = append(points, handle.At...)
+				}
+			}
+		}
+	case "world":
+		points, margin = s.outline(), 10
+		for _, face := range s.faces {
+			points = append(points, face.Corners...)
+		}
+		if view.View == "orbit" {
+			f.Elevation = max(f.Elevation, 35)
+		}
+	}
+	right, up := f.Axes()
+	turn := mgl32.Mat3FromRows(right, up, right.Cross(up))
+	low := turn.Mul3x1(points[0])
+	high := low
+	for _, p := range points {
+		for axis, x := range turn.Mul3x1(p) {
+			low[axis], high[axis] = min(low[axis], x), max(high[axis], x)
+		}
+	}
+	centre, size := turn.Transpose().Mul3x1(low.Add(high).Mul(0.5)), high.Sub(low)
+	f.Centre, f.Width, f.Height = centre[:], 1.12*size[0]+2.6*margin, 1.2*size[1]+margin
+	if view.View == "top" { // the body has no height here, but its arrows need as much room
+		f.Height += margin
+	}
+	return f
+}
+
+// outline is enough points of the runs to frame them.
+func (s *Stage) outline() (points []mgl32.Vec3) {
+	for _, r := range s.runs {
+		for i := len(r.Frames) - 1; i >= 0; i -= 1 + len(r.Frames)/200 {
+			points = append(points, r.Frames[i].Position, raised(r.Frames[i].Position, s.height()))
+		}
+	}
+	return points
+}
+
+// height is the body's.
+func (s *Stage) height() float32 {
+	body := s.runs[0].Body
+	return max(body.Foot.Z+body.Foot.Radius, body.Head.Z+body.Head.Radius)
+}

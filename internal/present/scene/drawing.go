@@ -1,0 +1,110 @@
+// Package scene decides what is drawn, as a list of primitives. The page and the SVG writer draw
+// the same list.
+package scene
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/study/run"
+)
+
+// The kinds of primitive.
+const (
+	Arrow     = "arrow"    // from the first point to the second
+	Line      = "line"     // through the points
+	Thread    = "thread"   // a thin Line, cheap enough for 100,000 points
+	Segments  = "segments" // pairs of points
+	Sphere    = "sphere"   // around one point
+	Patch     = "patch"    // a translucent convex outline
+	Dots      = "dots"
+	Crosses   = "crosses"
+	Ground    = "ground"    // opaque triangles with a metre grid
+	Structure = "structure" // translucent ones
+	Note      = "note"      // a label alone
+	Handle    = "handle"    // points that can be dragged
+)
+
+// Item is one primitive. Its points are Count triples of Drawing.Points, from float Start.
+type Item struct {
+	Kind     string  `js:"kind"`
+	Quantity string  `js:"quantity"`
+	Start    int     `js:"start"`
+	Count    int     `js:"count"`
+	Size     float32 `js:"size"` // a sphere's radius in metres, or else a width in pixels
+	Dashed   bool    `js:"dashed"`
+	Label    string  `js:"label"`
+	LabelAt  float32 `js:"labelAt"` // from 0 at the first point to 1 at the last
+	ID       string  `js:"id"`      // of a handle
+	Slides   string  `js:"slides"`  // how a handle moves
+}
+
+// Drawing is primitives, in the order they are drawn.
+type Drawing struct {
+	Items  []Item
+	Points []float32
+	// Scales says in words how arrows are scaled or magnified.
+	Scales []string
+}
+
+// PointsOf is an item's points.
+func (d *Drawing) PointsOf(item Item) []mgl32.Vec3 {
+	points := make([]mgl32.Vec3, item.Count)
+	for i := range points {
+		points[i] = mgl32.Vec3(d.Points[item.Start+3*i:][:3])
+	}
+	return points
+}
+
+// add returns the item for further settings, until the next is added.
+func (d *Drawing) add(kind, quantity string, size float32, points ...mgl32.Vec3) *Item {
+	if len(points) == 0 {
+		return &Item{}
+	}
+	d.Items = append(d.Items, Item{Kind: kind, Quantity: quantity, Start: len(d.Points), Count: len(points), Size: size, LabelAt: 1})
+	for _, p := range points {
+		d.Points = append(d.Points, p[0], p[1], p[2])
+	}
+	return &d.Items[len(d.Items)-1]
+}
+
+// arrow draws nothing for a vector too short to see.
+func (d *Drawing) arrow(quantity string, from, along mgl32.Vec3, label string) *Item {
+	if along.Len() < 1e-4 {
+		return &Item{}
+	}
+	return d.add(Arrow, quantity, 3, from, from.Add(along)).labelled(label, 1)
+}
+
+func (item *Item) labelled(label string, at float32) *Item {
+	item.Label, item.LabelAt = label, at
+	return item
+}
+
+// secondary is for parts and constructions.
+func (item *Item) secondary() *Item {
+	item.Dashed = true
+	if item.Kind != Sphere {
+		item.Size = 2
+	}
+	return item
+}
+
+func (d *Drawing) disc(quantity string, centre, normal mgl32.Vec3, radius float32) {
+	u := run.Unit(mgl32.Vec3{-normal[1], normal[0], 0})
+	if u == (mgl32.Vec3{}) {
+		u = mgl32.Vec3{1, 0, 0}
+	}
+	v := run.Unit(normal).Cross(u)
+	rim := make([]mgl32.Vec3, 40)
+	for i := range rim {
+		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(rim)))
+		rim[i] = centre.Add(u.Mul(radius * float32(cos))).Add(v.Mul(radius * float32(sin)))
+	}
+	d.add(Patch, quantity, 2, rim...)
+}
+
+func raised(p mgl32.Vec3, height float32) mgl32.Vec3 { return p.Add(mgl32.Vec3{2: height}) }
+
+func level(v mgl32.Vec3) mgl32.Vec3 { return mgl32.Vec3{v[0], v[1], 0} }

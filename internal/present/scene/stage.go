@@ -1,0 +1,165 @@
+package scene
+
+import (
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/present/quantity"
+	"slopelab/internal/study/recording"
+	"slopelab/internal/study/run"
+	"slopelab/physics"
+)
+
+// nearTicks is how far from the cursor the path is drawn in full.
+const nearTicks = 600
+
+// Stage is what stays the same through a run: the ground, the scales and the way to look at it.
+type Stage struct {
+	runs     []*run.Run
+	playback *recording.Playback // nil unless the first run is a capture
+	faces    []physics.Face
+
+	unit     float32 // metres; 1 for a human, and arrows are sized by it
+	topSpeed float32
+	stride   float32 // the longest movement in a tick
+	angles
+}
+
+// NewStage takes one or two runs. playback is nil unless the first is a capture.
+func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
+	first := runs[0]
+	s := &Stage{runs: runs, playback: playback, unit: mgl32.Clamp(first.Body.Foot.Radius, 0.05, 5) / 0.48}
+	if playback != nil {
+		s.faces = playback.Faces
+	} else {
+		s.faces = slices.Collect(first.World.Faces())
+	}
+	for _, r := range runs {
+		for i := range r.Frames {
+			frame := &r.Frames[i]
+			s.topSpeed, s.stride = max(s.topSpeed, frame.Velocity.Len()), max(s.stride, frame.Request.Len())
+		}
+	}
+	s.angles = chooseAngles(first)
+	return s
+}
+
+func footing(face physics.Face) string {
+	if face.Plane.Walkable() {
+		return quantity.Ground
+	}
+	return quantity.Steep
+}
+
+func fan(triangles []mgl32.Vec3, corners ...mgl32.Vec3) []mgl32.Vec3 {
+	for i := 2; i < len(corners); i++ {
+		triangles = append(triangles, corners[0], corners[i-1], corners[i])
+	}
+	return triangles
+}
+
+// Scenery is the world, for every view but the side view, which has a section instead.
+func (s *Stage) Scenery() *Drawing {
+	d := &Drawing{}
+	var creases []mgl32.Vec3
+	var filled crowding
+	for _, kind := range []string{Ground, Structure} {
+		for _, name := range []string{quantity.Ground, quantity.Steep} {
+			var triangles, outlines []mgl32.Vec3
+			for _, face := range s.faces {
+				if face.Terrain != (kind == Ground) || footing(face) != name {
+					continue
+				}
+				if face.Terrain || filled.admits(face) {
+					triangles = fan(triangles, face.Corners...)
+				}
+				for i, from := range face.Corners {
+					if to := face.Corners[(i+1)%len(face.Corners)]; !face.Terrain {
+						outlines = append(outlines, from, to)
+					} else if name == quantity.Steep && s.walkableBeyond(from, to) {
+						creases = append(creases, from, to)
+					}
+				}
+			}
+			d.add(kind, name, 0, triangles...)
+			d.add(Segments, name, map[string]float32{quantity.Ground: 1, quantity.Steep: 2}[name], outlines...)
+		}
+	}
+	d.add(Segments, quantity.Crease, 1.5, creases...)
+	for n, r := range s.runs {
+		if len(r.Frames) > nearTicks {
+			// Written in place, as a copy of a long path would stay in the heap.
+			d.Items = append(d.Items, Item{Kind: Thread, Quantity: pathQuantity(n), Start: len(d.Points), Count: len(r.Frames), Size: 1})
+			d.Points = slices.Grow(d.Points, 3*len(r.Frames))
+			for i := range r.Frames {
+				d.Points = append(d.Points, r.Frames[i].Position[:]...)
+			}
+		}
+	}
+	return d
+}
+
+// walkableBeyond looks at the terrain just past an edge of a counter-clockwise triangle.
+func (s *Stage) walkableBeyond(from, to mgl32.Vec3) bool {
+	const step = 0.01 // of the edge's length
+	return s.runs[0].World.TerrainAt((from[0]+to[0])/2+step*(to[1]-from[1]), (from[1]+to[1])/2-step*(to[0]-from[0])).Walkable()
+}
+
+func pathQuantity(n int) string { return [...]string{quantity.Path, quantity.Other}[n] }
+
+// section cuts the world with the upright plane through a point that the side view looks at.
+func (s *Stage) section(d *Drawing, through mgl32.Vec3) {
+	depth := mgl32.Vec3{-s.right[1], s.right[0], 0}
+	fills, lines := map[string][]mgl32.Vec3{}, map[string][]mgl32.Vec3{}
+	for _, face := range s.faces {
+		var cut []mgl32.Vec3
+		for i, a := range face.Corners {
+			b := face.Corners[(i+1)%len(face.Corners)]
+			if da, db := a.Sub(through).Dot(depth), b.Sub(through).Dot(depth); (da < 0) != (db < 0) {
+				cut = append(cut, a.Add(b.Sub(a).Mul(da/(da-db))))
+			}
+		}
+		if len(cut) < 2 {
+			continue
+		}
+		name, a, b := footing(face), cut[0], cut[1]
+		if lines[name] = append(lines[name], a, b); face.Terrain {
+			if b.Sub(a).Dot(s.right) < 0 {
+				a, b = b, a
+			}
+			const bottom = -1500 // m: below any terrain
+			fills[name] = fan(fills[name], b, a, mgl32.Vec3{a[0], a[1], bottom}, mgl32.Vec3{b[0], b[1], bottom})
+		}
+	}
+	for _, name := range []string{quantity.Ground, quantity.Steep} {
+		d.add(Ground, name, 0, fills[name]...)
+		d.add(Segments, name, 2, lines[name]...)
+	}
+}
+
+// Layers lists the quantities that the runs can show, for the legend.
+func (s *Stage) Layers() []string {
+	shown := map[string]bool{quantity.Body: true, quantity.Path: true, quantity.Other: len(s.runs) > 1}
+	for _, face := range s.faces {
+		shown[footing(face)] = true
+	}
+	var contact, airborne, collided, sliding, reflected, stuck, moving bool
+	first := s.runs[0]
+	for i := range first.Frames {
+		f := &first.Frames[i]
+		contact, airborne = contact || f.Contact.Exists(), airborne || !f.Contact.Exists()
+		collided, sliding = collided || f.CollisionNormal != mgl32.Vec3{}, sliding || f.SlidingNormal != mgl32.Vec3{}
+		reflected, stuck, moving = reflected || f.Reflected, stuck || f.Stuck, moving || f.Velocity != mgl32.Vec3{}
+	}
+	simulated := s.playback == nil
+	for name, on := range map[string]bool{
+		quantity.Contact: contact, quantity.Height: airborne && simulated, quantity.Collision: collided, quantity.Stuck: stuck,
+		quantity.Crease: simulated && (sliding || shown[quantity.Steep]), quantity.Sliding: sliding, quantity.Request: true, quantity.Moved: true,
+		quantity.Probe: simulated, quantity.Velocity: moving && simulated,
+		quantity.Normal: reflected, quantity.Tangent: reflected, quantity.Out: reflected,
+	} {
+		shown[name] = on
+	}
+	return slices.DeleteFunc(quantity.Names(), func(name string) bool { return !shown[name] })
+}

@@ -1,0 +1,100 @@
+package scene
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slices"
+
+	"slopelab/internal/base/event"
+	"slopelab/internal/base/text"
+	"slopelab/internal/present/quantity"
+	"slopelab/internal/study/run"
+	"slopelab/physics"
+)
+
+// step draws one event: the body where the sweep has accepted it, the probe, and what was tested.
+func (p painter) step(t run.Tick, i int) (around []mgl32.Vec3, margin float32) {
+	e, body := &t.Events[i], t.Run.Body
+	accepted, probe := e.After.Accepted, e.After.Probe
+	if p.faces[len(p.faces)-1].Terrain {
+		body.Head = physics.Sphere{} // only polygons meet the head
+	}
+	p.body(quantity.Body, body, accepted, false)
+	around, margin = []mgl32.Vec3{accepted, raised(accepted, body.Foot.Z+body.Foot.Radius), e.From, probe}, 1.3*p.unit
+
+	shown := []*event.Event{e}
+	switch e.Kind {
+	case event.Attempt, event.OtherCell, event.GroundMissing, event.EdgeSteep:
+		shown = append(shown, t.FindIn(i, event.TerrainIgnored, event.TerrainBlocks), t.FindIn(i, event.CliffDoubles, event.CliffCancels, event.CliffMended))
+		if lift := t.FindIn(i, event.TerrainLifted); lift != nil && t.FindIn(i, event.CollisionRecord) != nil {
+			shown = append(shown, lift)
+		}
+	case event.Insert, event.InsertExhausted, event.SubStep:
+		digs := t.All(i, event.TerrainIgnored)
+		shown = append(shown, digs[:min(len(digs), 3)]...)
+	case event.Reflect, event.Integrate, event.Friction, event.LeaveGround:
+		margin = 2.4 * p.unit
+	}
+	for _, e := range shown {
+		if e != nil {
+			p.detail(t, e)
+		}
+	}
+	if len(shown) == 1 && e.From != probe || e.Kind == event.Attempt && e.From != probe {
+		p.add(Sphere, quantity.Probe, body.Foot.Radius, raised(e.From, body.Foot.Z)).Dashed = true
+		p.arrow(quantity.Probe, e.From, probe.Sub(e.From), "probe moves "+text.Length(probe.Sub(e.From).Len()))
+	}
+	if probe != accepted {
+		p.body(quantity.Probe, body, probe, true)
+	}
+	return around, margin
+}
+
+func (p painter) detail(t run.Tick, e *event.Event) {
+	at, plane := e.After.Probe, physics.Plane{Normal: e.Normal, D: e.D}
+	centre, unit := raised(at, t.Run.Body.Foot.Z), 0.7*p.unit
+	if e.Polygon > 0 {
+		polygons := p.faces[slices.IndexFunc(p.faces, func(f physics.Face) bool { return !f.Terrain }):]
+		p.add(Patch, quantity.Contact, 2, polygons[e.Polygon-1].Corners...)
+	}
+	switch e.Kind {
+	case event.TerrainClear, event.TerrainSupports, event.TerrainTouching, event.TerrainLifted, event.TerrainTooDeep, event.TerrainIgnored, event.TerrainBlocks:
+		lowest := t.Run.Body.LowestPoint(e.From)
+		foot := lowest.Sub(e.Normal.Mul(e.Value))
+		p.disc(footing(physics.Face{Plane: plane}), foot, e.Normal, 0.5*p.unit)
+		p.add(Line, quantity.Probe, 4, foot, lowest)
+		p.add(Dots, quantity.Probe, 9, lowest).Label = "distance " + text.Fixed(e.Value, 3) + " m"
+	case event.CliffDoubles, event.CliffCancels, event.CliffMended:
+		p.crease(t, e, e.After.Accepted)
+		p.arrow(quantity.Crease, e.After.Accepted, e.B.Mul(unit), "perpendicular p").secondary()
+	case event.ShapeCrease:
+		p.crease(t, e, at)
+		p.movement(at, e.A, e.B)
+	case event.ShapeFree, event.ShapeSliding, event.ShapeInto, event.ShapeAway:
+		p.movement(at, e.A, e.B)
+	case event.Walk, event.SweepDone, event.SweepFailed, event.SubStep:
+		factor, note := p.magnify(e.A.Len(), 0.4*p.unit)
+		p.arrow(quantity.Request, e.From, e.A.Mul(factor), "request "+text.Length(e.A.Len())+note).Dashed = true
+	case event.SlideCrease, event.SlideTooShort:
+		p.crease(t, e, e.After.Accepted)
+		fallthrough
+	case event.SlideFlat, event.SlideOpposed, event.CollisionRecord, event.LandingBlocked, event.PolygonHeadBump, event.ReflectWalking, event.ReflectLeaving:
+		p.arrow(quantity.Collision, at, e.After.CollisionNormal.Mul(unit), "collision normal")
+	case event.SlidingArmed, event.SettleRejected:
+		p.arrow(quantity.Sliding, at, e.After.SlidingNormal.Mul(unit), "sliding normal")
+	case event.Precipice:
+		p.add(Line, quantity.Crease, 4, e.A, e.B)
+	case event.Reflect:
+		p.reflect(e, at)
+	case event.Integrate, event.Friction, event.LeaveGround, event.GroundZeroesXY:
+		p.velocity(e.B, centre)
+	case event.SettleAccepted, event.Commit:
+		p.movement(at.Sub(e.A), e.A, e.A)
+	default:
+		if plane.Exists() {
+			base := p.onPlane(plane, at)
+			p.disc(quantity.Contact, base, e.Normal, 0.6*p.unit)
+			p.arrow(quantity.Contact, base, e.Normal.Mul(unit), "normal "+text.Vector(e.Normal, 3))
+		}
+	}
+}

@@ -1,0 +1,150 @@
+package scene
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/base/event"
+	"slopelab/internal/base/text"
+	"slopelab/internal/present/quantity"
+	"slopelab/internal/study/run"
+)
+
+func (p painter) tick(t run.Tick) {
+	at := t.After.Position
+	p.body(quantity.Body, t.Run.Body, at, false)
+	p.hop(t.Run, t.After.Tick)
+	if height := t.Run.Height(t.After.Tick); height > 0.1*p.unit {
+		p.add(Line, quantity.Height, 2, at, raised(at, -height)).secondary().labelled("height "+text.Length(height), min(0.5, p.unit/height))
+	}
+	p.normals(t.Run, t.After.Tick)
+	if e := t.Find(event.Reflect); e != nil {
+		p.reflect(e, at)
+		return
+	}
+	deflected := t.Find(event.CliffDoubles, event.CliffCancels, event.CliffMended, event.ShapeCrease, event.SlideCrease, event.SlideTooShort)
+	if deflected != nil {
+		p.crease(t, deflected, at)
+	} else if failed := t.Find(event.SweepFailed); failed == nil {
+		p.velocity(t.After.Velocity, raised(at, t.Run.Body.Foot.Z))
+	}
+	if walked := t.After.Walkable && t.After.Input.Move != (mgl32.Vec2{}); walked || t.After.Stuck || deflected != nil {
+		p.movement(t.Before.Position, t.After.Request, t.Moved())
+	}
+	if digs := t.All(-1, event.TerrainIgnored, event.TerrainBlocks); t.Find(event.SettleRejected) != nil && len(digs) > 0 {
+		var points []mgl32.Vec3
+		for _, dig := range digs {
+			points = append(points, t.Run.Body.LowestPoint(dig.From))
+		}
+		p.add(Line, quantity.Probe, 1.5, append([]mgl32.Vec3{t.Before.Position}, points...)...)
+		p.add(Dots, quantity.Probe, 9, points...).labelled("probes, to "+text.Fixed(digs[len(digs)-1].Value, 3)+" m", 1)
+	}
+}
+
+// creaseOf is the unit crease of an event that has one.
+func creaseOf(e *event.Event) mgl32.Vec3 {
+	switch e.Kind {
+	case event.ShapeCrease:
+		return run.Unit(e.Normal.Cross(e.After.SlidingNormal))
+	case event.SlideCrease, event.SlideTooShort:
+		return run.Unit(e.B)
+	}
+	return run.Unit(e.A)
+}
+
+// crease points the way that the request leans, as the engine uses only its line. It comes with
+// the normal that was crossed with the ground's.
+func (p painter) crease(t run.Tick, e *event.Event, at mgl32.Vec3) {
+	along := creaseOf(e)
+	if along.Dot(t.After.Request) < 0 {
+		along = along.Mul(-1)
+	}
+	p.arrow(quantity.Crease, at.Sub(along.Mul(0.9*p.unit)), along.Mul(2.7*p.unit), "crease")
+	switch e.Kind {
+	case event.ShapeCrease:
+		p.arrow(quantity.Sliding, e.From, e.After.SlidingNormal.Mul(p.unit), "sliding normal, used").secondary()
+	case event.CliffDoubles, event.CliffCancels, event.CliffMended:
+		if slices.Contains(p.view.Hidden, quantity.Crease) {
+			return
+		}
+		beside := at.Sub(along.Mul(1.1 * p.unit))
+		onFace := beside.Sub(e.Normal.Mul(e.Normal.Dot(beside) + e.D))
+		p.arrow(quantity.Steep, onFace, e.Normal.Mul(0.8*p.unit), "face normal")
+	}
+}
+
+// metresPerSpeed scales velocities so that the fastest is about two body lengths.
+func (p painter) metresPerSpeed(fastest float32) float32 {
+	perMetre := max(fastest/(2*p.unit), 0.01)
+	if perMetre > 1 {
+		perMetre = float32(math.Ceil(float64(perMetre)))
+	} else {
+		perMetre = text.RoundUp(perMetre)
+	}
+	p.Scales = append(p.Scales, "Velocity arrows: 1 m is "+text.Short(perMetre, 2)+" m/s")
+	return 1 / perMetre
+}
+
+func speedLabel(name string, v mgl32.Vec3) string {
+	return name + " " + text.Short(v.Len(), 2) + " m/s"
+}
+
+func (p painter) velocity(v, from mgl32.Vec3) {
+	if v != (mgl32.Vec3{}) {
+		p.arrow(quantity.Velocity, from, v.Mul(p.metresPerSpeed(max(p.topSpeed, v.Len()))), speedLabel("velocity", v))
+	}
+}
+
+// reflect splits the velocity at the plane: it arrives as a triangle of its parts, and leaves with
+// the same tangential part and a small rebound.
+func (p painter) reflect(e *event.Event, at mgl32.Vec3) {
+	n, scale := e.After.CollisionNormal, p.metresPerSpeed(e.A.Len())
+	normal := n.Mul(e.Value)
+	tangent, rebound := e.A.Sub(normal), n.Mul(e.B.Dot(n))
+	var aside mgl32.Vec3
+	if tangent.Len() < 0.05*e.A.Len() {
+		aside = p.right.Mul(0.65 * p.unit) // head-on, all would lie on the normal
+	}
+	tail := at.Sub(e.A.Mul(scale)).Sub(aside)
+	if aside == (mgl32.Vec3{}) {
+		p.arrow(quantity.Normal, tail, normal.Mul(scale), "").secondary().labelled(speedLabel("normal part", normal), 0.55)
+		p.arrow(quantity.Tangent, tail.Add(normal.Mul(scale)), tangent.Mul(scale), "").secondary().labelled(speedLabel("tangential part", tangent), 0.3)
+	}
+	p.arrow(quantity.Velocity, tail, e.A.Mul(scale), "").labelled(speedLabel("velocity in", e.A), 0)
+	p.arrow(quantity.Out, at.Add(aside), e.B.Mul(scale), speedLabel("velocity out", e.B))
+	factor, note := p.magnify(rebound.Len()*scale, min(0.3*p.unit, 9*rebound.Len()*scale))
+	p.arrow(quantity.Out, at.Add(tangent.Mul(scale)).Add(aside.Mul(1.2)), rebound.Mul(scale*factor), speedLabel("rebound", rebound)+note).secondary()
+}
+
+// hop draws a small bounce near the cursor with its height magnified, as 2 cm would be 4 pixels.
+func (p painter) hop(r *run.Run, tick int) {
+	const longest = 20 // ticks
+	start := tick
+	for start > max(tick-longest, 0) && (!r.Frames[start].Reflected || start == r.Last() || r.Frames[start+1].Contact.Exists()) {
+		start--
+	}
+	if !r.Frames[start].Reflected {
+		return
+	}
+	heights, peak := []float32{0}, 0
+	for i := start + 1; i <= min(r.Last(), start+longest) && (i == start+1 || heights[len(heights)-1] > 0); i++ {
+		if heights = append(heights, r.Height(i)); heights[len(heights)-1] > heights[peak] {
+			peak = len(heights) - 1
+		}
+	}
+	factor, note := p.magnify(heights[peak], 0.2*p.unit)
+	if factor < 5 || tick > start+len(heights)+2 {
+		return
+	}
+	var arc, stems []mgl32.Vec3
+	for i, height := range heights {
+		ground := raised(r.Frames[start+i].Position, -height)
+		arc, stems = append(arc, raised(ground, height*factor)), append(stems, ground, raised(ground, height*factor))
+	}
+	p.add(Segments, quantity.Height, 1.5, stems...)
+	p.add(Line, quantity.Height, 2, arc...)
+	p.add(Dots, quantity.Height, 6, arc...)
+	p.add(Note, quantity.Height, 0, arc[peak]).Label = "hop of " + text.Length(heights[peak]) + note
+}

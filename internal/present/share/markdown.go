@@ -1,0 +1,80 @@
+// Package share writes a moment for an issue thread.
+package share
+
+import (
+	"fmt"
+	"strings"
+
+	"slopelab/fixture"
+	"slopelab/internal/base/field"
+	"slopelab/internal/base/shape"
+	"slopelab/internal/base/text"
+	"slopelab/internal/present/explain"
+	"slopelab/internal/present/link"
+	"slopelab/internal/study/run"
+)
+
+// Title is a preset's title, or else the fixture's own on one line, or else its shape.
+func Title(f *fixture.Fixture) string {
+	if preset, found := link.PresetOf(f); found {
+		return preset.Title
+	}
+	for _, preset := range fixture.Presets() {
+		if preset.Name == f.Name {
+			return preset.Title + " (edited)"
+		}
+	}
+	if title := strings.TrimSpace(text.OneLine(text.Clip(f.Name, 120))); title != "" {
+		return title
+	}
+	if f.Shape != nil {
+		if kind, err := shape.Find(f.Shape.Kind); err == nil {
+			first := kind.Numbers[0]
+			return fmt.Sprintf("%s, %s %s", kind.Title, first.Name, text.Short(kind.Values(f.Shape.Numbers)[0], 2)+strings.Replace(first.Unit, "m", " m", 1))
+		}
+	}
+	return "Untitled fixture"
+}
+
+// FileName is safe on any system, and has no ending.
+func FileName(f *fixture.Fixture) string {
+	words := strings.FieldsFunc(strings.ToLower(text.Clip(f.Name, 60)), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	if len(words) == 0 {
+		return "fixture"
+	}
+	return strings.Join(words, "-")
+}
+
+// A word joiner, which is invisible, stops mentions, issue numbers and addresses from becoming links.
+var escaper = strings.NewReplacer(
+	"&", "&amp;", "<", "&lt;", ">", "&gt;", `\`, `\\`, "`", "\\`", "*", `\*`, "_", `\_`, "[", `\[`, "]", `\]`,
+	"(", `\(`, ")", `\)`, "!", `\!`, "|", `\|`, "~", `\~`, "$", `\$`,
+	"@", "@\u2060", "#", "\\#\u2060", ":", ":\u2060", "www.", "www\u2060.",
+)
+
+func escape(s string) string { return escaper.Replace(text.OneLine(s)) }
+
+// Markdown has the link, the sentence and the ticks around the cursor. Without an address it asks
+// for the fixture file instead.
+func Markdown(r *run.Run, tick int, address string) string {
+	var b strings.Builder
+	heading := fmt.Sprintf("%s, tick %d", escape(Title(r.Fixture)), tick)
+	if address == "" {
+		fmt.Fprintf(&b, "**%s** (%s; too large for a link, so attach `%s.json`)\n\n", heading, r.Label, FileName(r.Fixture))
+	} else {
+		fmt.Fprintf(&b, "**[%s](%s)** (%s)\n\n", heading, address, r.Label)
+	}
+	if note := strings.TrimSpace(r.Fixture.Note); note != "" {
+		fmt.Fprintf(&b, "> Note: %s\n\n", escape(text.Clip(note, 2000)))
+	}
+	fmt.Fprintf(&b, "%s\n\n| tick | position | velocity | what happened |\n| ---: | --- | --- | --- |\n", explain.Summarize(r.Inspect(tick)).Sentence.Plain())
+	for i := max(tick-2, 0); i <= min(tick+2, r.Last()); i++ {
+		number := fmt.Sprint(i)
+		if i == tick {
+			number = "**" + number + "**"
+		}
+		fmt.Fprintf(&b, "| %s | %s | %s | %s |\n", number, explain.Value(r, i, field.Position, false),
+			explain.Value(r, i, field.Velocity, false), explain.Summarize(r.Inspect(i)).Headline)
+	}
+	return b.String()
+}

@@ -1,0 +1,144 @@
+// Package compare finds where two runs differ, and which quirks would account for it.
+package compare
+
+import (
+	"errors"
+	"fmt"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/base/field"
+	"slopelab/internal/base/text"
+	"slopelab/internal/study/run"
+)
+
+// Tolerance is how far a vector's components may differ unless another is asked for.
+const Tolerance = 0.002
+
+// Never stands for a tick that was not found.
+const Never = -1
+
+// ErrNothingInCommon is trouble, not a match.
+var ErrNothingInCommon = errors.New("the two runs have no tick in common, so nothing could be compared")
+
+// Result covers the ticks and fields that both runs have.
+type Result struct {
+	Ticks  int
+	Fields field.Set
+
+	First       int // the first tick that differs in any field
+	FirstFields field.Set
+	Parts       int     // the first tick whose position differs
+	PartsByThen bool    // the tick before Parts was not compared, so they may have parted sooner
+	FinalGap    float32 // between the positions on the last common tick
+}
+
+// differences is the fields among both whose values differ.
+func differences(both field.Set, tolerance float32, a, b func(field.Field) field.Value) (differ field.Set) {
+	for f := field.Field(0); both>>f != 0; f++ {
+		if both.Has(f) {
+			if x, y := a(f), b(f); x.N != y.N || !within(x.Vector, y.Vector, tolerance) {
+				differ = differ.With(f)
+			}
+		}
+	}
+	return differ
+}
+
+func within(a, b mgl32.Vec3, tolerance float32) bool {
+	return mgl32.Abs(a[0]-b[0]) <= tolerance && mgl32.Abs(a[1]-b[1]) <= tolerance && mgl32.Abs(a[2]-b[2]) <= tolerance
+}
+
+func values(r *run.Run, i int) func(field.Field) field.Value {
+	return func(f field.Field) field.Value { return r.Value(i, f) }
+}
+
+// At is the fields that differ on one tick.
+func At(a, b *run.Run, tick int) field.Set {
+	i, inA := a.Index(tick)
+	j, inB := b.Index(tick)
+	if !inA || !inB {
+		return 0
+	}
+	return differences(a.Has(i)&b.Has(j), Tolerance, values(a, i), values(b, j))
+}
+
+// Runs compares two runs tick by tick.
+func Runs(a, b *run.Run, tolerance float32) (Result, error) {
+	r, j, previous := Result{First: Never, Parts: Never}, 0, -1
+	for i := range a.Frames {
+		tick := a.Frames[i].Tick
+		for j < len(b.Frames) && b.Frames[j].Tick < tick {
+			j++
+		}
+		if j == len(b.Frames) || b.Frames[j].Tick != tick {
+			continue
+		}
+		both := a.Has(i) & b.Has(j)
+		r.Ticks, r.Fields, r.FinalGap = r.Ticks+1, r.Fields|both, a.Frames[i].Position.Sub(b.Frames[j].Position).Len()
+		if r.Parts != Never {
+			continue
+		}
+		differ := differences(both, tolerance, values(a, i), values(b, j))
+		if differ != 0 && r.First == Never {
+			r.First, r.FirstFields = tick, differ
+		}
+		if differ.Has(field.Position) {
+			r.Parts, r.PartsByThen = tick, previous != tick-1
+		}
+		previous = tick
+	}
+	if r.Ticks == 0 {
+		return r, ErrNothingInCommon
+	}
+	return r, nil
+}
+
+// Verdict keeps "the paths part" distinct from "only a normal or a count differs".
+func (r Result) Verdict() string {
+	parting := fmt.Sprintf("The paths part at tick %d and end %s apart.", r.Parts, text.Length(r.FinalGap))
+	if r.PartsByThen {
+		parting = strings.Replace(parting, "part at", "have parted by", 1)
+	}
+	only := fmt.Sprintf("tick %d differs only in %s.", r.First, text.List(r.FirstFields.Names()))
+	switch {
+	case r.First == Never:
+		return "The runs are the same."
+	case r.Parts == Never:
+		return "The paths stay together; " + only
+	case r.First < r.Parts:
+		return parting + " Before that, " + only
+	}
+	return parting
+}
+
+// Coverage says how much was compared.
+func Coverage(ticks int, fields field.Set) string {
+	names := fields.Names()
+	coverage := "Compared " + text.Count(ticks, "tick") + " and " + text.Count(len(names), "field")
+	if len(names) <= 4 {
+		coverage += " (" + text.List(names) + ")"
+	}
+	return coverage + "."
+}
+
+// FirstStep finds the first step to end differently in two simulations of a tick. It returns its
+// index in each, or Never where that tick has no such step.
+func FirstStep(a, b run.Tick) (inA, inB int) {
+	orderA, orderB := a.InOrderOfEnding(), b.InOrderOfEnding()
+	for n := range min(len(orderA), len(orderB)) {
+		x, y := &a.Events[orderA[n]], &b.Events[orderB[n]]
+		same := x.Kind == y.Kind && x.Answer == y.Answer
+		for _, pair := range [...][2]mgl32.Vec3{
+			{x.A, y.A}, {x.B, y.B}, {x.After.Probe, y.After.Probe}, {x.After.ContactNormal, y.After.ContactNormal},
+			{x.After.CollisionNormal, y.After.CollisionNormal}, {x.After.SlidingNormal, y.After.SlidingNormal},
+		} {
+			same = same && within(pair[0], pair[1], Tolerance/10)
+		}
+		if !same {
+			return orderA[n], orderB[n]
+		}
+	}
+	return Never, Never
+}

@@ -1,0 +1,176 @@
+package edit
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/fixture"
+	"slopelab/internal/base/shape"
+	"slopelab/internal/base/text"
+	"slopelab/internal/present/link"
+)
+
+// Apply gives the fixture that results from setting the field, knob or handle id to value. The
+// notice, if any, says what else that changed.
+func Apply(f *fixture.Fixture, id, value string) (edited *fixture.Fixture, notice string, err error) {
+	edited = f.Clone()
+	name, rest, _ := strings.Cut(id, ".")
+	switch name {
+	case "rules":
+		edited, err = link.WithRules(f, value)
+	case "shape":
+		if edited, err = Starter(value); err == nil {
+			edited.Rules, edited.Quirks = f.Rules, f.Quirks
+		}
+	case "name":
+		edited.Name = value
+	case "note":
+		edited.Note = value
+	case "landblock":
+		edited.Terrain.Landblock, err = fixture.ParseLandblock(value)
+	case "location":
+		notice, err = setLocation(edited, value)
+	case "heights":
+		notice, err = setHeights(edited, value, rest == "map")
+	case "corner":
+		notice, err = setCorner(edited, rest, value)
+	case "input":
+		err = setInput(edited, rest, value)
+	case "drag":
+		notice, err = drag(edited, rest, value)
+	default:
+		err = setNumber(edited, id, value)
+	}
+	if err != nil {
+		return nil, "", err
+	}
+	// A contact plane belongs to the place where it was found.
+	if b := &edited.Body; f.Body.ContactPlane != nil && b.ContactPlane != nil && (b.Position != f.Body.Position || b.Grounded) {
+		b.Grounded, notice = true, strings.TrimSpace(notice+" The mid-run contact plane is replaced by a grounded start.")
+	}
+	if b := &edited.Body; b.Grounded {
+		b.ContactPlane, b.SlidingNormal, b.StationaryFall, b.Jumped = nil, nil, 0, false
+	}
+	return edited, notice, edited.Validate()
+}
+
+func setNumber(f *fixture.Fixture, id, value string) error {
+	for _, flag := range flags {
+		if flag.id == id {
+			*flag.at(&f.Body) = value == "true"
+			return nil
+		}
+	}
+	knob, err := FindKnob(f, id)
+	if err != nil {
+		return err
+	}
+	x, err := text.ParseNumber(strings.TrimSuffix(strings.TrimSpace(value), knob.Unit), true)
+	if err != nil {
+		return fmt.Errorf("%s: %w", knob.Label, err)
+	}
+	if id == "heading" && speed(f) == 0 {
+		hold(f, Speeds[1].Value, 0) // a heading needs some speed to be kept
+	}
+	knob.Set(f, x)
+	return nil
+}
+
+// bake turns a shape into plain geometry that can be changed freely.
+func bake(f *fixture.Fixture) (notice string) {
+	if f.Shape != nil {
+		notice = "The shape is now plain heights and polygons; undo brings its numbers back."
+	}
+	f.Terrain, f.Polygons = f.Geometry()
+	f.Shape = nil
+	return notice
+}
+
+func setCorner(f *fixture.Fixture, corner, value string) (notice string, err error) {
+	notice = bake(f)
+	column, row, _ := strings.Cut(corner, ".")
+	i, badColumn := strconv.Atoi(column)
+	j, badRow := strconv.Atoi(row)
+	heights := slices.Clone(f.Terrain.Heights)
+	if badColumn != nil || badRow != nil || i < 0 || i >= len(heights) || j < 0 || j >= len(heights[i]) {
+		return "", fmt.Errorf("the terrain has no corner %s", text.Quote(corner))
+	}
+	heights[i], f.Terrain.Heights = slices.Clone(heights[i]), heights
+	heights[i][j], err = text.ParseNumber(value, true)
+	return notice, err
+}
+
+func setInput(f *fixture.Fixture, path, value string) error {
+	if path == "add" {
+		in := fixture.Input{Tick: 1}
+		if n := len(f.Inputs); n > 0 {
+			in.Tick = min(f.Inputs[n-1].Tick+10, f.Ticks)
+		}
+		f.Inputs = append(f.Inputs, in)
+		return nil
+	}
+	index, part, _ := strings.Cut(path, ".")
+	i, err := strconv.Atoi(index)
+	if err != nil || i < 0 || i >= len(f.Inputs) {
+		return fmt.Errorf("there is no input %s", text.Quote(index))
+	}
+	var x float32
+	blank := strings.TrimSpace(value) == ""
+	if !blank {
+		if x, err = text.ParseNumber(value, true); err != nil {
+			return fmt.Errorf("inputs[%d].%s: %w", i, part, err)
+		}
+	}
+	switch in := &f.Inputs[i]; part {
+	case "remove":
+		f.Inputs = slices.Delete(f.Inputs, i, i+1)
+	case "tick":
+		in.Tick = wholeOf(x)
+	case "jump":
+		in.Jump = optional(x)
+	case "dt":
+		in.Dt = optional(x)
+	case "vx", "vy":
+		var move mgl32.Vec2
+		if in.Move != nil {
+			move = *in.Move
+		}
+		move[part[1]-'x'], in.Move = x, &move
+		if blank && move == (mgl32.Vec2{}) {
+			in.Move = nil
+		}
+	}
+	return nil
+}
+
+// Starter is a fixture in which a body soon meets a shape.
+func Starter(name string) (*fixture.Fixture, error) {
+	kind, err := shape.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	f := fixture.New()
+	f.Ticks, f.Shape = 60, &fixture.Shape{Kind: kind.Name, Numbers: map[string]float32{}}
+	f.Body.Position, f.Body.Grounded = mgl32.Vec3{shape.Centre - 1, shape.Centre + 5, 0}, true
+	run := Speeds[1].Value
+	switch kind.Name {
+	case "slope":
+		f.Ticks, f.Body.Position[0] = 120, 10
+		hold(f, run, 0)
+		setJump(f, 3)
+	case "gabled-roof":
+		f.Ticks, f.Body.Position, f.Body.Grounded = 90, mgl32.Vec3{shape.Centre + 1, shape.Centre, 11}, false
+	case "corner":
+		f.Body.Position = mgl32.Vec3{shape.Centre - 5, shape.Centre, 0}
+		hold(f, run, 20)
+	case "stairs", "ramp":
+		hold(f, run, 0)
+	default:
+		hold(f, run, 45)
+	}
+	return f, nil
+}

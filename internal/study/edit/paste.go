@@ -1,0 +1,157 @@
+package edit
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"slopelab/fixture"
+	"slopelab/internal/base/loosejson"
+	"slopelab/internal/base/shape"
+	"slopelab/internal/base/text"
+)
+
+// setLocation reads "0xA9B40019 [84.0 7.1 94.005] 1 0 0 0", with anything before it.
+func setLocation(f *fixture.Fixture, location string) (notice string, err error) {
+	_, rest, _ := strings.Cut(strings.ToLower(location), "0x")
+	words := strings.FieldsFunc(rest, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("[]();", r) })
+	words = slices.DeleteFunc(words, func(word string) bool { return word == "," })
+	bad := fmt.Errorf("%s is not a location; it must be like 0xA9B40019 [84.0 7.1 94.005] 1 0 0 0", text.Quote(location))
+	if len(words) < 4 {
+		return "", bad
+	}
+	id := strings.TrimRight(words[0], ",:")
+	cell, err := strconv.ParseUint(id, 16, 32)
+	if err != nil || len(id) < 5 {
+		return "", bad
+	}
+	for axis, word := range words[1:4] {
+		if f.Body.Position[axis], err = text.ParseNumber(strings.TrimSuffix(word, ","), true); err != nil {
+			return "", fmt.Errorf("location: %w", err)
+		}
+	}
+	f.Terrain.Landblock = uint16(cell >> 16)
+	notice = fmt.Sprintf("The start is now %s in landblock 0x%04X.", text.Vector(f.Body.Position, 3), f.Terrain.Landblock)
+	if heights := slices.Concat(f.Terrain.Heights...); f.Shape == nil && (heights == nil || slices.Min(heights) == slices.Max(heights)) {
+		height := rounded(float64(f.Body.LowestPoint(f.Body.Position)[2]), 3)
+		f.Terrain.Heights = shape.Level(height)
+		notice += fmt.Sprintf(" No heights were given, so the ground is levelled under the foot, at z = %s.", text.Short(height, 3))
+	} else {
+		notice += " The fixture's own ground is kept"
+		if f.Body.Grounded {
+			notice += ", and the body starts on it whatever that z"
+		}
+		notice += "."
+	}
+	if cell&0xFFFF >= 0x100 {
+		notice += " That cell is indoors, which is not modelled."
+	}
+	return notice, nil
+}
+
+func setHeights(f *fixture.Fixture, block string, northUp bool) (notice string, err error) {
+	rows, err := ParseHeights([]byte(block))
+	if err != nil {
+		return "", err
+	}
+	notice = bake(f)
+	f.Terrain.Heights = rows
+	how := "The first row is the west edge, and each row runs from south to north."
+	if northUp {
+		f.Terrain.Heights, how = make([][]float32, len(rows[0])), "The first row is the north edge, and each row runs from west to east."
+		for _, row := range slices.Backward(rows) {
+			for i, height := range row {
+				f.Terrain.Heights[i] = append(f.Terrain.Heights[i], height)
+			}
+		}
+	}
+	return strings.TrimSpace(how + " " + notice), nil
+}
+
+func isSide(n int) bool { return n == 9 || n == 17 }
+
+// ParseHeights reads a block of heights from a spreadsheet, or from an array in JSON or source code.
+func ParseHeights(data []byte) ([][]float32, error) {
+	if len(data) > 1<<16 {
+		return nil, errors.New("heights: the text is over 64 KiB, far more than 17 × 17 numbers")
+	}
+	data = text.Unfence(text.Decode(data))
+	rows := bracketed(data)
+	if rows == nil {
+		rows = tabular(data)
+	}
+	if all := slices.Concat(rows...); len(all) == 9*9 && len(rows) == 1 {
+		rows = slices.Collect(slices.Chunk(all, 9))
+	} else if len(all) == 17*17 && len(rows) == 1 {
+		rows = slices.Collect(slices.Chunk(all, 17))
+	}
+	if !isSide(len(rows)) {
+		return nil, fmt.Errorf("heights: found %s of numbers, but there must be 9 or 17; leave out row and column labels", text.Count(len(rows), "row"))
+	}
+	heights := make([][]float32, len(rows))
+	for i, row := range rows {
+		if !isSide(len(row)) || len(row) != len(rows[0]) {
+			return nil, fmt.Errorf("heights: row %d has %s, but all rows must have 9, or all 17; decimal commas need semicolons or tabs between values", i+1, text.Count(len(row), "value"))
+		}
+		for j, cell := range row {
+			height, err := text.ParseNumber(cell, true)
+			if err != nil {
+				return nil, fmt.Errorf("heights: row %d, column %d: %w", i+1, j+1, err)
+			}
+			heights[i] = append(heights[i], height)
+		}
+	}
+	return heights, nil
+}
+
+// bracketed is the innermost bracketed lists, but for short ones such as the [9, 9] of a type.
+func bracketed(data []byte) (rows [][]string) {
+	data = loosejson.Tidy(data)
+	start := -1
+	for i, c := range data {
+		if c == '[' || c == '{' {
+			start = i + 1
+		} else if (c == ']' || c == '}') && start >= 0 {
+			if cells := strings.FieldsFunc(string(data[start:i]), func(r rune) bool { return r == ',' || unicode.IsSpace(r) }); len(cells) > 3 {
+				rows = append(rows, cells)
+			}
+			start = -1
+		}
+	}
+	return rows
+}
+
+// tabular takes a row from each line, after any title or header.
+func tabular(data []byte) (rows [][]string) {
+	for _, raw := range bytes.FieldsFunc(data, func(r rune) bool { return r == '\n' || r == '\r' }) {
+		line, _, _ := strings.Cut(string(raw), "//")
+		cells := splitRow(strings.Trim(line, " \t,;"))
+		numbers := 0
+		for i, cell := range cells {
+			cells[i] = strings.Trim(cell, ` ",`)
+			if _, err := text.ParseNumber(cells[i], true); err == nil {
+				numbers++
+			}
+		}
+		if numbers > 3 || numbers > 0 && len(rows) > 0 {
+			rows = append(rows, cells)
+		}
+	}
+	return rows
+}
+
+func splitRow(line string) []string {
+	for _, separator := range []string{"\t", ";", `","`} {
+		if strings.Contains(line, separator) {
+			return strings.Split(line, separator)
+		}
+	}
+	if words := strings.Fields(line); isSide(len(words)) || !strings.Contains(line, ",") {
+		return words
+	}
+	return strings.Split(line, ",")
+}

@@ -1,0 +1,130 @@
+// Package run holds a run as the tools see it: a simulation, or a recording that has no fixture
+// and may lack fields and ticks.
+package run
+
+import (
+	"slices"
+	"strings"
+
+	"slopelab/fixture"
+	"slopelab/internal/base/event"
+	"slopelab/internal/base/field"
+	"slopelab/physics"
+	"slopelab/trace"
+)
+
+// Run is frames in order of tick.
+type Run struct {
+	Label  string
+	Frames []trace.Frame
+	Body   physics.Body
+	World  *physics.World // nil if unknown
+
+	// A simulation has these. A trace may borrow the Mover of the run beside it.
+	Fixture *fixture.Fixture
+	Mover   *physics.Mover
+
+	// A recording has these: what each frame holds.
+	Fields []Known
+
+	runner    *trace.Runner
+	log       event.Log
+	inspected int
+}
+
+// Known is which fields a recorded frame holds.
+type Known struct {
+	Set field.Set
+	// Contact is kept apart because a trace may say that there is contact without giving its normal.
+	Contact bool
+}
+
+// Simulate runs f. If progress is not nil, it is told the share done from time to time.
+func Simulate(f *fixture.Fixture, progress func(share float64)) (*Run, error) {
+	return Resimulate(nil, f, progress)
+}
+
+// Resimulate is Simulate into the memory of old, which must no longer be used unless there is an error.
+func Resimulate(old *Run, f *fixture.Fixture, progress func(share float64)) (*Run, error) {
+	previous := &trace.Runner{}
+	if old != nil && old.runner != nil {
+		previous = old.runner
+	}
+	runner, err := previous.Switch(f)
+	if err != nil {
+		return nil, err
+	}
+	return record(old, f, runner, progress), nil
+}
+
+// Under is the same simulation under the rules of other, in the memory of old, which may be nil.
+func (r *Run) Under(old *Run, other *fixture.Fixture, progress func(share float64)) *Run {
+	f := *r.Fixture
+	f.Rules, f.Quirks = other.Rules, other.Quirks
+	return record(old, &f, r.runner.Under(f.ActiveQuirks()), progress)
+}
+
+func record(old *Run, f *fixture.Fixture, runner *trace.Runner, progress func(share float64)) *Run {
+	r := &Run{Label: RulesLabel(f), Body: f.Body.Body, World: runner.World, Fixture: f, Mover: runner.Mover, runner: runner}
+	if old != nil && old.Fixture != nil && cap(old.Frames) > f.Ticks {
+		r.Frames = old.Frames[:0]
+	} else {
+		r.Frames = make([]trace.Frame, 0, f.Ticks+1)
+	}
+	// Among many polygons a single tick can be slow.
+	every := max(1, 4096/(1+len(f.Polygons)))
+	for more := true; more; more = runner.Next() {
+		r.Frames = append(r.Frames, runner.Frame)
+		if progress != nil && runner.Frame.Tick%every == 0 {
+			progress(float64(runner.Frame.Tick) / float64(f.Ticks))
+		}
+	}
+	return r
+}
+
+// RulesLabel is such as "retail + steep-blocks".
+func RulesLabel(f *fixture.Fixture) string {
+	return strings.Join(append([]string{f.Rules}, f.Quirks.Names()...), " + ")
+}
+
+// Last is the last tick.
+func (r *Run) Last() int { return r.Frames[len(r.Frames)-1].Tick }
+
+// LeftTerrain reports whether a simulation ended early.
+func (r *Run) LeftTerrain() bool { return r.Fixture != nil && r.Last() < r.Fixture.Ticks }
+
+// Index finds a tick's frame, or where it would be.
+func (r *Run) Index(tick int) (int, bool) {
+	return slices.BinarySearchFunc(r.Frames, tick, func(f trace.Frame, tick int) int { return f.Tick - tick })
+}
+
+// Has is the fields that frame i holds.
+func (r *Run) Has(i int) field.Set {
+	if r.Fields == nil {
+		return field.All
+	}
+	return r.Fields[i].Set
+}
+
+// Value reads a field of frame i.
+func (r *Run) Value(i int, f field.Field) field.Value {
+	if f == field.Contact && r.Fields != nil {
+		return field.Flag(r.Fields[i].Contact)
+	}
+	return f.Of(&r.Frames[i].State, &r.Frames[i].Report)
+}
+
+// Inspect runs one tick of a simulation again, with a log. The log is valid until the next call.
+func (r *Run) Inspect(tick int) Tick {
+	if tick == 0 {
+		r.log.Reset()
+	} else if tick != r.inspected {
+		state := r.Frames[tick-1].State
+		r.Mover.Record(&state, r.Frames[tick].Input, &r.log)
+	}
+	r.inspected = tick
+	return Tick{Run: r, Before: &r.Frames[max(tick-1, 0)], After: &r.Frames[tick], Log: &r.log}
+}
+
+// Forget drops the last inspection, for a run whose frames have changed.
+func (r *Run) Forget() { r.inspected = 0 }
