@@ -85,7 +85,7 @@ func TestTheReleasedLinkParametersHold(t *testing.T) {
 		"#preset=glide-45", "#preset=glide-45&tick=3&step=22", "#preset=glide-45&rules=ace&quirks=landing-gate",
 		"#preset=glide-45&compare=retail,steep-blocks&view=top&frame=world&tab=compare",
 		"#preset=glide-45&camera=10,20,1.5,0,1,2&hide=body,crease&plain=1&range=3,20&view=side&frame=path",
-		"#preset=glide-45&map=speed,1,18,heading,0,85,gap,20,ace", "#lesson=2&step=2", "#lesson=5&step=2&tick=9", "#lesson=6&step=2",
+		"#preset=glide-45&map=speed,1,18,heading,0,85,gap,20,ace", "#lesson=2&step=1", "#lesson=5&step=2&tick=9", "#lesson=6&step=2",
 	} {
 		got := slopelab("", "link", fragment)
 		lines = append(lines, fragment+" gives "+strings.TrimSpace(got.stdout+got.stderr))
