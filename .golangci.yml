@@ -1,7 +1,23 @@
 version: "2"
 linters:
-  enable: [errorlint, gocritic, nilerr, revive, unconvert, unparam]
+  enable: [depguard, errorlint, gocritic, nilerr, revive, unconvert, unparam]
   settings:
+    # Each floor of internal/ imports only from itself and the floors below.
+    depguard:
+      rules:
+        base:
+          files: ["**/internal/base/**", "**/physics/*.go", "**/fixture/*.go", "**/trace/*.go"]
+          deny:
+            - { pkg: slopelab/internal/study, desc: it is on a higher floor }
+            - { pkg: slopelab/internal/present, desc: it is on a higher floor }
+        study:
+          files: ["**/internal/study/**", "!$test"]
+          deny:
+            - { pkg: slopelab/internal/present, desc: it is on a higher floor }
+        scene:
+          files: ["**/internal/present/scene/**"]
+          deny:
+            - { pkg: slopelab/internal/study/edit, desc: the scene only draws }
     revive:
       rules:
         - name: exported

@@ -25,7 +25,7 @@ build: wasm
 	go build -trimpath -ldflags '$(LDFLAGS)' -o bin/slopelab ./cmd/slopelab
 
 # Inlining is a tenth of the download, so it is kept only where ticks are computed.
-INLINED := math math/bits github.com/go-gl/mathgl/mgl32 slopelab/physics slopelab/trace slopelab/internal/base/field slopelab/internal/study/run
+INLINED := math math/bits github.com/go-gl/mathgl/mgl32 slopelab/physics slopelab/trace slopelab/internal/base/field slopelab/internal/study/run slopelab/internal/present/timeline
 # The older garbage collector is smaller too, for as long as Go has it.
 EXPERIMENT := $(shell GOEXPERIMENT=nogreenteagc go env GOEXPERIMENT 2>/dev/null)
 wasm: packwasm

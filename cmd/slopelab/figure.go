@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"slopelab/internal/present/figure"
-	"slopelab/internal/present/link"
 	"slopelab/internal/study/run"
 )
 
@@ -22,10 +21,10 @@ func figureCommand() *cobra.Command {
 			return err
 		}
 		runs := []*run.Run{r}
-		if other, err := link.WithRules(l.Fixture, l.View.Compare); err == nil && l.View.Compare != "" {
+		if other, err := run.WithRules(l.Fixture, l.View.Compare); err == nil && l.View.Compare != "" {
 			runs = append(runs, r.Under(nil, other, nil))
 		}
-		if l.View.Tab = ""; cmd.Flags().Changed("frame") {
+		if cmd.Flags().Changed("frame") {
 			l.View.Frame = *frame
 		}
 		if *view != "auto" {

@@ -76,7 +76,7 @@ func readStream(cmd *cobra.Command, name string, stream io.Reader) (in input, er
 		}
 	}()
 	buffered := bufio.NewReaderSize(stream, recording.HeadSize)
-	if head, _ := buffered.Peek(recording.HeadSize); recording.Is(head) { // a read error comes again below
+	if head, _ := buffered.Peek(recording.HeadSize); source.IsRecording(head) { // a read error comes again below
 		recorded, err := recording.Read(buffered)
 		if err != nil {
 			return in, err

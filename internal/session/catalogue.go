@@ -5,9 +5,9 @@ import (
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/quantity"
+	"slopelab/internal/present/timeline"
 	"slopelab/internal/study/edit"
 	"slopelab/internal/study/outcome"
-	"slopelab/internal/study/run"
 )
 
 // catalogue is everything that does not depend on the run, but for the lessons.
@@ -19,7 +19,7 @@ func (s *Session) catalogue(*Request) (Reply, error) {
 	for _, set := range fixture.RuleSets() {
 		rules = append(rules, object{"name": set.Name, "trust": explain.Trust(set.Name)})
 	}
-	for _, plot := range run.Plots {
+	for _, plot := range timeline.Plots {
 		plots = append(plots, object{"label": plot.Label, "quantity": plot.Quantity})
 	}
 	var measures []edit.Option
@@ -27,7 +27,7 @@ func (s *Session) catalogue(*Request) (Reply, error) {
 		measures = append(measures, edit.Option{Value: m.ID, Label: m.Label})
 	}
 	return Reply{Value: object{
-		"presets": presets, "rules": rules, "quirks": explain.Quirks(), "styles": quantity.Styles, "signs": run.Timeline,
+		"presets": presets, "rules": rules, "quirks": explain.Quirks(), "styles": quantity.Styles, "signs": timeline.Signs,
 		"plots": plots, "measures": measures, "maps": outcome.ReadyMaps, "speeds": edit.Speeds,
 		"base": link.BuiltBase,
 	}}, nil

@@ -8,9 +8,9 @@ import (
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/lesson"
 	"slopelab/internal/present/link"
+	"slopelab/internal/present/timeline"
 	"slopelab/internal/study/edit"
 	"slopelab/internal/study/outcome"
-	"slopelab/internal/study/run"
 )
 
 // syllabus lists the lessons and the glossary.
@@ -85,11 +85,8 @@ func (s *Session) readouts(ids []string, view link.View) (lines []explain.Line, 
 
 // firstMark is the first tick with the timeline's mark of this label.
 func (s *Session) firstMark(label string) int {
-	bit := slices.IndexFunc(run.Timeline, func(sign run.Sign) bool { return sign.Label == label })
-	for i := 0; bit >= 0 && i < len(s.runs[0].Frames); i++ {
-		if s.runs[0].Signs(i)&(1<<bit) != 0 {
-			return i
-		}
+	if tick, found := timeline.First(s.runs[0], label); found {
+		return tick
 	}
 	return link.Unset
 }

@@ -11,6 +11,7 @@ import (
 	"slopelab/internal/present/scene"
 	"slopelab/internal/present/share"
 	"slopelab/internal/present/source"
+	"slopelab/internal/present/timeline"
 	"slopelab/internal/study/compare"
 	"slopelab/internal/study/recording"
 	"slopelab/internal/study/run"
@@ -58,33 +59,19 @@ func (s *Session) load(r *Request) (Reply, error) {
 	scenery := s.stage.Scenery()
 	size := len(scenery.Points)
 	for _, each := range s.runs {
-		size += len(each.Frames) * (2 + len(run.Plots))
+		size += timeline.Size(each)
 	}
 	floats := append(make([]float32, 0, size), scenery.Points...)
 	var runs []object
 	for _, each := range s.runs {
 		runs = append(runs, object{"label": each.Label, "start": len(floats), "count": len(each.Frames)})
-		floats = appendSeries(floats, each)
+		floats = timeline.AppendSeries(floats, each)
 	}
 	info["runs"], info["last"], info["scenery"], info["layers"] = runs, s.runs[0].Last(), scenery.Items, s.stage.Layers()
 	if len(s.runs) > 1 {
 		info["difference"] = s.difference()
 	}
 	return Reply{Value: info, Floats: floats}, nil
-}
-
-// appendSeries packs the ticks, the timeline's signs and each plot, one after the other, into
-// the capacity of floats.
-func appendSeries(floats []float32, r *run.Run) []float32 {
-	start, count := len(floats), len(r.Frames)
-	floats = floats[:start+count*(2+len(run.Plots))]
-	for i := range r.Frames {
-		floats[start+i], floats[start+count+i] = float32(r.Frames[i].Tick), float32(r.Signs(i))
-		for p, plot := range run.Plots {
-			floats[start+(2+p)*count+i] = plot.Of(r, i)
-		}
-	}
-	return floats
 }
 
 func (s *Session) compute(r *Request) (object, error) {
@@ -101,7 +88,7 @@ func (s *Session) compute(r *Request) (object, error) {
 	if err != nil {
 		return nil, err
 	}
-	other, err := link.WithRules(f, r.View.Compare)
+	other, err := run.WithRules(f, r.View.Compare)
 	if err != nil {
 		return nil, err
 	}

@@ -6,7 +6,9 @@ import (
 	"slopelab/internal/base/field"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/link"
+	"slopelab/internal/present/scene"
 	"slopelab/internal/study/compare"
+	"slopelab/internal/study/edit"
 )
 
 // settle moves a view's tick and step to ones that exist.
@@ -22,7 +24,7 @@ func (s *Session) settle(view link.View) link.View {
 // moment is the picture, the words and the numbers for the view. Flag asks for exact numbers.
 func (s *Session) moment(r *Request) (Reply, error) {
 	view, first := s.settle(r.View), s.runs[0]
-	drawing, focus := s.stage.Moment(view)
+	drawing, focus := s.stage.Moment(view, s.grips(view))
 	value := object{"tick": view.Tick, "step": view.Step, "items": drawing.Items, "scales": drawing.Scales, "focus": focus}
 	noun, summary := "Record", explain.Summary{}
 	if s.playback != nil {
@@ -87,4 +89,14 @@ func (s *Session) span(view link.View) (first, last int) {
 func (s *Session) counters(r *Request) (Reply, error) {
 	first, last := s.span(r.View)
 	return Reply{Value: object{"lines": explain.Counters(s.runs, first, last)}}, nil
+}
+
+func (s *Session) grips(view link.View) (grips []scene.Grip) {
+	if view.Tab != "edit" || view.Lesson != nil || s.playback != nil {
+		return nil
+	}
+	for _, handle := range edit.Handles(s.runs[0].Fixture, s.runs[0].Frames[0].Position) {
+		grips = append(grips, scene.Grip(handle))
+	}
+	return grips
 }

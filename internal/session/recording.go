@@ -4,6 +4,7 @@ import (
 	"errors"
 
 	"slopelab/fixture"
+	"slopelab/internal/present/source"
 	"slopelab/internal/study/compare"
 	"slopelab/internal/study/recording"
 )
@@ -12,7 +13,7 @@ import (
 // so that one that is too large is refused before it is read.
 func (s *Session) sniff(r *Request) (Reply, error) {
 	size := int64(append(r.Numbers, 0)[0])
-	isRecording := recording.Is(r.bytes)
+	isRecording := source.IsRecording(r.bytes)
 	if err := recording.CheckSize(size); err != nil {
 		return Reply{}, err
 	}

@@ -48,7 +48,7 @@ func SVG(runs []*run.Run, view link.View) string {
 	if view.View == "orbit" {
 		view.View = stage.FlatView()
 	}
-	drawing, focus := stage.Moment(view)
+	drawing, focus := stage.Moment(view, nil)
 	summary := explain.Summarize(runs[0].Inspect(view.Tick))
 	title := fmt.Sprintf("%s · tick %d · %s", text.Clip(share.Title(runs[0].Fixture), 60), view.Tick, summary.Headline)
 	sentence := wrap(summary.Sentence.Plain())

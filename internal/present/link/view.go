@@ -8,6 +8,7 @@ import (
 	"slopelab/fixture"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/quantity"
+	"slopelab/internal/study/run"
 )
 
 // Unset stands for a tick or step that a link does not give.
@@ -39,23 +40,6 @@ var (
 // NewView has every default.
 func NewView() View {
 	return View{Tick: Unset, Step: Unset, View: views[0], Frame: frames[0], Tab: tabs[0]}
-}
-
-// WithRules is f under other rules, written as in View.Compare. Without a rule set's name they
-// are quirks on retail.
-func WithRules(f *fixture.Fixture, rules string) (*fixture.Fixture, error) {
-	other, names := *f, strings.FieldsFunc(rules, func(r rune) bool { return r == ',' || r == '+' || r == ' ' })
-	other.Rules = fixture.RuleSets()[0].Name
-	if len(names) > 0 {
-		if set, err := fixture.ParseRules(names[0]); err == nil {
-			other.Rules, names = set.Name, names[1:]
-		} else if _, notQuirk := fixture.ParseQuirks(names[0]); notQuirk != nil {
-			return nil, err
-		}
-	}
-	var err error
-	other.Quirks, err = fixture.ParseQuirks(names...)
-	return &other, err
 }
 
 func join[T any](items []T, format func(T) string) string {
@@ -106,7 +90,7 @@ func (v *View) Set(key, value string) (err error) {
 		next.Step = whole(value)
 	case "compare":
 		var other *fixture.Fixture
-		if other, err = WithRules(fixture.New(), value); err == nil {
+		if other, err = run.WithRules(fixture.New(), value); err == nil {
 			next.Compare = strings.Join(append([]string{other.Rules}, other.Quirks.Names()...), ",")
 		}
 	case "view":

@@ -7,7 +7,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/present/link"
-	"slopelab/internal/study/edit"
 	"slopelab/internal/study/run"
 	"slopelab/trace"
 )
@@ -113,7 +112,7 @@ func (s *Stage) FlatView() string {
 }
 
 // focus frames the given points, or the whole path or world if the view asks for that.
-func (s *Stage) focus(view link.View, points []mgl32.Vec3, margin float32) Focus {
+func (s *Stage) focus(view link.View, points []mgl32.Vec3, margin float32, grips []Grip) Focus {
 	f := Focus{Azimuth: s.azimuth, Elevation: s.elevation}
 	switch view.View {
 	case "top":
@@ -124,11 +123,9 @@ func (s *Stage) focus(view link.View, points []mgl32.Vec3, margin float32) Focus
 	switch view.Frame {
 	case "path":
 		points, margin = s.outline(), 1.8*s.unit
-		if r := s.runs[0]; view.Tab == "edit" && r.Fixture != nil {
-			for _, handle := range edit.Handles(r.Fixture, r.Frames[0].Position) {
-				if len(handle.At) == 1 { // the terrain's corners are for the world's frame
-					points = append(points, handle.At...)
-				}
+		for _, grip := range grips {
+			if len(grip.At) == 1 { // the terrain's corners are for the world's frame
+				points = append(points, grip.At...)
 			}
 		}
 	case "world":

@@ -9,7 +9,6 @@ import (
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/quantity"
-	"slopelab/internal/study/edit"
 	"slopelab/internal/study/run"
 	"slopelab/physics"
 )
@@ -22,8 +21,8 @@ type painter struct {
 }
 
 // Moment draws a tick of the first run, or one step of it, and frames it. The view's tick and
-// step must exist.
-func (s *Stage) Moment(view link.View) (*Drawing, Focus) {
+// step must exist. The grips are drawn as handles.
+func (s *Stage) Moment(view link.View, grips []Grip) (*Drawing, Focus) {
 	p := painter{s, &Drawing{}, view}
 	first := s.runs[0]
 	at := first.Frames[view.Tick].Position
@@ -52,14 +51,12 @@ func (s *Stage) Moment(view link.View) (*Drawing, Focus) {
 	for n, r := range slices.Backward(s.runs) {
 		p.trail(r, view.Tick, pathQuantity(n))
 	}
-	if view.Tab == "edit" && s.playback == nil && view.Lesson == nil {
-		p.handles(first)
-	}
+	p.handles(grips)
 	p.Items = slices.DeleteFunc(p.Items, func(item Item) bool { return slices.Contains(view.Hidden, item.Quantity) })
 	if !slices.ContainsFunc(p.Items, isVelocity) {
 		p.Scales = nil
 	}
-	return p.Drawing, s.focus(view, around, margin)
+	return p.Drawing, s.focus(view, around, margin, grips)
 }
 
 func isVelocity(item Item) bool {
@@ -180,8 +177,16 @@ func (p painter) record(i int) {
 	p.movement(record.From, record.Target.Sub(record.From), record.To.Sub(record.From))
 }
 
-func (p painter) handles(r *run.Run) {
-	for _, h := range edit.Handles(r.Fixture, r.Frames[0].Position) {
+// Grip is points that can be dragged.
+type Grip struct {
+	ID, Label string
+	At        []mgl32.Vec3
+	From      *mgl32.Vec3 // where its arrow starts, if it has one
+	Slides    string
+}
+
+func (p painter) handles(grips []Grip) {
+	for _, h := range grips {
 		if h.From != nil {
 			p.add(Line, quantity.Handle, 2, *h.From, h.At[0]).Dashed = true
 		}

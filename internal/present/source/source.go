@@ -8,6 +8,7 @@ import (
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/lesson"
 	"slopelab/internal/present/link"
+	"slopelab/internal/study/recording"
 )
 
 // Open reads the contents of a file, a paste or an argument. With asking, a link to a lesson opens
@@ -35,4 +36,11 @@ func Open(data []byte, asking bool) (l *link.Link, err error) {
 func KeyTick(f *fixture.Fixture) int {
 	preset, _ := link.PresetOf(f)
 	return preset.KeyTick
+}
+
+// IsRecording reports whether a file that starts with head is a recording, and not a fixture or a link.
+func IsRecording(head []byte) bool {
+	head = text.Unfence(text.Decode(head[:min(len(head), recording.HeadSize)]))
+	format := recording.Sniff(head)
+	return format == recording.JSONLines || format == recording.Table && !link.Is(string(head))
 }

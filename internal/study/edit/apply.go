@@ -11,7 +11,7 @@ import (
 	"slopelab/fixture"
 	"slopelab/internal/base/shape"
 	"slopelab/internal/base/text"
-	"slopelab/internal/present/link"
+	"slopelab/internal/study/run"
 )
 
 // Apply gives the fixture that results from setting the field, knob or handle id to value. The
@@ -21,7 +21,7 @@ func Apply(f *fixture.Fixture, id, value string) (edited *fixture.Fixture, notic
 	name, rest, _ := strings.Cut(id, ".")
 	switch name {
 	case "rules":
-		edited, err = link.WithRules(f, value)
+		edited, err = run.WithRules(f, value)
 	case "shape":
 		if edited, err = Starter(value); err == nil {
 			edited.Rules, edited.Quirks = f.Rules, f.Quirks
@@ -156,21 +156,21 @@ func Starter(name string) (*fixture.Fixture, error) {
 	f := fixture.New()
 	f.Ticks, f.Shape = 60, &fixture.Shape{Kind: kind.Name, Numbers: map[string]float32{}}
 	f.Body.Position, f.Body.Grounded = mgl32.Vec3{shape.Centre - 1, shape.Centre + 5, 0}, true
-	run := Speeds[1].Value
+	running := Speeds[1].Value
 	switch kind.Name {
 	case "slope":
 		f.Ticks, f.Body.Position[0] = 120, 10
-		hold(f, run, 0)
+		hold(f, running, 0)
 		setJump(f, 3)
 	case "gabled-roof":
 		f.Ticks, f.Body.Position, f.Body.Grounded = 90, mgl32.Vec3{shape.Centre + 1, shape.Centre, 11}, false
 	case "corner":
 		f.Body.Position = mgl32.Vec3{shape.Centre - 5, shape.Centre, 0}
-		hold(f, run, 20)
+		hold(f, running, 20)
 	case "stairs", "ramp":
-		hold(f, run, 0)
+		hold(f, running, 0)
 	default:
-		hold(f, run, 45)
+		hold(f, running, 45)
 	}
 	return f, nil
 }

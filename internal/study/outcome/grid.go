@@ -6,7 +6,6 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/internal/base/text"
-	"slopelab/internal/present/link"
 	"slopelab/internal/study/run"
 )
 
@@ -37,7 +36,7 @@ func NewMap(f *fixture.Fixture, spec string) (*Map, error) {
 		m.Values[k] = undefined
 	}
 	if s.Versus != "" {
-		m.versus, _ = link.WithRules(f, s.Versus) // the spec has checked it
+		m.versus, _ = run.WithRules(f, s.Versus) // the spec has checked it
 	}
 	const coarsest = 16
 	for side := coarsest; side > 0; side /= 2 {

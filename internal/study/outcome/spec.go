@@ -8,8 +8,8 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/internal/base/text"
-	"slopelab/internal/present/link"
 	"slopelab/internal/study/edit"
+	"slopelab/internal/study/run"
 )
 
 // The cells along each side.
@@ -58,7 +58,7 @@ func ParseSpec(f *fixture.Fixture, spec string) (s Spec, err error) {
 		if s.Versus = "ace"; len(parts) > 8 && parts[8] != "" {
 			s.Versus = parts[8]
 		}
-		_, err = link.WithRules(f, s.Versus)
+		_, err = run.WithRules(f, s.Versus)
 	}
 	return s, err
 }

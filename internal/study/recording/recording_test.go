@@ -11,6 +11,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/field"
+	"slopelab/internal/present/source"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/compare"
 	"slopelab/internal/study/recording"
@@ -64,7 +65,7 @@ func TestOurTracesReadBackHoweverTheyAreSaved(t *testing.T) {
 	for name, variant := range variants {
 		got := mustRead(t, variant)
 		result, err := compare.Runs(r, got.Trace.Run, 0)
-		if err != nil || result.First != compare.Never || result.Ticks != 31 || result.Fields != field.All || got.Warnings != nil || !recording.Is([]byte(variant)) {
+		if err != nil || result.First != compare.Never || result.Ticks != 31 || result.Fields != field.All || got.Warnings != nil || !source.IsRecording([]byte(variant)) {
 			t.Errorf("%s: %+v, %v, %q", name, result, err, got.Warnings)
 		}
 	}
@@ -72,7 +73,7 @@ func TestOurTracesReadBackHoweverTheyAreSaved(t *testing.T) {
 
 func TestFixturesAndLinksAreNotRecordings(t *testing.T) {
 	for _, s := range []string{`{"tick": 3, "body": {}}`, "// a, b\n{\"name\": \"x\", \"ticks\": 3}", "http://a/#preset=glide-45&range=3,30", "#preset=glide-45&hide=body,path", "glide-45", ""} {
-		if recording.Is([]byte(s)) {
+		if source.IsRecording([]byte(s)) {
 			t.Errorf("%q", s)
 		}
 	}
@@ -182,7 +183,7 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte("title\ntick;dt;x;y;z;contact\n1;0,1;1;2;3;TRUE\n"))
 	f.Add(reference.Read(f, "retail/glide-45.trace.jsonl")[:900])
 	f.Fuzz(func(t *testing.T, data []byte) {
-		recording.Is(data)
+		source.IsRecording(data)
 		got, err := recording.Read(bytes.NewReader(data))
 		switch {
 		case err != nil:

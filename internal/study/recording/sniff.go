@@ -5,7 +5,6 @@ import (
 
 	"slopelab/internal/base/loosejson"
 	"slopelab/internal/base/text"
-	"slopelab/internal/present/link"
 )
 
 type kind int
@@ -37,15 +36,28 @@ func kindOf(json []byte) (found kind) {
 	return found
 }
 
-// HeadSize is how many bytes Is needs.
+// HeadSize is how many bytes Sniff needs.
 const HeadSize = 1 << 16
 
-// Is reports whether a file that starts with head is a recording, and not a fixture or a link.
-func Is(head []byte) bool {
-	head = text.Unfence(text.Decode(head[:min(len(head), HeadSize)]))
-	if start := bytes.IndexByte(head, '{'); start >= 0 {
-		return kindOf(head[start:]) >= traceKind
+// Format is what a file's first bytes look like.
+type Format int
+
+// The formats. Anything with separators may be a Table: the importer has the best message if its
+// header is wrong.
+const (
+	NoRecording Format = iota
+	JSONLines
+	Table
+)
+
+// Sniff takes the start of a file as UTF-8.
+func Sniff(head []byte) Format {
+	start := bytes.IndexByte(head, '{')
+	switch {
+	case start >= 0 && kindOf(head[start:]) >= traceKind:
+		return JSONLines
+	case start < 0 && bytes.ContainsAny(head, ",;\t"):
+		return Table
 	}
-	// What is left may be CSV; the importer has the best message if its header is wrong.
-	return bytes.ContainsAny(head, ",;\t") && !link.Is(string(head))
+	return NoRecording
 }

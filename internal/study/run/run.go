@@ -4,7 +4,6 @@ package run
 
 import (
 	"slices"
-	"strings"
 
 	"slopelab/fixture"
 	"slopelab/internal/base/event"
@@ -80,11 +79,6 @@ func record(old *Run, f *fixture.Fixture, runner *trace.Runner, progress func(sh
 		}
 	}
 	return r
-}
-
-// RulesLabel is such as "retail + steep-blocks".
-func RulesLabel(f *fixture.Fixture) string {
-	return strings.Join(append([]string{f.Rules}, f.Quirks.Names()...), " + ")
 }
 
 // Last is the last tick.
