@@ -1,8 +1,8 @@
 // Runs in the real page, on its own modules, and times what a user waits for.
 
-import { call } from "../web/core.js";
-import { commit, edit, look, open, store } from "../web/store.js";
-import { draw, renderer } from "../web/viewport.js";
+import { call } from "../web/core/core.js";
+import { draw, renderer } from "../web/scene/viewport.js";
+import { commit, edit, look, open, store } from "../web/state/store.js";
 
 /** @param {() => Promise<unknown>} work */
 async function timed(work) {

@@ -66,7 +66,7 @@ test("the static site works from a sub-path, and the single file from disk", asy
 
 const links = readFileSync("internal/present/source/testdata/published-links.txt", "utf8").trim().split("\n");
 const hashes = links.map((link) => link.match(/hash=(\w+)/)[1]);
-const hashScript = `import("./core.js").then(async ({ call }) => {
+const hashScript = `import("./core/core.js").then(async ({ call }) => {
   const hashes = [];
   for (const text of ${JSON.stringify(links)}) {
     const { fixture, view } = await call("open", { text });

@@ -133,7 +133,9 @@ test("the timeline shows its bands and marks at 100,000 ticks, and keys find a l
 
 test("an idle page draws nothing, and switching fixtures keeps no geometry", async ({ page }) => {
   const info = () =>
-    page.evaluate(async () => (({ render, memory }) => [render.frame, memory.geometries])((await import("./viewport.js")).renderer.info));
+    page.evaluate(async () =>
+      (({ render, memory }) => [render.frame, memory.geometries])((await import("./scene/viewport.js")).renderer.info),
+    );
   await visit(page);
   const before = await info();
   await page.waitForTimeout(500);

@@ -91,7 +91,7 @@ export const savedFixture = async (page) => JSON.parse(await save(page, "Fixture
 export function findColour(page, png, quantity) {
   return page.evaluate(
     async ([base64, quantity]) => {
-      const { colour } = await import("./dom.js");
+      const { colour } = await import("./base/dom.js");
       const wanted = colour(quantity).match(/\d+/g).map(Number);
       const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]));
       const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
@@ -115,7 +115,7 @@ export function findColour(page, png, quantity) {
 export async function drawn(page, quantity) {
   await settle(page);
   const base64 = await page.evaluate(async () => {
-    (await import("./viewport.js")).draw();
+    (await import("./scene/viewport.js")).draw();
     return document.getElementById("scene").toDataURL().split(",")[1];
   });
   return findColour(page, Buffer.from(base64, "base64"), quantity);

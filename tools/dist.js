@@ -20,7 +20,7 @@ function inlinedAssets() {
       const packed = Uint8Array.from(atob("${gzipSync(readFileSync("web/built/slopelab.wasm"), { level: 9 }).toString("base64")}"), (c) => c.charCodeAt(0));
       return WebAssembly.compile(await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
     }
-    export const workerSource = ${JSON.stringify(["web/built/wasm_exec.js", "web/worker.js"].map(read).join("\n;"))};`;
+    export const workerSource = ${JSON.stringify(["web/built/wasm_exec.js", "web/core/worker.js"].map(read).join("\n;"))};`;
 }
 
 async function singleFile() {
@@ -31,7 +31,7 @@ async function singleFile() {
     format: "esm",
     write: false,
     plugins: [
-      { name: "inline-assets", setup: (bundler) => bundler.onLoad({ filter: /web.assets\.js$/ }, () => ({ contents: inlinedAssets() })) },
+      { name: "inline-assets", setup: (bundler) => bundler.onLoad({ filter: /core.assets\.js$/ }, () => ({ contents: inlinedAssets() })) },
     ],
   });
   const script = bundle.outputFiles[0].text;

@@ -1,20 +1,20 @@
 // Starts the core, opens what the address names, and brings in the parts of the page.
 
-import { watchAddress } from "./address.js";
-import { Cancelled, call } from "./core.js";
-import { byId, sentenceCase } from "./dom.js";
-import { messageOf, report } from "./notices.js";
-import { fail, on, open, restore, store, unopened } from "./store.js";
-import { startStory } from "./story.js";
+import { byId, sentenceCase } from "./base/dom.js";
+import { messageOf, report } from "./base/notices.js";
+import { Cancelled, call } from "./core/core.js";
+import { startStory } from "./panels/story.js";
+import { watchAddress } from "./state/address.js";
+import { fail, on, open, restore, store, unopened } from "./state/store.js";
 
 const FIRST_VISIT = "#preset=glide-45";
 
 /** Each tool's code is fetched when it is first in sight, and starts itself. */
 const tools = {
-  steps: () => import("./steps.js"),
-  compare: () => import("./compare.js"),
-  edit: () => import("./editor.js"),
-  map: () => import("./map.js"),
+  steps: () => import("./panels/steps.js"),
+  compare: () => import("./panels/compare.js"),
+  edit: () => import("./panels/editor.js"),
+  map: () => import("./panels/map.js"),
 };
 
 /** @param {unknown} error */
@@ -29,7 +29,7 @@ function showFailure(error) {
 function showTools() {
   const { tab, lesson } = store.state.view;
   document.body.classList.remove("empty");
-  if (lesson) import("./lessons.js");
+  if (lesson) import("./panels/lessons.js");
   else tools[/** @type {keyof typeof tools} */ (tab)]?.();
 }
 
@@ -52,8 +52,8 @@ async function start() {
     watchAddress((fragment, state) => (state ? restore(state) : open(fragment || FIRST_VISIT, { arrived: true }).catch(fail))),
   ]);
   byId("to-presets").onclick = () => open(FIRST_VISIT).then(() => byId("preset").focus());
-  const viewport = import("./viewport.js");
-  await import("./controls.js");
+  const viewport = import("./scene/viewport.js");
+  await import("./panels/controls.js");
   document.body.classList.remove("starting");
   await viewport;
   document.body.dataset.ready = "true";

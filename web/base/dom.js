@@ -1,0 +1,116 @@
+// Small helpers for the DOM. Text only ever becomes text nodes, never markup.
+
+/**
+ * @template {HTMLElement} [T=HTMLElement]
+ * @param {string} id
+ * @param {new () => T} [_type] tells the type checker what the element is
+ */
+export const byId = (id, _type) => /** @type {T} */ (document.getElementById(id));
+
+/** @param {string} selector */
+export const all = (selector) => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector))];
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Partial<HTMLElementTagNameMap[Tag]>} properties
+ * @param {(Node | string)[]} children
+ * @returns {HTMLElementTagNameMap[Tag]}
+ */
+export function element(tag, properties = {}, ...children) {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+/**
+ * @param {string} text
+ * @param {() => void} onclick
+ * @param {Partial<HTMLButtonElement>} [properties]
+ */
+export const button = (text, onclick, properties) => element("button", { type: "button", onclick, ...properties }, text);
+
+/**
+ * Gives an element its quantity's colour.
+ * @template {HTMLElement} T
+ * @param {T} target
+ * @param {string} quantity
+ */
+export function tint(target, quantity) {
+  if (quantity) target.style.color = `var(--${quantity})`;
+  return target;
+}
+
+/**
+ * The colour that a CSS variable has in the present theme, for drawing on a canvas.
+ * @param {string} name
+ */
+export function colour(name) {
+  const key = `${name} ${dark.matches}`;
+  if (!colours.has(key)) {
+    const probe = document.body.appendChild(tint(element("span"), name));
+    colours.set(key, getComputedStyle(probe).color);
+    probe.remove();
+  }
+  return colours.get(key) ?? "";
+}
+
+/** @type {Map<string, string>} */
+const colours = new Map();
+export const dark = matchMedia("(prefers-color-scheme: dark)");
+
+/** @param {import("../core/types").Span[] | null} spans */
+export const words = (spans) =>
+  (spans ?? []).map(({ text, quantity, term }) => {
+    if (!quantity && !term) return text;
+    const span = tint(term ? element("button", { type: "button", className: "term" }, text) : element("span", {}, text), quantity);
+    Object.assign(span.dataset, { quantity, term });
+    return span;
+  });
+
+/**
+ * @param {HTMLElement} table
+ * @param {import("../core/types").Line[] | null | undefined} lines
+ * @param {{label: string}[]} runs
+ */
+export function fillTable(table, lines, runs) {
+  const heads = runs.map((run, i) => tint(element("th", { scope: "col" }, run.label), i ? "other" : ""));
+  const rows = (lines ?? []).map(({ label, quantity, values, differs }) =>
+    element(
+      "tr",
+      { className: differs ? "differs" : "" },
+      tint(element("th", { scope: "row" }, label), quantity),
+      ...values.map((value) => element("td", {}, value)),
+    ),
+  );
+  const head = runs.length > 1 ? [element("thead", {}, element("tr", {}, element("td"), ...heads))] : [];
+  table.replaceChildren(...(rows.length ? [...head, element("tbody", {}, ...rows)] : []));
+}
+
+/**
+ * @param {HTMLSelectElement} select
+ * @param {import("../core/types").Option[]} options
+ * @param {string} value
+ */
+export function fillSelect(select, options, value) {
+  select.replaceChildren(...options.map((option) => new Option(option.label, option.value)));
+  select.value = value;
+}
+
+/** @param {string} text */
+export const sentenceCase = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/**
+ * Storage may be full or forbidden, and the page works without it.
+ * @param {"localStorage" | "sessionStorage"} storage
+ * @param {string} key
+ * @param {string} [value] stored if given
+ */
+export function stored(storage, key, value) {
+  try {
+    if (value !== undefined) window[storage].setItem(`slopelab ${key}`, value);
+    return window[storage].getItem(`slopelab ${key}`) ?? "";
+  } catch {
+    return value ?? "";
+  }
+}
