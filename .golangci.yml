@@ -6,7 +6,7 @@ linters:
     depguard:
       rules:
         base:
-          files: ["**/internal/base/**", "**/physics/*.go", "**/fixture/*.go", "**/trace/*.go"]
+          files: ["**/internal/base/**", "**/physics/*.go", "**/fixture/*.go", "**/trace/*.go", "!$test"]
           deny:
             - { pkg: slopelab/internal/study, desc: it is on a higher floor }
             - { pkg: slopelab/internal/present, desc: it is on a higher floor }

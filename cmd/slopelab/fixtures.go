@@ -65,7 +65,7 @@ func linkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		l.View.Lesson = nil // the flags may have changed what the lesson shows
+		l.View.Lesson = nil // the link opens in the sandbox
 		address += link.Encode(l.Fixture).Fragment(l.View, trace.Hash(r.Frames))
 		if len(address) > link.MaxLength {
 			warn(cmd, fmt.Sprintf("the link has %s characters, and past 2,000 some apps cut it; share the fixture file instead", text.Grouped(len(address))))

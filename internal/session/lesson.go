@@ -30,10 +30,10 @@ func (s *Session) syllabus(*Request) (Reply, error) {
 // lesson describes the view's step of a lesson, with its controls and readouts for the runs as
 // they are now.
 func (s *Session) lesson(r *Request) (Reply, error) {
-	if len(r.View.Lesson) != 2 {
+	if r.View.Lesson == nil {
 		return Reply{}, errors.New("no lesson is open")
 	}
-	step, err := lesson.Find(r.View.Lesson[0], r.View.Lesson[1])
+	step, err := lesson.Find(r.View.Lesson.Lesson, r.View.Lesson.Step)
 	if err != nil {
 		return Reply{}, err
 	}

@@ -5,6 +5,7 @@ import (
 
 	"slopelab/internal/base/field"
 	"slopelab/internal/present/explain"
+	"slopelab/internal/present/lesson"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/scene"
 	"slopelab/internal/study/compare"
@@ -70,6 +71,9 @@ func (s *Session) fragment(view link.View) string {
 	if s.encoded == nil {
 		s.encoded = new(link.Encode(s.runs[0].Fixture))
 	}
+	if lesson.IsUntouched(*s.encoded, view) {
+		return view.Lesson.Fragment()
+	}
 	return s.encoded.Fragment(view, s.hash)
 }
 
@@ -80,8 +84,8 @@ func (s *Session) steps(r *Request) (Reply, error) {
 }
 
 func (s *Session) span(view link.View) (first, last int) {
-	if len(view.Range) == 2 {
-		return view.Range[0], view.Range[1]
+	if view.Range != nil {
+		return view.Range.First, view.Range.Last
 	}
 	return 0, s.runs[0].Last()
 }

@@ -6,13 +6,13 @@ export interface View {
   compare: string;
   view: string;
   frame: string;
-  camera: number[] | null;
+  camera: { azimuth: number; elevation: number; zoom: number; pan: number[] } | null;
   hidden: string[] | null;
   plain: boolean;
   tab: string;
-  range: number[] | null;
+  range: { first: number; last: number } | null;
   map: string;
-  lesson: number[] | null;
+  lesson: { lesson: number; step: number; answer: number } | null;
 }
 
 export interface Recording {

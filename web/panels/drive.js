@@ -55,7 +55,7 @@ async function runTicks() {
   for (let due = performance.now(); driving; await sleep(due - performance.now())) {
     const [w, a, s, d] = KEYS.map((code) => Number(held.has(code) || tapped.has(code)));
     const { view } = store.state;
-    const numbers = [w - s, d - a, Number(tapped.has("Space")), Number(speed.value), view.camera?.[0] ?? store.moment.focus.azimuth];
+    const numbers = [w - s, d - a, Number(tapped.has("Space")), Number(speed.value), view.camera?.azimuth ?? store.moment.focus.azimuth];
     tapped.clear();
     const { tick, dt, ended } = await call("drive", { view, numbers });
     if (abandoned) return;

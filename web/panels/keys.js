@@ -6,14 +6,14 @@ import { openTab } from "./story.js";
 import { goTo, goToFirstDifference, goToMark, step, togglePlay } from "./transport.js";
 
 /**
- * @param {number} part of the camera: azimuth, elevation or zoom
+ * @param {"azimuth" | "elevation" | "zoom"} part
  * @param {(value: number) => number} change
  */
 function moveCamera(part, change) {
   const { azimuth, elevation } = store.moment.focus;
-  const camera = [...(store.state.view.camera ?? [azimuth, elevation, 1, 0, 0, 0])];
+  const camera = { ...(store.state.view.camera ?? { azimuth, elevation, zoom: 1, pan: [0, 0, 0] }) };
   camera[part] = Number(change(camera[part]).toFixed(3));
-  look({ camera, ...(part < 2 && { view: "orbit" }) });
+  look({ camera, ...(part !== "zoom" && { view: "orbit" }) });
 }
 
 /**
@@ -37,9 +37,13 @@ const shortcuts = [
   ],
   [["f"], "First difference between two runs", goToFirstDifference],
   [["1", "2", "3"], "Orbit, top or side view", (which) => look({ view: ["orbit", "top", "side"][which], camera: null })],
-  [["j", "l"], "Turn the camera", (which) => moveCamera(0, (azimuth) => (azimuth + (which ? 15 : -15)) % 360)],
-  [["i", "k"], "Tilt the camera", (which) => moveCamera(1, (elevation) => Math.max(-89, Math.min(89, elevation + (which ? -10 : 10))))],
-  [["+", "-"], "Zoom", (which) => moveCamera(2, (zoom) => Math.max(0.005, Math.min(200, zoom * (which ? 0.8 : 1.25))))],
+  [["j", "l"], "Turn the camera", (which) => moveCamera("azimuth", (azimuth) => (azimuth + (which ? 15 : -15)) % 360)],
+  [
+    ["i", "k"],
+    "Tilt the camera",
+    (which) => moveCamera("elevation", (elevation) => Math.max(-89, Math.min(89, elevation + (which ? -10 : 10)))),
+  ],
+  [["+", "-"], "Zoom", (which) => moveCamera("zoom", (zoom) => Math.max(0.005, Math.min(200, zoom * (which ? 0.8 : 1.25))))],
   [["c"], "Copy the link", () => !store.loaded.tracks && byId("copy-link").click()],
   [["Ctrl+z", "Ctrl+y"], "Undo or redo", (which, { shiftKey }) => (which || shiftKey ? redo() : undo())],
   [["?"], "This sheet", () => byId("help", HTMLDialogElement).showModal()],

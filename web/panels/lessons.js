@@ -30,7 +30,7 @@ const fragmentOf = ([lesson, step]) => `#lesson=${lesson}&step=${step}`;
 const places = () => lessons.flatMap(({ steps }, i) => Array.from({ length: steps }, (_, step) => [i + 1, step + 1]));
 
 /**
- * @param {number[]} place
+ * @param {NonNullable<import("../core/types").View["lesson"]>} place
  * @param {NonNullable<import("../core/types").Replies["lesson"]["ask"]>} ask
  */
 function optionButtons(place, { options, answer }) {
@@ -38,7 +38,7 @@ function optionButtons(place, { options, answer }) {
     button(option, async () => {
       // The view's place is how an answered step is recognised, so it is kept.
       answered = { step: place, verdict: `${i === answer ? "Right" : "Not quite. The answer is"}: ${options[answer]}` };
-      await open(fragmentOf(place), { arrived: true, answered: true, keep: { lesson: place } });
+      await open(fragmentOf([place.lesson, place.step]), { arrived: true, answered: true, keep: { lesson: place } });
       byId("lesson-title").focus();
     }),
   );
@@ -56,15 +56,15 @@ const show = latest(async () => {
   const step = await call("lesson", { view });
   const ask = answered.step === place ? undefined : step.ask;
   if (shownStep !== place || document.body.classList.contains("asking") !== Boolean(ask)) {
-    const lesson = lessons[place[0] - 1];
+    const lesson = lessons[place.lesson - 1];
     document.body.classList.toggle("asking", Boolean(ask));
     byId("lesson").hidden = false;
-    byId("lesson-place").textContent = `Lesson ${place[0]}: ${lesson.title} · step ${place[1]} of ${lesson.steps}`;
+    byId("lesson-place").textContent = `Lesson ${place.lesson}: ${lesson.title} · step ${place.step} of ${lesson.steps}`;
     byId("lesson-title").textContent = ask ? "Predict it" : step.title;
     byId("lesson-verdict").textContent = answered.step === place ? answered.verdict : "";
     byId("lesson-text").replaceChildren(...words(ask?.text ?? step.text));
     byId("lesson-options").replaceChildren(...(ask ? optionButtons(place, ask) : []));
-    const index = places().findIndex((other) => other.join() === place.join());
+    const index = places().findIndex((other) => other.join() === [place.lesson, place.step].join());
     const [previous, next] = [places()[index - 1], places()[index + 1]];
     Object.assign(byId("lesson-back"), { disabled: !previous, onclick: () => open(fragmentOf(previous)) });
     Object.assign(byId("lesson-next"), {

@@ -67,7 +67,7 @@ function makePlot({ quantity }, index, figure) {
   plot.over.onpointerup = ({ offsetX }) => {
     const range = [pressedAt, offsetX].map((x) => Math.round(plot.posToVal(x, "x"))).sort((a, b) => a - b);
     if (Math.abs(offsetX - pressedAt) < 6 || range[0] === range[1]) seek(plot.posToVal(offsetX, "x"));
-    else look({ range });
+    else look({ range: { first: range[0], last: range[1] } });
   };
   return plot;
 }

@@ -52,7 +52,7 @@ const showCounters = latest(async () => {
   const { view } = store.state;
   if (counted[0] === store.loaded && counted[1] === view.range) return;
   counted = [store.loaded, view.range];
-  [first.value, last.value] = (view.range ?? [0, store.loaded.last]).map(String);
+  [first.value, last.value] = [view.range?.first ?? 0, view.range?.last ?? store.loaded.last].map(String);
   fillTable(byId("counter-table"), (await call("counters", { view })).lines, store.loaded.runs);
 });
 
@@ -62,12 +62,10 @@ export function startStory() {
   on("moment", showCounters);
   counters.ontoggle = showCounters;
   for (const end of [first, last]) {
-    end.onchange = () =>
-      look({
-        range: [first, last]
-          .map((input) => Math.max(0, Math.min(Math.round(Number(input.value)), store.loaded.last)))
-          .sort((a, b) => a - b),
-      });
+    end.onchange = () => {
+      const ends = [first, last].map((input) => Math.max(0, Math.min(Math.round(Number(input.value)), store.loaded.last)));
+      look({ range: { first: Math.min(...ends), last: Math.max(...ends) } });
+    };
   }
   tabs.forEach((tab, i) => {
     // The editor's handles are at the start, so it needs the whole path in sight.

@@ -19,7 +19,7 @@ export function seriesOf({ start, count }) {
 
 /** The first and last tick in sight. */
 export function shownRange() {
-  const [first, last] = store.state.view.range ?? [0, store.loaded.last];
+  const { first, last } = store.state.view.range ?? { first: 0, last: store.loaded.last };
   return [first, Math.max(last, first + 1)];
 }
 
@@ -145,5 +145,6 @@ canvas.addEventListener("wheel", (event) => {
   const [at, factor] = [tickAt(event), event.deltaY > 0 ? 1.5 : 1 / 1.5];
   const [from, to] = shownRange().map((end) => at + (end - at) * factor);
   const range = [Math.max(0, Math.floor(from)), Math.min(store.loaded.last, Math.ceil(to))];
-  if (range[1] - range[0] >= Math.min(4, store.loaded.last)) look({ range: range[1] - range[0] < store.loaded.last ? range : null });
+  if (range[1] - range[0] >= Math.min(4, store.loaded.last))
+    look({ range: range[1] - range[0] < store.loaded.last ? { first: range[0], last: range[1] } : null });
 });

@@ -84,7 +84,7 @@ on("moment", () => {
   byId("last").textContent = `of ${Number(slider.max).toLocaleString("en")}`;
   Object.assign(byId("whole-run"), {
     hidden: !range,
-    textContent: `${range?.join("–")} ✕`,
-    ariaLabel: `${range?.join("–")}: show the whole run`,
+    textContent: `${range?.first}–${range?.last} ✕`,
+    ariaLabel: `${range?.first}–${range?.last}: show the whole run`,
   });
 });

@@ -21,7 +21,7 @@ export function aim() {
   const { view, camera: chosen } = store.state.view;
   if (!hold.still) {
     focus = store.moment.focus;
-    const [azimuth, elevation, zoom, ...pan] = chosen ?? [focus.azimuth, focus.elevation, 1, 0, 0, 0];
+    const { azimuth, elevation, zoom, pan } = chosen ?? { ...focus, zoom: 1, pan: [0, 0, 0] };
     const [turn, tilt] = [azimuth * RADIANS, Math.min(elevation, 89.99) * RADIANS];
     controls.target.fromArray(focus.centre).add(new THREE.Vector3().fromArray(pan));
     camera.position
@@ -66,6 +66,7 @@ export function startCamera(redraw) {
     const { x, y, z } = camera.position.clone().sub(controls.target);
     const pan = controls.target.toArray().map((n, i) => n - focus.centre[i]);
     const chosen = [Math.atan2(y, x) / RADIANS, Math.atan2(z, Math.hypot(x, y)) / RADIANS, camera.zoom, ...pan];
-    look({ camera: chosen.map((n, i) => Number(n.toFixed([1, 1, 3][i] ?? 2)) + 0) });
+    const [azimuth, elevation, zoom, ...shift] = chosen.map((n, i) => Number(n.toFixed([1, 1, 3][i] ?? 2)) + 0);
+    look({ camera: { azimuth, elevation, zoom, pan: shift } });
   });
 }

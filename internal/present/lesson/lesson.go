@@ -212,20 +212,3 @@ func (s *Step) View(asking bool) (link.View, error) {
 	}
 	return view, nil
 }
-
-// Resolve gives a link to a lesson the fixture and view of its step.
-func Resolve(l *link.Link, asking bool) error {
-	place := l.View.Lesson
-	if place == nil {
-		return nil
-	}
-	step, err := Find(place[0], place[1])
-	if err == nil {
-		l.Fixture, err = step.Fixture()
-	}
-	if err == nil {
-		l.View, err = step.View(asking)
-	}
-	l.View.Lesson = place
-	return err
-}

@@ -7,6 +7,7 @@ package link
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"hash/crc32"
@@ -26,7 +27,7 @@ const (
 
 var errDamaged = errors.New("this link is damaged: it was cut short or changed on the way. Ask for it again, or for the fixture file")
 
-// Link is what a link holds. A link to a lesson has no fixture.
+// Link is what a link holds. The short link to a lesson has no fixture.
 type Link struct {
 	Fixture  *fixture.Fixture
 	Hash     string // of the trace, when the link was made
@@ -73,20 +74,18 @@ func PresetOf(f *fixture.Fixture) (fixture.Preset, bool) {
 
 // Fragment is the part of the link from the # on. It ends in a letter or digit.
 func (e Encoded) Fragment(view View, hash string) string {
-	if len(view.Lesson) == 2 {
-		return fmt.Sprintf("#lesson=%d&step=%d", view.Lesson[0], view.Lesson[1])
+	parameters := []string{fmt.Sprintf("v=%d.%s", version, checksum(e.source))}
+	parameters = append(parameters, view.Parameters()...)
+	if e.rules != "" {
+		parameters = append(parameters, "rules="+e.rules)
 	}
-	fragment := fmt.Sprintf("#v=%d.%s", version, checksum(e.source))
-	add := func(wanted bool, key, value string) {
-		if wanted {
-			fragment += "&" + key + "=" + value
-		}
+	if e.quirks != "" {
+		parameters = append(parameters, "quirks="+e.quirks)
 	}
-	view.write(add)
-	add(e.rules != "", "rules", e.rules)
-	add(e.quirks != "", "quirks", e.quirks)
-	add(hash != "", "hash", hash)
-	return fragment + "&" + e.source
+	if hash != "" {
+		parameters = append(parameters, "hash="+hash)
+	}
+	return "#" + strings.Join(append(parameters, e.source), "&")
 }
 
 func checksum(source string) string { return fmt.Sprintf("%08x", crc32.ChecksumIEEE([]byte(source))) }
@@ -128,8 +127,8 @@ func parse(s string) (*Link, error) {
 			given[keys[i]] = value
 		}
 	}
-	if lesson, isLesson := given["lesson"]; isLesson {
-		return l, l.readLesson(lesson, given["step"])
+	if _, isLesson := given["lesson"]; isLesson {
+		return l, l.readLesson(given)
 	}
 	if err := l.readFixture(given); err != nil {
 		return nil, err
@@ -138,17 +137,16 @@ func parse(s string) (*Link, error) {
 	return l, nil
 }
 
-func (l *Link) readLesson(lesson, step string) error {
-	if step == "" {
-		step = "1"
-	}
-	for _, s := range []string{lesson, step} {
+func (l *Link) readLesson(given map[string]string) error {
+	var numbers []int
+	for _, s := range []string{given["lesson"], cmp.Or(given["step"], "1"), cmp.Or(given["answer"], "0")} {
 		n, err := strconv.Atoi(s)
 		if err != nil {
-			return fmt.Errorf("this link is damaged: %s is not the number of a lesson or step", text.Quote(s))
+			return fmt.Errorf("this link is damaged: %s is not the number of a lesson, step or answer", text.Quote(s))
 		}
-		l.View.Lesson = append(l.View.Lesson, n)
+		numbers = append(numbers, n)
 	}
+	l.View.Lesson = &Place{Lesson: numbers[0], Step: numbers[1], Answer: numbers[2]}
 	return nil
 }
 

@@ -16,18 +16,39 @@ const Unset = -1
 
 // View is everything in a link but the fixture.
 type View struct {
-	Tick    int       `js:"tick"`
-	Step    int       `js:"step"`    // an event of the tick
-	Compare string    `js:"compare"` // the second run's rule set and quirks, as in "retail,steep-blocks"
-	View    string    `js:"view"`
-	Frame   string    `js:"frame"`
-	Camera  []float32 `js:"camera"` // azimuth, elevation, zoom, and the pan's x, y and z
-	Hidden  []string  `js:"hidden"`
-	Plain   bool      `js:"plain"` // nothing is magnified
-	Tab     string    `js:"tab"`
-	Range   []int     `js:"range"` // first and last tick
-	Map     string    `js:"map"`
-	Lesson  []int     `js:"lesson"` // lesson and step, from 1
+	Tick    int      `js:"tick"`
+	Step    int      `js:"step"`    // an event of the tick
+	Compare string   `js:"compare"` // the second run's rule set and quirks, as in "retail,steep-blocks"
+	View    string   `js:"view"`
+	Frame   string   `js:"frame"`
+	Camera  *Camera  `js:"camera"` // nil leaves it to the scene
+	Hidden  []string `js:"hidden"`
+	Plain   bool     `js:"plain"` // nothing is magnified
+	Tab     string   `js:"tab"`
+	Range   *Range   `js:"range"` // nil for the whole run
+	Map     string   `js:"map"`
+	Lesson  *Place   `js:"lesson"`
+}
+
+// Camera is the user's turn, zoom and pan.
+type Camera struct {
+	Azimuth   float32   `js:"azimuth"`
+	Elevation float32   `js:"elevation"`
+	Zoom      float32   `js:"zoom"`
+	Pan       []float32 `js:"pan"` // x, y and z
+}
+
+// Range is a stretch of ticks, with both ends in it.
+type Range struct {
+	First int `js:"first"`
+	Last  int `js:"last"`
+}
+
+// Place is a step of a lesson. All of its numbers count from 1.
+type Place struct {
+	Lesson int `js:"lesson"`
+	Step   int `js:"step"`
+	Answer int `js:"answer"` // the option chosen for the step's question; 0 until then
 }
 
 // The first of each is the default.
@@ -37,82 +58,95 @@ var (
 	tabs   = []string{"state", "steps", "compare", "edit", "map"}
 )
 
+var viewKeys = []string{"tick", "step", "compare", "view", "frame", "camera", "hide", "plain", "tab", "range", "map", "lessonStep", "answer"}
+
 // NewView has every default.
 func NewView() View {
 	return View{Tick: Unset, Step: Unset, View: views[0], Frame: frames[0], Tab: tabs[0]}
 }
 
-func join[T any](items []T, format func(T) string) string {
-	parts := make([]string, len(items))
-	for i, item := range items {
-		parts[i] = format(item)
+// Parameters writes the view as key=value, without its defaults.
+func (v *View) Parameters() (parameters []string) {
+	add := func(wanted bool, key, value string) {
+		if wanted {
+			parameters = append(parameters, key+"="+value)
+		}
 	}
-	return strings.Join(parts, ",")
-}
-
-func (v *View) write(add func(wanted bool, key, value string)) {
 	add(v.Tick != Unset, "tick", strconv.Itoa(v.Tick))
 	add(v.Step != Unset, "step", strconv.Itoa(v.Step))
 	add(v.Compare != "", "compare", v.Compare)
 	add(v.View != views[0], "view", v.View)
 	add(v.Frame != frames[0], "frame", v.Frame)
-	add(len(v.Camera) > 0, "camera", join(v.Camera, text.Exact))
+	if v.Camera != nil {
+		add(true, "camera", v.Camera.String())
+	}
 	add(len(v.Hidden) > 0, "hide", strings.Join(v.Hidden, ","))
 	add(v.Plain, "plain", "1")
 	add(v.Tab != tabs[0] || v.Step != Unset, "tab", v.Tab)
-	add(len(v.Range) > 0, "range", join(v.Range, strconv.Itoa))
+	if v.Range != nil {
+		add(true, "range", fmt.Sprintf("%d,%d", v.Range.First, v.Range.Last))
+	}
 	add(v.Map != "" && v.Tab == "map", "map", v.Map)
+	if v.Lesson != nil {
+		add(true, "lessonStep", fmt.Sprintf("%d,%d", v.Lesson.Lesson, v.Lesson.Step))
+		add(v.Lesson.Answer > 0, "answer", strconv.Itoa(v.Lesson.Answer))
+	}
+	return parameters
 }
 
-var viewKeys = []string{"tick", "step", "compare", "view", "frame", "camera", "hide", "plain", "tab", "range", "map"}
+func (c *Camera) String() string {
+	var parts []string
+	for _, number := range append([]float32{c.Azimuth, c.Elevation, c.Zoom}, c.Pan...) {
+		parts = append(parts, text.Exact(number))
+	}
+	return strings.Join(parts, ",")
+}
+
+// Fragment is the short link to the step as it opens.
+func (p Place) Fragment() string {
+	fragment := fmt.Sprintf("#lesson=%d&step=%d", p.Lesson, p.Step)
+	if p.Answer > 0 {
+		fragment += fmt.Sprintf("&answer=%d", p.Answer)
+	}
+	return fragment
+}
 
 // Set reads one parameter, and leaves the view as it was if that fails.
 func (v *View) Set(key, value string) (err error) {
-	next, items := *v, strings.Split(value, ",")
-	choose := func(options []string, name string) string {
-		i, bad := text.Choose(key, name, options)
-		if bad != nil {
-			err = bad
-		}
-		return options[i]
-	}
-	whole := func(s string) int {
-		n, bad := strconv.ParseUint(s, 10, 31)
-		if bad != nil {
-			err = fmt.Errorf("%s %s is not a whole number from 0", key, text.Quote(s))
-		}
-		return int(n)
-	}
+	next := *v
 	switch key {
 	case "tick":
-		next.Tick = whole(value)
+		next.Tick, err = readWhole(key, value)
 	case "step":
-		next.Step = whole(value)
+		next.Step, err = readWhole(key, value)
 	case "compare":
-		var other *fixture.Fixture
-		if other, err = run.WithRules(fixture.New(), value); err == nil {
-			next.Compare = strings.Join(append([]string{other.Rules}, other.Quirks.Names()...), ",")
-		}
+		next.Compare, err = readRules(value)
 	case "view":
-		next.View = choose(views, value)
+		next.View, err = readChoice(key, value, views)
 	case "frame":
-		next.Frame = choose(frames, value)
+		next.Frame, err = readChoice(key, value, frames)
 	case "tab":
-		next.Tab = choose(tabs, value)
+		next.Tab, err = readChoice(key, value, tabs)
 	case "camera":
-		next.Camera, err = readCamera(items)
+		next.Camera, err = readCamera(value)
 	case "hide":
-		next.Hidden = nil
-		for _, item := range items[:min(len(items), len(quantity.Styles))] {
-			next.Hidden = append(next.Hidden, choose(quantity.Names(), item))
-		}
+		next.Hidden, err = readLayers(value)
 	case "plain":
 		next.Plain = value != "0"
 	case "range":
-		first, last, _ := strings.Cut(value, ",")
-		next.Range = []int{min(whole(first), whole(last)), max(whole(first), whole(last))}
+		var a, b int
+		a, b, err = readPair(key, value)
+		next.Range = &Range{min(a, b), max(a, b)}
 	case "map":
 		next.Map = value
+	case "lessonStep":
+		next.Lesson = &Place{}
+		next.Lesson.Lesson, next.Lesson.Step, err = readPair(key, value)
+	case "answer":
+		if v.Lesson != nil {
+			next.Lesson = new(*v.Lesson)
+			next.Lesson.Answer, err = readWhole(key, value)
+		}
 	}
 	if err == nil {
 		*v = next
@@ -120,16 +154,65 @@ func (v *View) Set(key, value string) (err error) {
 	return err
 }
 
-func readCamera(items []string) ([]float32, error) {
-	camera := make([]float32, 6)
-	for i := range camera {
-		var err error
-		if len(items) == len(camera) {
-			camera[i], err = text.ParseNumber(items[i], false)
+func readWhole(key, value string) (int, error) {
+	n, err := strconv.ParseUint(value, 10, 31)
+	if err != nil {
+		return 0, fmt.Errorf("%s %s is not a whole number from 0", key, text.Quote(value))
+	}
+	return int(n), nil
+}
+
+func readPair(key, value string) (first, second int, err error) {
+	before, after, _ := strings.Cut(value, ",")
+	if first, err = readWhole(key, before); err != nil {
+		return 0, 0, err
+	}
+	second, err = readWhole(key, after)
+	return first, second, err
+}
+
+func readChoice(key, value string, options []string) (string, error) {
+	i, err := text.Choose(key, value, options)
+	return options[i], err
+}
+
+func readRules(value string) (string, error) {
+	other, err := run.WithRules(fixture.New(), value)
+	if err != nil {
+		return "", err
+	}
+	return strings.Join(append([]string{other.Rules}, other.Quirks.Names()...), ","), nil
+}
+
+func readLayers(value string) (layers []string, err error) {
+	names := strings.Split(value, ",")
+	for _, name := range names[:min(len(names), len(quantity.Styles))] {
+		layer, err := readChoice("hide", name, quantity.Names())
+		if err != nil {
+			return nil, err
 		}
-		if len(items) != len(camera) || err != nil || max(camera[i], -camera[i]) > 1e4 || i == 2 && camera[i] < 1e-3 {
-			return nil, fmt.Errorf("camera %s is not six numbers: azimuth, elevation, zoom and pan", text.Quote(strings.Join(items, ",")))
+		layers = append(layers, layer)
+	}
+	return layers, nil
+}
+
+func readCamera(value string) (*Camera, error) {
+	const largest, leastZoom = 1e4, 1e-3
+	bad := fmt.Errorf("camera %s is not six numbers: azimuth, elevation, zoom and pan", text.Quote(value))
+	var numbers []float32
+	for item := range strings.SplitSeq(value, ",") {
+		number, err := text.ParseNumber(item, false)
+		if err != nil || number > largest || number < -largest {
+			return nil, bad
 		}
+		numbers = append(numbers, number)
+	}
+	if len(numbers) != 6 {
+		return nil, bad
+	}
+	camera := &Camera{Azimuth: numbers[0], Elevation: numbers[1], Zoom: numbers[2], Pan: numbers[3:]}
+	if camera.Zoom < leastZoom {
+		return nil, bad
 	}
 	return camera, nil
 }

@@ -87,8 +87,9 @@ func TestALinkRestoresTheWholeView(t *testing.T) {
 	f := open(t, "glide-45").Fixture
 	f.Name, f.Note, f.Rules = "Mine & [yours]", "two\nlines", "ace"
 	view := link.View{
-		Tick: 3, Step: 7, Compare: "retail,steep-blocks", View: "top", Frame: "path", Camera: []float32{-90, 45.5, 2, 0, 1e-7, -3},
-		Hidden: []string{"body", "path"}, Plain: true, Tab: "map", Range: []int{3, 30}, Map: "speed,1,18,heading,0,85,stuck,100",
+		Tick: 3, Step: 7, Compare: "retail,steep-blocks", View: "top", Frame: "path", Camera: &link.Camera{Azimuth: -90, Elevation: 45.5, Zoom: 2, Pan: []float32{0, 1e-7, -3}},
+		Hidden: []string{"body", "path"}, Plain: true, Tab: "map", Range: &link.Range{First: 3, Last: 30}, Map: "speed,1,18,heading,0,85,stuck,100",
+		Lesson: &link.Place{Lesson: 2, Step: 2, Answer: 1},
 	}
 	if l := open(t, link.Encode(f).Fragment(view, "abc")); !reflect.DeepEqual(l.View, view) || !bytes.Equal(l.Fixture.JSON(), f.JSON()) || l.Hash != "abc" {
 		t.Errorf("%+v", l)
@@ -97,7 +98,7 @@ func TestALinkRestoresTheWholeView(t *testing.T) {
 
 func TestAnEditedShapeGivesAShortLinkOfSafeCharacters(t *testing.T) {
 	view := link.NewView()
-	view.Tick, view.Compare, view.Camera = 33, "ace", []float32{-123.4, 56.7, 1.234, 0.12, -3.45, 6.78}
+	view.Tick, view.Compare, view.Camera = 33, "ace", &link.Camera{Azimuth: -123.4, Elevation: 56.7, Zoom: 1.234, Pan: []float32{0.12, -3.45, 6.78}}
 	for _, kind := range shape.Kinds {
 		f, _ := edit.Starter(kind.Name)
 		for _, knob := range edit.Knobs(f) {
@@ -136,6 +137,8 @@ func TestBadLinksNameTheirFault(t *testing.T) {
 		"#preset=glide-45&quirks=nope":    "unknown quirk",
 		"#v=2.00000000&anything=new":      "needs a newer slopelab",
 		"#lesson=9":                       "there is no lesson 9",
+		"#lesson=2&step=2&answer=3":       "has no answer 3",
+		"#preset=glide-45&lessonStep=9,1": "there is no lesson 9",
 		"#lesson=1&step=x":                "damaged",
 		"https://example.org/":            "holds no fixture",
 		packed(make([]byte, 1<<20), 2000): "inflates to more than the limit of 8 MiB",
@@ -192,7 +195,7 @@ func FuzzOpen(f *testing.F) {
 	f.Add("<https://a.b/%23lesson=2&step=3>")
 	f.Fuzz(func(t *testing.T, s string) {
 		l, err := source.Open([]byte(s), false)
-		if err != nil || l.View.Lesson != nil {
+		if err != nil {
 			return
 		}
 		if again := open(t, link.Encode(l.Fixture).Fragment(l.View, "")); !bytes.Equal(again.Fixture.JSON(), l.Fixture.JSON()) || again.View.Tick != l.View.Tick {
