@@ -54,7 +54,8 @@ func (t *tick) testOtherCell() answer {
 	if result == ok {
 		t.probe.cell = other
 	}
-	return t.end(event.OtherCell, result, float32(int(other)/t.world.rows), float32(int(other)%t.world.rows))
+	t.inCell(other)
+	return t.end(event.OtherCell, result, 0, 0)
 }
 
 // fits is an insert in placement mode, where any touch is a collision.

@@ -26,7 +26,7 @@ func (t *tick) note(kind event.Kind, value, limit float32) {
 	}
 }
 
-// vectors, against and againstPolygon give geometry to the next step that ends.
+// vectors, against, againstPolygon and inCell give geometry to the next step that ends.
 func (t *tick) vectors(a, b vec) {
 	if t.log != nil {
 		t.log.Detail.A, t.log.Detail.B = a.public(), b.public()
@@ -43,6 +43,13 @@ func (t *tick) againstPolygon(p *polygon) {
 	if t.log != nil {
 		t.against(p.plane)
 		t.log.Detail.Polygon = p.index + 1
+	}
+}
+
+func (t *tick) inCell(index int32) {
+	if t.log != nil {
+		rows := int32(t.world.rows)
+		t.log.Detail.Cell = event.Cell{I: index / rows, J: index % rows}
 	}
 }
 

@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/spf13/cobra"
 
+	"slopelab/internal/base/event"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/study/run"
 )
@@ -57,13 +58,32 @@ func explainCommand() *cobra.Command {
 func stepsInside(t run.Tick, parent int) []step {
 	steps := []step{}
 	for _, i := range t.Children(parent) {
-		e, words := &t.Events[i], explain.Describe(t, i)
+		e := &t.Events[i]
+		words := explain.Describe(t, i)
+		value, limit := publishedNumbers(e)
 		steps = append(steps, step{
-			Index: i, Title: words.Title, Function: words.Function, Address: words.Address, Answer: e.Answer.String(),
-			Why: words.Why.Plain(), Value: e.Value, Limit: e.Limit, From: e.From, To: e.After.Probe, Steps: stepsInside(t, i),
+			Index:    i,
+			Title:    words.Title,
+			Function: words.Function,
+			Address:  words.Address,
+			Answer:   e.Answer.String(),
+			Why:      words.Why.Plain(),
+			Value:    value,
+			Limit:    limit,
+			From:     e.From,
+			To:       e.After.Probe,
+			Steps:    stepsInside(t, i),
 		})
 	}
 	return steps
+}
+
+// publishedNumbers keeps the released format, which gives a cell's i and j as value and limit.
+func publishedNumbers(e *event.Event) (value, limit float32) {
+	if e.Kind == event.OtherCell {
+		return float32(e.Cell.I), float32(e.Cell.J)
+	}
+	return e.Value, e.Limit
 }
 
 func writeSteps(b *strings.Builder, steps []step, indent string, addresses bool) {

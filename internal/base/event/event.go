@@ -37,7 +37,11 @@ type Detail struct {
 	Normal       mgl32.Vec3 // of the plane tested; zero if there is none
 	D            float32
 	Polygon      int32 // counted from 1; 0 if the plane is not a polygon's
+	Cell         Cell
 }
+
+// Cell is a square of terrain, counted east and north from the world's south-west corner.
+type Cell struct{ I, J int32 }
 
 // Sweep is the sweep's working state. An absent normal is zero.
 type Sweep struct {

@@ -42,7 +42,7 @@ const (
 	InsertExhausted // Value attempts used; Limit allowed
 	Placement
 	Attempt   // Value number; Limit of how many
-	OtherCell // Value, Limit the cell's i and j
+	OtherCell // Cell
 
 	TerrainElsewhere
 	TerrainClear    // plane; Value depth

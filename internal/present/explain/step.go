@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"fmt"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -69,6 +70,8 @@ func slot(name string, t run.Tick, i int) string {
 		return vector(e.Normal)
 	case "polygon":
 		return "polygon " + text.Grouped(int(e.Polygon-1))
+	case "cell":
+		return fmt.Sprintf("cell (%d, %d)", e.Cell.I, e.Cell.J)
 	case "walkable":
 		return steepness(e.Normal, physics.FloorLimit)
 	case "steepness":

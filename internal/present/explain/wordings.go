@@ -62,7 +62,7 @@ var wordings = [event.Kinds]wording{
 	event.InsertExhausted: {"Insert", insert, "all attempts (<Limit>) are used up, so the last answer stands"},
 	event.Placement:       {"Check that the body fits", insert, "an insert in placement mode, where touching any polygon is a collision"},
 	event.Attempt:         {"Attempt <Value>", insert, "<gist>"},
-	event.OtherCell:       {"Test the next cell", "check_other_cells", "the foot is now over cell (<Value>, <Limit>)"},
+	event.OtherCell:       {"Test the next cell", "check_other_cells", "the foot is now over <cell>"},
 
 	event.TerrainElsewhere: {"Terrain", testTerrain, "the foot is not over this cell"},
 	event.TerrainClear:     {"Terrain", testTerrain, "distance <value> m is above 0.0002: clear"},
