@@ -3,56 +3,68 @@ package physics
 import "slopelab/internal/base/event"
 
 // testCell tests the foot's lowest point against the triangle under it (validate_walkable), and
-// if that is OK, the spheres against the polygons.
+// if that is OK, the spheres against the polygons. It is one function because it is the innermost
+// step of all, and calls are costly in wasm.
 func (t *tick) testCell(index int32) answer {
+	t.begin()
 	c := &t.world.cells[index]
-	from, lowest := t.probe.at, t.footCentre().raised(-t.body.Foot.Radius)
+	lowest := t.footCentre().raised(-t.body.Foot.Radius)
 	ground := c.triangleUnder(lowest)
 	depth := ground.distance(lowest)
-	kind, result, detail := event.TerrainTouching, ok, float32(0)
-	taken, dual := false, false
-	switch sunk := depth < -Epsilon; {
+	sunk := depth < -Epsilon
+
+	var result answer
+	switch {
 	case !c.holds(lowest):
-		kind = event.TerrainElsewhere
+		result = t.end(event.TerrainElsewhere, ok, 0, 0)
 	case depth > Epsilon:
-		kind = event.TerrainClear
+		result = t.endAgainst(ground, event.TerrainClear, ok, depth, 0)
 	case sunk && t.supporting:
-		kind, result = event.TerrainSupports, collided
-	case !t.steppingDown && t.walking && !ground.walkable():
-		// A walker passes into a too-steep face as if it were air. This is where the glide begins.
-		kind = event.TerrainIgnored
-		if sunk && t.quirks.has(SteepBlocks) {
-			kind, result = event.TerrainBlocks, adjusted
-		}
+		result = t.endAgainst(ground, event.TerrainSupports, collided, depth, 0)
+	case t.steppingDown || !t.walking || ground.walkable():
+		result = t.takeTriangle(ground, depth)
+	case sunk && t.quirks.has(SteepBlocks):
+		result = t.endAgainst(ground, event.TerrainBlocks, adjusted, depth, 0)
 	default:
-		if taken, t.contact = true, *ground; sunk {
-			kind, result, detail = t.lift(-depth / ground.n.z)
-		}
-		// The dual record: arriving from the air is a collision as well as a contact.
-		if dual = !t.grounded && !t.steppingDown; dual {
-			t.collision = ground.n
-		}
+		// A walker passes into a too-steep face as if it were air. This is where the glide begins.
+		result = t.endAgainst(ground, event.TerrainIgnored, ok, depth, 0)
 	}
-	if t.log != nil {
-		t.recordTerrain(terrainTest{from, ground, taken, dual}, kind, result, depth, detail)
+	if result != ok || len(t.world.polygons) == 0 {
+		return result
 	}
-	if result == ok && len(t.world.polygons) > 0 {
-		if result = t.testPolygons(); result == slid {
-			t.contact = plane{}
-		}
+
+	result = t.testPolygons()
+	if result == slid {
+		t.contact = plane{}
 	}
 	return result
 }
 
-// lift raises the probe out of the terrain, unless that undoes more than the step down under way.
-func (t *tick) lift(height float32) (_ event.Kind, _ answer, detail float32) {
+// takeTriangle makes the triangle the contact plane, and lifts a sunk probe onto it.
+func (t *tick) takeTriangle(ground *plane, depth float32) answer {
+	t.contact = *ground
+
+	// The dual record: arriving from the air is a collision as well as a contact.
+	fromAir := !t.grounded && !t.steppingDown
+	if fromAir {
+		t.collision = ground.n
+	}
+
+	if depth >= -Epsilon {
+		t.noteRecords(fromAir)
+		return t.endAgainst(ground, event.TerrainTouching, ok, depth, 0)
+	}
+	lift := -depth / ground.n.z
 	if t.steppingDown {
-		fraction := t.fraction - height/t.drop
+		// The lift may undo the step down, and only a little more.
+		fraction := t.fraction - lift/t.drop
 		if fraction >= t.fraction || fraction < terrainOverdraft {
-			return event.TerrainTooDeep, collided, fraction
+			t.noteRecords(fromAir)
+			return t.endAgainst(ground, event.TerrainTooDeep, collided, depth, fraction)
 		}
 		t.fraction = fraction
 	}
-	t.probe.at.z += height
-	return event.TerrainLifted, adjusted, height
+	t.probe.at.z += lift
+	t.noteRecords(fromAir)
+	return t.endAgainst(ground, event.TerrainLifted, adjusted, depth, lift)
 }

@@ -19,10 +19,25 @@ func (t *tick) end(kind event.Kind, result answer, value, limit float32) answer 
 	return result
 }
 
+// endAgainst is end for a step that tested a plane.
+func (t *tick) endAgainst(p *plane, kind event.Kind, result answer, value, limit float32) answer {
+	if t.log != nil {
+		t.closeAgainst(p, kind, result, value, limit)
+	}
+	return result
+}
+
 // note is a step with nothing inside it.
 func (t *tick) note(kind event.Kind, value, limit float32) {
 	if t.log != nil {
 		t.openAndClose(kind, value, limit)
+	}
+}
+
+// noteRecords says that the terrain became the contact plane, and perhaps the collision normal.
+func (t *tick) noteRecords(collision bool) {
+	if t.log != nil {
+		t.writeRecords(collision)
 	}
 }
 
@@ -53,31 +68,6 @@ func (t *tick) inCell(index int32) {
 	}
 }
 
-// terrainTest is recorded in one go once it is over, as it is the innermost step of all.
-type terrainTest struct {
-	from        vec
-	ground      *plane
-	taken, dual bool
-}
-
-func (t *tick) recordTerrain(test terrainTest, kind event.Kind, result answer, depth, detail float32) {
-	t.log.Begin(test.from.public())
-	if test.taken {
-		t.against(*test.ground)
-		t.note(event.ContactRecord, 0, 0)
-	}
-	if test.dual {
-		t.against(*test.ground)
-		t.note(event.CollisionRecord, 0, 0)
-	}
-	if kind == event.TerrainElsewhere {
-		depth = 0 // that triangle is not under the foot
-	} else {
-		t.against(*test.ground)
-	}
-	t.end(kind, result, depth, detail)
-}
-
 // open stays out of line so that begin stays small.
 //
 //go:noinline
@@ -86,12 +76,29 @@ func (t *tick) open() { t.log.Begin(t.probe.at.public()) }
 func (t *tick) close(kind event.Kind, result answer, value, limit float32) {
 	t.log.Detail.Value, t.log.Detail.Limit = value, limit
 	t.log.End(kind, result, event.Sweep{
-		Probe: t.probe.at.public(), Accepted: t.accepted.at.public(),
-		ContactNormal: t.contact.n.public(), CollisionNormal: t.collision.public(), SlidingNormal: t.sliding.public(),
+		Probe:           t.probe.at.public(),
+		Accepted:        t.accepted.at.public(),
+		ContactNormal:   t.contact.n.public(),
+		CollisionNormal: t.collision.public(),
+		SlidingNormal:   t.sliding.public(),
 	})
 }
 
 func (t *tick) openAndClose(kind event.Kind, value, limit float32) {
 	t.open()
 	t.close(kind, none, value, limit)
+}
+
+func (t *tick) closeAgainst(p *plane, kind event.Kind, result answer, value, limit float32) {
+	t.against(*p)
+	t.close(kind, result, value, limit)
+}
+
+func (t *tick) writeRecords(collision bool) {
+	t.against(t.contact)
+	t.note(event.ContactRecord, 0, 0)
+	if collision {
+		t.against(t.contact)
+		t.note(event.CollisionRecord, 0, 0)
+	}
 }
