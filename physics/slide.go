@@ -9,45 +9,60 @@ func (t *tick) edgeSlide(height, limit float32) (result answer, final bool) {
 	t.report.Counts.EdgeSlide++
 	found := t.contact
 	var kind event.Kind
-	switch steep := found.exists() && found.n.z < limit; {
+	switch {
 	case !t.walking || !t.body.EdgeSlide:
-		t.floor = 0
+		kind = event.EdgeLetGo
+		t.forgetFloor()
 		t.restore()
-		kind, result = event.EdgeLetGo, ok
-	case steep || t.floor != 0:
-		discarded := t.quirks.has(SlideDiscarded)
-		if !discarded {
-			t.restore()
-		}
-		if steep {
-			t.floor = 0
-			kind, result = event.EdgeSteep, t.cliffSlide(found)
-		} else {
-			kind, result = event.EdgeFloor, t.precipiceSlide()
-		}
-		if discarded {
-			t.discardSlide()
-		}
+		result, final = ok, true
+	case found.exists() && found.n.z < limit:
+		kind = event.EdgeSteep
+		t.forgetFloor()
+		t.restoreBeforeSlide()
+		result = t.cliffSlide(found)
+		t.restoreAfterSlide()
+	case t.hasFloor():
+		kind = event.EdgeFloor
+		t.restoreBeforeSlide()
+		result = t.precipiceSlide()
+		t.restoreAfterSlide()
 	case found.exists():
+		kind = event.EdgeContact
 		t.restore()
-		kind, result = event.EdgeContact, ok
+		result, final = ok, true
 	default:
 		// Nothing is below. Find the floor that the body came from, and slide along its edge.
 		t.probe.at = t.accepted.at
 		t.stepDown(height, limit, false)
 		t.restore()
-		kind, result = event.EdgeNoFloor, collided
-		if t.floor != 0 {
+		if t.hasFloor() {
+			kind = event.EdgeFloorBehind
 			t.floorCentre = t.footCentre()
-			kind, result = event.EdgeFloorBehind, t.precipiceSlide()
+			result = t.precipiceSlide()
+		} else {
+			kind = event.EdgeNoFloor
+			result = collided
 		}
 	}
 	t.against(found)
 	t.end(kind, result, found.n.z, limit)
-	return result, result == collided || kind == event.EdgeLetGo || kind == event.EdgeContact
+	return result, final || result == collided
 }
 
-// discardSlide restores the probe after a slide instead of before it.
+// restoreBeforeSlide is retail's order, in which the slide's move is kept.
+func (t *tick) restoreBeforeSlide() {
+	if !t.quirks.has(SlideDiscarded) {
+		t.restore()
+	}
+}
+
+// restoreAfterSlide is the order under SlideDiscarded, which loses the move.
+func (t *tick) restoreAfterSlide() {
+	if t.quirks.has(SlideDiscarded) {
+		t.discardSlide()
+	}
+}
+
 func (t *tick) discardSlide() {
 	t.begin()
 	t.restore()

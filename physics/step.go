@@ -51,7 +51,8 @@ func (t *tick) stepDown(height, limit float32, steppingUp bool) bool {
 	result := t.insert(stepDownAttempts)
 	t.steppingDown = false
 
-	kind := event.StepDownDone
+	var kind event.Kind
+	succeeded := false
 	switch {
 	case result != ok:
 		kind = event.StepDownBlocked
@@ -63,10 +64,13 @@ func (t *tick) stepDown(height, limit float32, steppingUp bool) bool {
 		kind = event.StepDownUnsupported
 	case !t.fits(1):
 		kind = event.StepDownNoRoom
+	default:
+		kind = event.StepDownDone
+		succeeded = true
 	}
 	t.against(t.contact)
 	t.end(kind, none, height, limit)
-	return kind == event.StepDownDone
+	return succeeded
 }
 
 // stepUp tries to stand on what the foot ran into, or else slides along it (step_up).

@@ -45,6 +45,8 @@ type sweep struct {
 }
 
 func (t *tick) floorPolygon() *polygon { return &t.world.polygons[t.floor-1] }
+func (t *tick) hasFloor() bool         { return t.floor != 0 }
+func (t *tick) forgetFloor()           { t.floor = 0 }
 func (t *tick) delta() vec             { return t.probe.at.sub(t.accepted.at) }
 func (t *tick) footCentre() vec        { return t.probe.at.raised(t.body.Foot.Z) }
 
@@ -58,15 +60,13 @@ func (t *tick) sweepBy(request vec, contact plane, state *State) bool {
 	if count > 1 {
 		part = vec{request.x / count, request.y / count, request.z / count}
 	}
-	kind := event.SweepDone
+	failed := false
 	for step := range int(count) {
 		t.begin()
 		offset := t.shape(part)
 		if offset.dot(offset) < Epsilon*Epsilon {
 			t.end(event.SubStepEmpty, none, offset.length(), Epsilon)
-			if step == 0 {
-				kind = event.SweepFailed
-			}
+			failed = step == 0
 			break
 		}
 		t.sliding, t.armed, t.contact = vec{}, false, plane{}
@@ -83,34 +83,57 @@ func (t *tick) sweepBy(request vec, contact plane, state *State) bool {
 		}
 	}
 	t.vectors(request, vec{})
-	t.end(kind, none, count, t.body.Foot.Radius)
-	return kind == event.SweepDone
+	if failed {
+		t.end(event.SweepFailed, none, count, t.body.Foot.Radius)
+		return false
+	}
+	t.end(event.SweepDone, none, count, t.body.Foot.Radius)
+	return true
 }
 
 // seed starts the sweep on the body's contact plane, unless the body is rising off it (check_contact).
 func (t *tick) seed(contact plane, state *State) {
 	t.accepted.cell = t.world.cellUnder(t.accepted.at)
-	t.probe.cell, t.stationary = t.accepted.cell, state.StationaryFall
+	t.probe.cell = t.accepted.cell
+	t.stationary = state.StationaryFall
 	if state.Sliding {
-		t.sliding, t.armed = toVec(state.SlidingNormal).unit(), true
+		t.arm(toVec(state.SlidingNormal).unit())
 	}
 	if !contact.exists() {
 		t.note(event.SeedAirborne, 0, 0)
 		return
 	}
 	t.lastKnown = contact
-	rise, kind := t.velocity.dot(contact.n), event.SeedGrounded
-	if rise > Epsilon {
-		kind = event.SeedRising
-		if t.quirks.has(AscentGlue) {
-			kind = event.SeedGlued
-		}
-	}
-	if kind != event.SeedRising {
-		t.contact, t.grounded, t.walking = contact, true, t.walkable
-	}
 	t.against(contact)
-	t.note(kind, rise, Epsilon)
+	rise := t.velocity.dot(contact.n)
+	switch {
+	case rise <= Epsilon:
+		t.startOn(contact)
+		t.note(event.SeedGrounded, rise, Epsilon)
+	case t.quirks.has(AscentGlue):
+		t.startOn(contact)
+		t.note(event.SeedGlued, rise, Epsilon)
+	default:
+		t.note(event.SeedRising, rise, Epsilon)
+	}
+}
+
+func (t *tick) startOn(contact plane) {
+	t.contact = contact
+	t.grounded = true
+	t.walking = t.walkable
+}
+
+// arm sets the sliding normal, which counts as present even if it is zero.
+func (t *tick) arm(normal vec) {
+	t.sliding = normal
+	t.armed = true
+}
+
+// disarm drops the sliding normal.
+func (t *tick) disarm() {
+	t.sliding = vec{}
+	t.armed = false
 }
 
 // shape fits a sub-step's offset to the contact plane and the sliding normal (adjust_offset).
