@@ -30,7 +30,8 @@ func (t *tick) touched(sphere Sphere) (found *polygon, opposes bool) {
 	if sphere.Radius == 0 {
 		return nil, false
 	}
-	centre, delta := t.probe.at.raised(sphere.Z), t.delta()
+	centre := t.probe.at.raised(sphere.Z)
+	delta := t.delta()
 	for _, p := range t.nearby() {
 		if p.touches(centre, sphere.Radius) {
 			if delta.dot(p.n) < 0 {
@@ -46,6 +47,12 @@ func (t *tick) touched(sphere Sphere) (found *polygon, opposes bool) {
 func (t *tick) endTouch(kind event.Kind, result answer, p *polygon, sphere Sphere) answer {
 	t.againstPolygon(p)
 	return t.end(kind, result, abs(p.distance(t.probe.at.raised(sphere.Z))), sphere.Radius)
+}
+
+// endApproach closes a test that was decided by whether delta goes against p.
+func (t *tick) endApproach(kind event.Kind, result answer, p *polygon, delta vec) answer {
+	t.againstPolygon(p)
+	return t.end(kind, result, delta.dot(p.n), 0)
 }
 
 func (t *tick) testPlacement() answer {
@@ -69,33 +76,33 @@ func (t *tick) testSupport() answer {
 }
 
 func (t *tick) testGrounded() answer {
-	delta := t.delta()
-	endWith := func(kind event.Kind, result answer, p *polygon) answer {
-		t.againstPolygon(p)
-		return t.end(kind, result, delta.dot(p.n), 0)
+	delta := t.delta() // before a step up or a slide moves the probe
+	foot, footOpposes := t.touched(t.body.Foot)
+	if footOpposes {
+		result := t.stepUp(foot.n)
+		return t.endApproach(event.PolygonFootHit, result, foot, delta)
 	}
-	foot, opposes := t.touched(t.body.Foot)
-	if opposes {
-		return endWith(event.PolygonFootHit, t.stepUp(foot.n), foot)
-	}
-	switch head, opposes := t.touched(t.body.Head); {
-	case opposes:
-		return endWith(event.PolygonHeadHit, t.slide(head.n), head)
+	head, headOpposes := t.touched(t.body.Head)
+	switch {
+	case headOpposes:
+		result := t.slide(head.n)
+		return t.endApproach(event.PolygonHeadHit, result, head, delta)
 	case head != nil:
-		t.miss = nearMiss{head.n.neg(), true}
-		return endWith(event.PolygonHeadNear, ok, head)
+		t.miss = nearMiss{normal: head.n.neg(), head: true}
+		return t.endApproach(event.PolygonHeadNear, ok, head, delta)
 	case foot == nil:
 		return t.end(event.PolygonsClear, ok, 0, 0)
 	case t.body.Head.Radius == 0:
-		return endWith(event.PolygonPassed, ok, foot)
+		return t.endApproach(event.PolygonPassed, ok, foot, delta)
+	default:
+		t.miss = nearMiss{normal: foot.n.neg()}
+		return t.endApproach(event.PolygonFootNear, ok, foot, delta)
 	}
-	t.miss = nearMiss{foot.n.neg(), false}
-	return endWith(event.PolygonFootNear, ok, foot)
 }
 
 func (t *tick) testAirborne() answer {
 	if p, _ := t.touched(t.body.Foot); p != nil {
-		t.allowance, t.fraction, t.saved, t.blocking, t.landing = LandingLimit, 1, t.probe, p.n, true
+		t.beginLanding(p.n)
 		return t.endTouch(event.PolygonLanding, adjusted, p, t.body.Foot)
 	}
 	if p, _ := t.touched(t.body.Head); p != nil {
@@ -110,7 +117,8 @@ func (t *tick) testAirborne() answer {
 func (t *tick) restFoot(movement vec) answer {
 	var floor *polygon
 	radius := t.body.Foot.Radius
-	for left := t.nearby(); len(left) > 0; {
+	left := t.nearby()
+	for len(left) > 0 {
 		p := left[0]
 		left = left[1:]
 		approach := movement.dot(p.n)
@@ -126,19 +134,24 @@ func (t *tick) restFoot(movement vec) answer {
 		if fraction >= t.fraction || fraction < polygonOverdraft {
 			continue
 		}
-		floor, t.fraction, t.probe.at = p, fraction, t.probe.at.sub(movement.scale(back))
+		floor = p
+		t.fraction = fraction
+		t.probe.at = t.probe.at.sub(movement.scale(back))
 		left = after(p, t.nearby()) // the probe may have moved among other polygons
 	}
 	if floor == nil {
 		return t.end(event.PolygonNoRest, ok, 0, t.allowance)
 	}
-	t.contact, t.floor, t.floorCentre = floor.plane, floor.index+1, t.footCentre()
+	t.contact = floor.plane
+	t.rememberFloor(floor)
 	t.againstPolygon(floor)
 	return t.end(event.PolygonRested, adjusted, floor.n.z, t.allowance)
 }
 
 // after is the part of an ordered list that follows p in the world's order.
 func after(p *polygon, list []*polygon) []*polygon {
-	i, _ := slices.BinarySearchFunc(list, p.index+1, func(q *polygon, index int32) int { return int(q.index - index) })
+	i, _ := slices.BinarySearchFunc(list, p.index+1, func(q *polygon, index int32) int {
+		return int(q.index - index)
+	})
 	return list[i:]
 }

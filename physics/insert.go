@@ -21,17 +21,21 @@ func (t *tick) insert(attempts int) (result answer) {
 		if result == ok && !t.world.cells[t.probe.cell].holds(t.probe.at) {
 			result = t.testOtherCell()
 		}
-		final := true
+		final := false
 		switch {
 		case result == collided:
+			final = true
 		case result != ok:
-			t.miss, final = nearMiss{}, false
+			t.miss = nearMiss{}
 		case t.landing:
 			result = t.land(attempts)
+			final = true
 		case !t.miss.normal.isZero():
 			// Never during a step down or up: those forget the near miss, and their modes note none.
-			result, final = t.resolveNearMiss(), false
-		case !t.contact.exists() && t.grounded && !t.steppingDown:
+			result = t.resolveNearMiss()
+		case t.contact.exists() || !t.grounded || t.steppingDown:
+			final = true
+		default:
 			result, final = t.findGround()
 		}
 		t.end(event.Attempt, result, float32(attempt), float32(attempts))
@@ -65,7 +69,17 @@ func (t *tick) fits(attempts int) bool {
 	t.placing = true
 	result := t.insert(attempts)
 	t.placing = was
-	return t.end(event.Placement, result, 0, 0) == ok
+	t.end(event.Placement, result, 0, 0)
+	return result == ok
+}
+
+// beginLanding leaves a landing pending, for the insert to decide once the foot has come to rest.
+func (t *tick) beginLanding(normal vec) {
+	t.allowance = LandingLimit
+	t.fraction = 1
+	t.saved = t.probe
+	t.blocking = normal
+	t.landing = true
 }
 
 // land decides a landing on a polygon.
@@ -73,14 +87,15 @@ func (t *tick) land(attempts int) answer {
 	t.begin()
 	t.landing = false
 	landed := t.contact.exists() && t.supported(LandingLimit) && t.fits(attempts)
-	t.floor = 0
+	t.forgetFloor()
 	if landed {
 		t.against(t.contact)
 		return t.end(event.Landed, ok, 0, 0)
 	}
 	t.restore()
 	if t.lastKnown.exists() {
-		t.lastKnown, t.velocity = plane{}, vec{}
+		t.lastKnown = plane{}
+		t.velocity = vec{}
 		return t.end(event.LandingStopped, collided, 0, 0)
 	}
 	t.collision = t.blocking
@@ -88,18 +103,23 @@ func (t *tick) land(attempts int) answer {
 	return t.end(event.LandingBlocked, collided, 0, 0)
 }
 
-func (t *tick) resolveNearMiss() (result answer) {
+// resolveNearMiss slides along what the head grazed, or steps up against what the foot did.
+func (t *tick) resolveNearMiss() answer {
 	t.begin()
-	miss, kind := t.miss, event.NearMissFoot
+	miss := t.miss
 	t.miss = nearMiss{}
 	if miss.head {
-		result, kind = t.slide(miss.normal), event.NearMissHead
-	} else {
-		result = t.stepUp(miss.normal)
+		result := t.slide(miss.normal)
+		t.vectors(miss.normal, vec{})
+		return t.end(event.NearMissHead, result, 0, 0)
 	}
+	result := t.stepUp(miss.normal)
 	t.vectors(miss.normal, vec{})
-	return t.end(kind, result, 0, 0)
+	return t.end(event.NearMissFoot, result, 0, 0)
 }
 
 // restore goes back to the saved probe and drops the contact plane.
-func (t *tick) restore() { t.probe, t.contact = t.saved, plane{} }
+func (t *tick) restore() {
+	t.probe = t.saved
+	t.contact = plane{}
+}

@@ -5,19 +5,24 @@ import "slopelab/internal/base/event"
 // settle accepts the probe or throws it away, and prepares the next sub-step (validate_transition).
 func (t *tick) settle(result answer) {
 	t.begin()
-	kind, moved := event.SettleAccepted, t.delta()
-	progress := !moved.negligible() || t.probe.cell != t.accepted.cell
+	moved := t.delta()
+	var kind event.Kind
+	var progress bool
 	if result == ok {
+		kind = event.SettleAccepted
+		progress = !moved.negligible() || t.probe.cell != t.accepted.cell
 		t.accepted = t.probe
 	} else {
-		kind, progress = event.SettleRejected, t.reject()
+		kind = event.SettleRejected
+		progress = t.reject()
 	}
 	if !t.collision.isZero() {
 		t.report.Counts.SetSlidingNormal++
-		t.sliding, t.armed = vec{t.collision.x, t.collision.y, 0}, true
+		normal := t.collision.level()
 		if !t.quirks.has(RawNormals) {
-			t.sliding = t.sliding.unit()
+			normal = normal.unit()
 		}
+		t.arm(normal)
 		t.note(event.SlidingArmed, 0, 0)
 	}
 	if t.body.Gravity {
@@ -27,7 +32,9 @@ func (t *tick) settle(result answer) {
 			t.stall()
 		}
 	}
-	t.lastKnown, t.grounded, t.walking = t.contact, t.contact.exists(), t.contact.walkable()
+	t.lastKnown = t.contact
+	t.grounded = t.contact.exists()
+	t.walking = t.contact.walkable()
 	t.vectors(moved, vec{})
 	t.end(kind, result, 0, 0)
 }
@@ -41,9 +48,11 @@ func (t *tick) reject() (progress bool) {
 			t.note(event.SettleStopped, 0, 0)
 		}
 		t.velocity = vec{}
-		height, reach := abs(t.lastKnown.distance(t.footCentre())), t.body.Foot.Radius+Epsilon
+		height := abs(t.lastKnown.distance(t.footCentre()))
+		reach := t.body.Foot.Radius + Epsilon
 		if height < reach {
-			t.contact, progress = t.lastKnown, t.walking
+			t.contact = t.lastKnown
+			progress = t.walking
 			t.against(t.contact)
 			t.note(event.SettleKept, height, reach)
 		}

@@ -82,13 +82,19 @@ func (t *tick) cliffSlide(steep plane) answer {
 		return t.end(event.CliffParallel, ok, 0, 0)
 	}
 	overshoot := across.dot(t.delta())
-	kind, move := event.CliffCancels, -abs(overshoot)
-	t.collision = across.neg()
-	if overshoot <= 0 {
-		kind, t.collision = event.CliffDoubles, across
-		if t.quirks.has(CliffSlideCancels) {
-			kind, move = event.CliffMended, -overshoot
-		}
+	move := -abs(overshoot)
+	var kind event.Kind
+	switch {
+	case overshoot > 0:
+		kind = event.CliffCancels
+		t.collision = across.neg()
+	case t.quirks.has(CliffSlideCancels):
+		kind = event.CliffMended
+		t.collision = across
+		move = -overshoot
+	default:
+		kind = event.CliffDoubles
+		t.collision = across
 	}
 	t.probe.at = t.probe.at.add(across.scale(move))
 	t.vectors(crease, across)
@@ -100,7 +106,7 @@ func (t *tick) precipiceSlide() answer {
 	t.begin()
 	t.report.Counts.PrecipiceSlide++
 	floor := t.floorPolygon()
-	t.floor = 0
+	t.forgetFloor()
 	passed := floor.firstEdgeOutside(floor.under(t.floorCentre))
 	if passed == nil {
 		t.againstPolygon(floor)
@@ -126,9 +132,11 @@ func (t *tick) slide(normal vec) answer {
 	if !t.contact.exists() {
 		ground = t.lastKnown.n
 	}
-	crease, delta := normal.cross(ground), t.delta()
+	crease := normal.cross(ground)
+	delta := t.delta()
 	t.vectors(normal, crease)
-	if length2 := crease.dot(crease); length2 >= Epsilon {
+	length2 := crease.dot(crease)
+	if length2 >= Epsilon {
 		kept := crease.scale(crease.dot(delta) / length2)
 		// The game compares a squared length with Epsilon here, so slides under 14 mm are lost.
 		if kept.dot(kept) < Epsilon {
@@ -141,7 +149,8 @@ func (t *tick) slide(normal vec) answer {
 		t.probe.at = t.probe.at.sub(normal.scale(delta.dot(normal)))
 		return t.end(event.SlideFlat, slid, delta.dot(normal), 0)
 	}
-	if back := delta.neg().unit(); !back.isZero() {
+	back := delta.neg().unit()
+	if !back.isZero() {
 		t.collision = back
 	}
 	return t.end(event.SlideOpposed, ok, normal.dot(ground), 0)

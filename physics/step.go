@@ -12,7 +12,8 @@ func (t *tick) reach(stepHeight float32) (height, limit float32) {
 
 // splitDrop shortens a drop that is longer than the foot's diameter, so that it cannot skip a floor.
 func (t *tick) splitDrop(height float32) (each float32, times int) {
-	switch radius := t.body.Foot.Radius; {
+	radius := t.body.Foot.Radius
+	switch {
 	case height <= 2*radius:
 		return height, 1
 	case t.body.Head.Radius == 0:
@@ -26,16 +27,19 @@ func (t *tick) splitDrop(height float32) (each float32, times int) {
 func (t *tick) findGround() (result answer, final bool) {
 	t.begin()
 	height, limit := t.reach(t.body.StepDown)
-	t.allowance, t.saved = limit, t.probe
+	t.allowance = limit
+	t.saved = t.probe
 	height, times := t.splitDrop(height)
 	for range times {
 		if t.stepDown(height, limit, false) {
-			t.floor = 0
-			return t.end(event.GroundFound, ok, height, limit), true
+			t.forgetFloor()
+			t.end(event.GroundFound, ok, height, limit)
+			return ok, true
 		}
 	}
 	result, final = t.edgeSlide(height, limit)
-	return t.end(event.GroundMissing, result, height, limit), final
+	t.end(event.GroundMissing, result, height, limit)
+	return result, final
 }
 
 // stepDown lowers the probe and lets the ground lift it back (step_down). A step up is the same
@@ -43,7 +47,9 @@ func (t *tick) findGround() (result answer, final bool) {
 func (t *tick) stepDown(height, limit float32, steppingUp bool) bool {
 	t.begin()
 	t.report.Counts.StepDown++
-	t.miss, t.drop, t.fraction = nearMiss{}, height, 1
+	t.miss = nearMiss{}
+	t.drop = height
+	t.fraction = 1
 	if !steppingUp {
 		t.probe.at.z -= height
 	}
@@ -77,22 +83,26 @@ func (t *tick) stepDown(height, limit float32, steppingUp bool) bool {
 func (t *tick) stepUp(normal vec) answer {
 	t.begin()
 	t.report.Counts.StepUp++
+	t.contact = plane{}
+	t.blocking = normal
 	height, limit := t.reach(t.body.StepUp)
-	t.contact, t.blocking, t.allowance, t.saved = plane{}, normal, limit, t.probe
-	kind, result := event.StepUpDone, ok
+	t.allowance = limit
+	t.saved = t.probe
 	climbed := t.stepDown(height, limit, true)
-	t.floor = 0
-	if !climbed {
-		t.restore()
-		kind, result = event.StepUpFailed, t.slide(t.blocking)
+	t.forgetFloor()
+	if climbed {
+		t.vectors(normal, vec{})
+		return t.end(event.StepUpDone, ok, height, limit)
 	}
+	t.restore()
+	result := t.slide(t.blocking)
 	t.vectors(normal, vec{})
-	return t.end(kind, result, height, limit)
+	return t.end(event.StepUpFailed, result, height, limit)
 }
 
 // supported checks that a walker resting on a polygon's edge has something under it (check_walkable).
 func (t *tick) supported(limit float32) bool {
-	if !t.walking || t.floor == 0 {
+	if !t.walking || !t.hasFloor() {
 		t.note(event.SupportNotNeeded, 0, 0)
 		return true
 	}
@@ -109,9 +119,11 @@ func (t *tick) supported(limit float32) bool {
 	height, _ := t.splitDrop(t.body.StepDown)
 	probe := t.probe
 	t.probe.at.z -= height
-	t.allowance, t.supporting = limit, true
+	t.allowance = limit
+	t.supporting = true
 	result := t.insert(1)
-	t.probe, t.supporting = probe, false
+	t.supporting = false
+	t.probe = probe
 	if result == ok {
 		t.end(event.SupportMissing, none, height, limit)
 		return false

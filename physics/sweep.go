@@ -50,13 +50,19 @@ func (t *tick) forgetFloor()           { t.floor = 0 }
 func (t *tick) delta() vec             { return t.probe.at.sub(t.accepted.at) }
 func (t *tick) footCentre() vec        { return t.probe.at.raised(t.body.Foot.Z) }
 
+func (t *tick) rememberFloor(p *polygon) {
+	t.floor = p.index + 1
+	t.floorCentre = t.footCentre()
+}
+
 // sweepBy moves the body in sub-steps no longer than the foot's radius, and reports whether there
 // is a result to commit (find_transitional_position).
 func (t *tick) sweepBy(request vec, contact plane, state *State) bool {
 	t.begin()
 	t.report.Counts.Sweep++
 	t.seed(contact, state)
-	part, count := request, float32(math.Ceil(float64(request.length()/t.body.Foot.Radius)))
+	count := float32(math.Ceil(float64(request.length() / t.body.Foot.Radius)))
+	part := request
 	if count > 1 {
 		part = vec{request.x / count, request.y / count, request.z / count}
 	}
@@ -69,7 +75,8 @@ func (t *tick) sweepBy(request vec, contact plane, state *State) bool {
 			failed = step == 0
 			break
 		}
-		t.sliding, t.armed, t.contact = vec{}, false, plane{}
+		t.disarm()
+		t.contact = plane{}
 		t.probe.at = t.probe.at.add(offset)
 		result := t.insert(subStepAttempts)
 		if !t.world.holds(t.probe.at) {
@@ -134,47 +141,4 @@ func (t *tick) arm(normal vec) {
 func (t *tick) disarm() {
 	t.sliding = vec{}
 	t.armed = false
-}
-
-// shape fits a sub-step's offset to the contact plane and the sliding normal (adjust_offset).
-func (t *tick) shape(offset vec) vec {
-	t.begin()
-	push := offset.dot(t.sliding)
-	if t.armed && push >= 0 {
-		t.vectors(t.sliding, vec{})
-		t.sliding, t.armed = vec{}, false
-		t.note(event.ShapeDisarmed, push, 0)
-	}
-	n := t.contact.n
-	shaped, kind, along := offset, event.ShapeFree, offset.dot(n)
-	switch {
-	case !t.contact.exists():
-		if t.armed {
-			shaped, kind, along = offset.without(t.sliding), event.ShapeSliding, push
-		}
-	case t.armed:
-		crease := n.cross(t.sliding).unit()
-		shaped, kind, along = crease.scale(crease.dot(offset)), event.ShapeCrease, push
-	case along <= 0:
-		shaped, kind = offset.without(n), event.ShapeInto
-	default:
-		kind = event.ShapeAway
-		if n.z > Epsilon {
-			shaped.z = plane{n: n}.heightAt(offset.x, offset.y)
-		}
-	}
-	// A foot that overlaps its contact plane is raised clear of it.
-	radius := t.body.Foot.Radius
-	if height := t.contact.distance(t.footCentre()); t.contact.exists() && height < radius-Epsilon {
-		if lift := (radius - height) / n.z; abs(lift) < radius {
-			t.begin()
-			t.probe.at.z += lift
-			t.against(t.contact)
-			t.end(event.ShapeRaised, none, height, radius)
-		}
-	}
-	t.against(t.contact)
-	t.vectors(offset, shaped)
-	t.end(kind, none, along, 0)
-	return shaped
 }

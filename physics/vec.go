@@ -19,6 +19,7 @@ func (a vec) add(b vec) vec        { return vec{a.x + b.x, a.y + b.y, a.z + b.z}
 func (a vec) sub(b vec) vec        { return vec{a.x - b.x, a.y - b.y, a.z - b.z} }
 func (a vec) neg() vec             { return vec{-a.x, -a.y, -a.z} }
 func (a vec) raised(h float32) vec { return vec{a.x, a.y, a.z + h} }
+func (a vec) level() vec           { return vec{a.x, a.y, 0} }
 func (a vec) isZero() bool         { return a.x == 0 && a.y == 0 && a.z == 0 }
 
 func (a vec) scale(k float32) vec {

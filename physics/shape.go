@@ -1,0 +1,61 @@
+package physics
+
+import "slopelab/internal/base/event"
+
+// shape fits a sub-step's offset to the contact plane and the sliding normal (adjust_offset).
+func (t *tick) shape(offset vec) vec {
+	t.begin()
+	push := offset.dot(t.sliding)
+	if t.armed && push >= 0 {
+		t.vectors(t.sliding, vec{})
+		t.disarm()
+		t.note(event.ShapeDisarmed, push, 0)
+	}
+
+	n := t.contact.n
+	onPlane := t.contact.exists()
+	away := offset.dot(n)
+	shaped := offset
+	var kind event.Kind
+	var compared float32
+	switch {
+	case !onPlane && !t.armed:
+		kind, compared = event.ShapeFree, away
+	case !onPlane:
+		shaped = offset.without(t.sliding)
+		kind, compared = event.ShapeSliding, push
+	case t.armed:
+		crease := n.cross(t.sliding).unit()
+		shaped = crease.scale(crease.dot(offset))
+		kind, compared = event.ShapeCrease, push
+	case away <= 0:
+		shaped = offset.without(n)
+		kind, compared = event.ShapeInto, away
+	default:
+		if n.z > Epsilon {
+			shaped.z = plane{n: n}.heightAt(offset.x, offset.y)
+		}
+		kind, compared = event.ShapeAway, away
+	}
+
+	height := t.contact.distance(t.footCentre())
+	if onPlane && height < t.body.Foot.Radius-Epsilon {
+		t.raiseClear(height)
+	}
+	t.against(t.contact)
+	t.vectors(offset, shaped)
+	t.end(kind, none, compared, 0)
+	return shaped
+}
+
+// raiseClear lifts a foot that overlaps its contact plane, unless that takes its radius or more.
+func (t *tick) raiseClear(height float32) {
+	radius := t.body.Foot.Radius
+	lift := (radius - height) / t.contact.n.z
+	if abs(lift) < radius {
+		t.begin()
+		t.probe.at.z += lift
+		t.against(t.contact)
+		t.end(event.ShapeRaised, none, height, radius)
+	}
+}
