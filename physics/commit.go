@@ -26,7 +26,9 @@ func (t *tick) commit(state *State) plane {
 	}
 	t.walkable = contact.walkable()
 	t.vectors(t.accepted.at.sub(toVec(state.Position)), vec{})
-	state.Position, state.SlidingNormal, state.Sliding = t.accepted.at.public(), t.sliding.public(), t.armed
+	state.Position = t.accepted.at.public()
+	state.SlidingNormal = t.sliding.public()
+	state.Sliding = t.armed
 	t.report.CollisionNormal = t.collision.public()
 	if t.stationary == 0 || t.stationary == wedgedCount {
 		state.StationaryFall = 0
@@ -40,9 +42,10 @@ func (t *tick) commit(state *State) plane {
 
 // reflect bounces the velocity off the collision normal (handle_all_collisions).
 func (t *tick) reflect(wasWalkable bool) {
-	in, n := t.velocity, t.collision
+	in := t.velocity
+	n := t.collision
 	into := in.dot(n)
-	kind := event.Reflect
+	var kind event.Kind
 	switch {
 	case t.stationary > 1:
 		t.velocity = vec{}
@@ -55,10 +58,12 @@ func (t *tick) reflect(wasWalkable bool) {
 	case wasWalkable && t.walkable && !t.body.Sledding:
 		kind = event.ReflectWalking
 	case t.body.Inelastic:
-		kind, t.velocity = event.ReflectStopped, vec{}
+		kind = event.ReflectStopped
+		t.velocity = vec{}
 	case into >= 0:
 		kind = event.ReflectLeaving
 	default:
+		kind = event.Reflect
 		t.velocity = in.add(n.scale(-into * (1 + t.body.Elasticity)))
 		t.report.Reflected = true
 	}

@@ -10,17 +10,20 @@ import (
 // integrate updates the velocity and returns the movement it causes (UpdatePhysicsInternal).
 func (t *tick) integrate(contactNormal vec, dt float32) (movement vec) {
 	t.begin()
-	before, fall := t.velocity, t.acceleration()
+	before := t.velocity
+	fall := t.acceleration()
 	if t.walkable && t.quirks.has(GroundZeroesXY) && (before.x != 0 || before.y != 0) {
 		t.velocity = vec{z: before.z}
 		t.vectors(before, t.velocity)
 		t.note(event.GroundZeroesXY, 0, 0)
 	}
 	// A body with no velocity does not fall this tick; it only gains speed for the next.
-	if speed2 := t.velocity.dot(t.velocity); speed2 > 0 {
+	speed2 := t.velocity.dot(t.velocity)
+	if speed2 > 0 {
 		speed := float32(math.Sqrt(float64(speed2)))
 		if speed2 > TopSpeed*TopSpeed {
-			t.velocity, speed2 = t.velocity.capped(), TopSpeed*TopSpeed
+			t.velocity = t.velocity.capped()
+			speed2 = TopSpeed * TopSpeed
 			t.note(event.SpeedCapped, speed, TopSpeed)
 		}
 		if t.walkable {
@@ -40,7 +43,8 @@ func (t *tick) integrate(contactNormal vec, dt float32) (movement vec) {
 
 // acceleration is along z (calc_acceleration).
 func (t *tick) acceleration() float32 {
-	if !t.body.Gravity || t.walkable && (!t.body.Sledding || t.quirks.has(SledWeightless)) {
+	sledHasWeight := t.body.Sledding && !t.quirks.has(SledWeightless)
+	if !t.body.Gravity || t.walkable && !sledHasWeight {
 		return 0
 	}
 	return Gravity
@@ -49,7 +53,8 @@ func (t *tick) acceleration() float32 {
 // applyFriction also removes a rebound that is too slow to escape it (calc_friction).
 func (t *tick) applyFriction(n vec, speed2, dt float32) {
 	before := t.velocity
-	if rebound := before.dot(n); rebound >= reboundSpeed {
+	rebound := before.dot(n)
+	if rebound >= reboundSpeed {
 		t.note(event.FrictionSkipped, rebound, reboundSpeed)
 		return
 	}

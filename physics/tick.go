@@ -18,17 +18,25 @@ type tick struct {
 	sweep
 }
 
+// run is one tick: input, target, integrate, sweep, commit and reflect (UpdateObjectInternal).
 func (t *tick) run(state *State, in Input) {
-	position, contact := toVec(state.Position), toPlane(state.Contact)
-	t.move, t.velocity, t.walkable = vec{in.Move[0], in.Move[1], 0}, toVec(state.Velocity), state.Walkable
+	position := toVec(state.Position)
+	contact := toPlane(state.Contact)
+	t.move = vec{in.Move[0], in.Move[1], 0}
+	t.velocity = toVec(state.Velocity)
+	t.walkable = state.Walkable
 	t.report = Report{}
 	t.sweep = sweep{}
-	t.accepted.at, t.probe.at = position, position
+	t.accepted.at = position
+	t.probe.at = position
 	t.vectors(t.move, vec{})
 	t.note(event.Input, in.Dt, 0)
 
-	if in.Jump > 0 && t.jump(in.Jump) && t.quirks.has(AscentGlue) {
-		contact = plane{}
+	if in.Jump > 0 {
+		jumped := t.jump(in.Jump)
+		if jumped && t.quirks.has(AscentGlue) {
+			contact = plane{}
+		}
 	}
 	target := position
 	if t.walkable {
@@ -37,7 +45,8 @@ func (t *tick) run(state *State, in Input) {
 		t.vectors(walk, vec{})
 		t.note(event.Walk, 0, 0)
 	}
-	target = target.add(t.integrate(contact.n, in.Dt))
+	movement := t.integrate(contact.n, in.Dt)
+	target = target.add(movement)
 	request := target.sub(position)
 
 	swept := false
@@ -59,10 +68,13 @@ func (t *tick) run(state *State, in Input) {
 		contact = t.commit(state)
 		t.reflect(wasWalkable)
 	}
-	state.Velocity, state.Contact, state.Walkable = t.velocity.public(), contact.public(), t.walkable
+
+	state.Velocity = t.velocity.public()
+	state.Contact = contact.public()
+	state.Walkable = t.walkable
 	delivered := t.accepted.at.sub(position)
 	t.report.Request = request.public()
-	t.report.Stuck = !vec{request.x, request.y, 0}.negligible() && vec{delivered.x, delivered.y, 0}.negligible()
+	t.report.Stuck = !request.level().negligible() && delivered.level().negligible()
 }
 
 func (t *tick) jump(speed float32) bool {
@@ -81,7 +93,8 @@ func (t *tick) jump(speed float32) bool {
 func (t *tick) leaveGround(upward float32) {
 	t.report.Counts.LeaveGround++
 	launch := t.move.raised(upward)
-	if !t.body.Gravity || abs(launch.x) < Epsilon && abs(launch.y) < Epsilon && abs(launch.z) < Epsilon {
+	still := abs(launch.x) < Epsilon && abs(launch.y) < Epsilon && abs(launch.z) < Epsilon
+	if still || !t.body.Gravity {
 		t.vectors(t.velocity, vec{})
 		t.note(event.LeaveGroundKeeps, 0, 0)
 		return
