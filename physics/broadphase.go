@@ -18,13 +18,29 @@ func (a box) union(b box) box {
 	}
 }
 
+func (a box) centre() vec { return a.low.add(a.high).scale(0.5) }
+
+func (a box) longestAxis() vec {
+	size := a.high.sub(a.low)
+	switch {
+	case size.x >= max(size.y, size.z):
+		return vec{x: 1}
+	case size.y >= size.z:
+		return vec{y: 1}
+	}
+	return vec{z: 1}
+}
+
 func (a *box) overlaps(b box) bool {
-	return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y &&
-		b.low.y <= a.high.y && a.low.z <= b.high.z && b.low.z <= a.high.z
+	return a.low.x <= b.high.x && b.low.x <= a.high.x &&
+		a.low.y <= b.high.y && b.low.y <= a.high.y &&
+		a.low.z <= b.high.z && b.low.z <= a.high.z
 }
 
 func (a *box) holds(p vec) bool {
-	return a.low.x < p.x && p.x < a.high.x && a.low.y < p.y && p.y < a.high.y && a.low.z < p.z && p.z < a.high.z
+	return a.low.x < p.x && p.x < a.high.x &&
+		a.low.y < p.y && p.y < a.high.y &&
+		a.low.z < p.z && p.z < a.high.z
 }
 
 // boxTree is a bounding volume hierarchy, flattened depth first.
@@ -38,24 +54,22 @@ type boxNode struct {
 
 // grow adds a subtree for the polygons, halving them along their longest side.
 func (t boxTree) grow(polygons []*polygon) boxTree {
-	at, bounds := len(t), polygons[0].bounds
+	at := len(t)
+	bounds := polygons[0].bounds
 	if len(polygons) == 1 {
 		return append(t, boxNode{bounds, polygons[0], at + 1})
 	}
 	for _, p := range polygons {
 		bounds = bounds.union(p.bounds)
 	}
-	axis := vec{z: 1}
-	if size := bounds.high.sub(bounds.low); size.x >= max(size.y, size.z) {
-		axis = vec{x: 1}
-	} else if size.y >= size.z {
-		axis = vec{y: 1}
-	}
+	axis := bounds.longestAxis()
 	slices.SortFunc(polygons, func(a, b *polygon) int {
-		return cmp.Compare(a.bounds.low.add(a.bounds.high).dot(axis), b.bounds.low.add(b.bounds.high).dot(axis))
+		return cmp.Compare(a.bounds.centre().dot(axis), b.bounds.centre().dot(axis))
 	})
 	half := len(polygons) / 2
-	t = append(t, boxNode{bounds: bounds}).grow(polygons[:half]).grow(polygons[half:])
+	t = append(t, boxNode{bounds: bounds})
+	t = t.grow(polygons[:half])
+	t = t.grow(polygons[half:])
 	t[at].next = len(t)
 	return t
 }
@@ -96,7 +110,9 @@ func (t *tick) nearby() []*polygon {
 }
 
 func (t *tick) findNeighbours() {
-	at, foot, head := t.probe.at, t.body.Foot, t.body.Head
-	area := boxAround(at.raised(foot.Z), foot.Radius+roaming).union(boxAround(at.raised(head.Z), head.Radius+roaming))
-	t.near = neighbourhood{boxAround(at, roaming), t.world.tree.overlapping(area, t.near.polygons[:0])}
+	at := t.probe.at
+	foot := boxAround(at.raised(t.body.Foot.Z), t.body.Foot.Radius+roaming)
+	head := boxAround(at.raised(t.body.Head.Z), t.body.Head.Radius+roaming)
+	t.near.positions = boxAround(at, roaming)
+	t.near.polygons = t.world.tree.overlapping(foot.union(head), t.near.polygons[:0])
 }

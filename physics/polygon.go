@@ -40,7 +40,8 @@ func (e *edge) share(q vec) float32 { return q.sub(e.start).dot(e.along) / e.alo
 
 func (e *edge) distance2(q vec) float32 {
 	gap := q.sub(e.start)
-	if share := e.share(q); share >= 1 {
+	share := e.share(q)
+	if share >= 1 {
 		gap = gap.sub(e.along)
 	} else if share > 0 {
 		gap = gap.sub(e.along.scale(share))
@@ -73,7 +74,8 @@ func (p *polygon) reaches(q vec, reach2 float32) bool {
 
 // touches is true from either side.
 func (p *polygon) touches(centre vec, radius float32) bool {
-	height, reach := p.distance(centre), radius-Epsilon
+	height := p.distance(centre)
+	reach := radius - Epsilon
 	if !within(height, reach) || !p.bounds.overlaps(boxAround(centre, radius)) {
 		return false
 	}
@@ -85,7 +87,8 @@ func (p *polygon) supports(centre vec, radius float32, quirks Quirks) bool {
 	if p.n.z < Epsilon {
 		return false
 	}
-	q, reach2 := p.under(centre), float32(radius*radius/4)
+	q := p.under(centre)
+	reach2 := float32(radius * radius / 4)
 	if !quirks.has(SupportMissesCorners) {
 		return p.reaches(q, reach2)
 	}
@@ -95,7 +98,8 @@ func (p *polygon) supports(centre vec, radius float32, quirks Quirks) bool {
 			share := e.share(q)
 			return share >= 0 && share <= 1 && e.distance2(q) <= reach2
 		}
-		if gap := q.sub(e.start); gap.dot(gap) <= reach2 {
+		gap := q.sub(e.start)
+		if gap.dot(gap) <= reach2 {
 			return true
 		}
 	}

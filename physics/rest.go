@@ -15,7 +15,8 @@ type surface struct {
 
 // bestSurface is the terrain or landable polygon at (p.x, p.y) with the least cost. Terrain wins a tie.
 func (m *Mover) bestSurface(p vec, cost func(surface) float32) surface {
-	t, foot := &m.tick, m.tick.body.Foot
+	t := &m.tick
+	foot := t.body.Foot
 	ground := toPlane(t.world.TerrainAt(p.x, p.y))
 	height := ground.heightAt(p.x, p.y)
 	best := surface{ground, height, height + (foot.Radius - foot.Z)}
@@ -29,8 +30,9 @@ func (m *Mover) bestSurface(p vec, cost func(surface) float32) surface {
 			continue
 		}
 		height := polygon.heightAt(p.x, p.y)
-		if s := (surface{polygon.plane, height, height + foot.Radius/polygon.n.z - foot.Z}); cost(s) < cost(best) {
-			best = s
+		candidate := surface{polygon.plane, height, height + foot.Radius/polygon.n.z - foot.Z}
+		if cost(candidate) < cost(best) {
+			best = candidate
 		}
 	}
 	return best
@@ -39,10 +41,13 @@ func (m *Mover) bestSurface(p vec, cost func(surface) float32) surface {
 // Grounded is the state of a body that rests on the surface nearest in height to position: the
 // terrain, or a polygon that can be landed on. Beyond the terrain it is [Airborne].
 func (m *Mover) Grounded(position, velocity mgl32.Vec3) State {
-	state, p := Airborne(position, velocity), toVec(position)
+	state := Airborne(position, velocity)
+	p := toVec(position)
 	if m.tick.world.holds(p) {
 		s := m.bestSurface(p, func(s surface) float32 { return abs(s.height - p.z) })
-		state.Position[2], state.Contact, state.Walkable = s.restZ, s.plane.public(), s.plane.walkable()
+		state.Position[2] = s.restZ
+		state.Contact = s.plane.public()
+		state.Walkable = s.plane.walkable()
 	}
 	return state
 }

@@ -32,8 +32,11 @@ func NewWorld(terrain Terrain, polygons [][]mgl32.Vec3) (*World, error) {
 		}
 	}
 	w := &World{
-		terrain: terrain, cells: make([]cell, columns*rows), rows: rows,
-		width: float32(CellSize * columns), depth: float32(CellSize * rows),
+		terrain:  terrain,
+		cells:    make([]cell, columns*rows),
+		rows:     rows,
+		width:    float32(CellSize * columns),
+		depth:    float32(CellSize * rows),
 		polygons: make([]polygon, len(polygons)),
 	}
 	for k := range w.cells {
