@@ -45,6 +45,14 @@ func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
 	return s
 }
 
+// With is a copy of the stage that draws other runs in the same world. It keeps the camera's angles
+// and the scales, so that the picture holds still while the user drives the body.
+func (s *Stage) With(runs []*run.Run) *Stage {
+	next := *s
+	next.runs = runs
+	return &next
+}
+
 func footing(face physics.Face) string {
 	if face.Plane.Walkable() {
 		return quantity.Ground
