@@ -28,7 +28,8 @@ func Run(f *fixture.Fixture) ([]Frame, error) {
 	if err != nil {
 		return nil, err
 	}
-	frames := append(make([]Frame, 0, f.Ticks+1), r.Frame)
+	frames := make([]Frame, 0, f.Ticks+1)
+	frames = append(frames, r.Frame)
 	for r.Next() {
 		frames = append(frames, r.Frame)
 	}
@@ -54,22 +55,38 @@ func NewRunner(f *fixture.Fixture) (*Runner, error) { return new(Runner).Switch(
 
 // Switch is [NewRunner], but shares r's world if f is a clone with the same geometry.
 func (r *Runner) Switch(f *fixture.Fixture) (*Runner, error) {
-	err := f.Validate()
-	next := &Runner{World: r.World, fixture: f, inputs: slices.Clone(f.Inputs)}
-	if err == nil && (r.fixture == nil || !sameGeometry(f, r.fixture)) {
-		next.World, err = physics.NewWorld(f.Geometry())
+	if err := f.Validate(); err != nil {
+		return nil, err
 	}
+	world, err := r.worldFor(f)
 	if err != nil {
 		return nil, err
 	}
-	slices.SortStableFunc(next.inputs, func(a, b fixture.Input) int { return cmp.Compare(a.Tick, b.Tick) })
+	inputs := slices.Clone(f.Inputs)
+	slices.SortStableFunc(inputs, func(a, b fixture.Input) int { return cmp.Compare(a.Tick, b.Tick) })
+	next := &Runner{World: world, fixture: f, inputs: inputs}
 	return next.Under(f.ActiveQuirks()), nil
 }
 
+func (r *Runner) worldFor(f *fixture.Fixture) (*physics.World, error) {
+	if r.fixture != nil && sameGeometry(f, r.fixture) {
+		return r.World, nil
+	}
+	return physics.NewWorld(f.Geometry())
+}
+
 func sameGeometry(a, b *fixture.Fixture) bool {
-	sameShape := a.Shape == b.Shape || a.Shape != nil && b.Shape != nil && a.Shape.Kind == b.Shape.Kind && maps.Equal(a.Shape.Numbers, b.Shape.Numbers)
-	return sameShape && a.Terrain.Landblock == b.Terrain.Landblock &&
-		slices.EqualFunc(a.Terrain.Heights, b.Terrain.Heights, shared) && slices.EqualFunc(a.Polygons, b.Polygons, shared)
+	return sameShape(a.Shape, b.Shape) &&
+		a.Terrain.Landblock == b.Terrain.Landblock &&
+		slices.EqualFunc(a.Terrain.Heights, b.Terrain.Heights, shared) &&
+		slices.EqualFunc(a.Polygons, b.Polygons, shared)
+}
+
+func sameShape(a, b *fixture.Shape) bool {
+	if a == nil || b == nil {
+		return a == b
+	}
+	return a.Kind == b.Kind && maps.Equal(a.Numbers, b.Numbers)
 }
 
 // shared goes by identity, as equal numbers may still differ in the sign of a zero.
@@ -80,8 +97,12 @@ func (r *Runner) Under(quirks physics.Quirks) *Runner {
 	f := r.fixture
 	mover := physics.NewMover(r.World, f.Body.Body, quirks)
 	return &Runner{
-		Frame: Frame{State: f.Body.Start(mover)}, World: r.World, Mover: mover,
-		fixture: f, inputs: r.inputs, dt: 1 / f.TickRate,
+		Frame:   Frame{State: f.Body.Start(mover)},
+		World:   r.World,
+		Mover:   mover,
+		fixture: f,
+		inputs:  r.inputs,
+		dt:      1 / f.TickRate,
 	}
 }
 
@@ -94,10 +115,13 @@ func (r *Runner) Next() bool {
 	}
 	in := r.input(frame.Tick + 1)
 	report := r.Mover.Tick(&frame.State, in)
-	if r.ended = report.LeftTerrain; r.ended {
+	if report.LeftTerrain {
+		r.ended = true
 		return false
 	}
-	frame.Tick, frame.Input, frame.Report = frame.Tick+1, in, report
+	frame.Tick++
+	frame.Input = in
+	frame.Report = report
 	return true
 }
 
@@ -117,7 +141,8 @@ func (r *Runner) input(tick int) physics.Input {
 		if !launched {
 			in.Move = r.move
 			if given.Jump != nil {
-				in.Jump, launched = *given.Jump, r.Frame.Walkable
+				in.Jump = *given.Jump
+				launched = r.Frame.Walkable
 			}
 		}
 	}

@@ -30,7 +30,8 @@ func writeLines(w io.Writer, header []byte, frames []Frame, appendLine func([]by
 	out := bufio.NewWriter(w)
 	line := header
 	for i := range frames {
-		line = append(appendLine(line, &frames[i]), '\n')
+		line = appendLine(line, &frames[i])
+		line = append(line, '\n')
 		if _, err := out.Write(line); err != nil {
 			return err
 		}
@@ -40,20 +41,26 @@ func writeLines(w io.Writer, header []byte, frames []Frame, appendLine func([]by
 }
 
 func appendJSON(b []byte, frame *Frame) []byte {
-	b = strconv.AppendInt(append(b, `{"tick":`...), int64(frame.Tick), 10)
+	b = append(b, `{"tick":`...)
+	b = strconv.AppendInt(b, int64(frame.Tick), 10)
 	for f := range field.End {
 		b = append(b, ',')
-		if f == field.StepDown {
+		if f == field.StepDown { // the first of the counts, which come last
 			b = append(b, `"counts":{`...)
 		}
-		b = append(append(append(b, '"'), f.String()...), `":`...)
-		switch value := f.Of(&frame.State, &frame.Report); {
+		b = append(b, '"')
+		b = append(b, f.String()...)
+		b = append(b, `":`...)
+		value := f.Of(&frame.State, &frame.Report)
+		switch {
 		case !f.IsVector():
 			b = appendValue(b, f, value)
 		case value.N == 0:
 			b = append(b, "null"...)
 		default:
-			b = append(appendValue(append(b, '['), f, value), ']')
+			b = append(b, '[')
+			b = appendValue(b, f, value)
+			b = append(b, ']')
 		}
 	}
 	return append(b, "}}"...)
@@ -62,7 +69,8 @@ func appendJSON(b []byte, frame *Frame) []byte {
 func appendCSV(b []byte, frame *Frame) []byte {
 	b = strconv.AppendInt(b, int64(frame.Tick), 10)
 	for f := range field.End {
-		b = appendValue(append(b, ','), f, f.Of(&frame.State, &frame.Report))
+		b = append(b, ',')
+		b = appendValue(b, f, f.Of(&frame.State, &frame.Report))
 	}
 	return b
 }
@@ -76,7 +84,11 @@ func appendValue(b []byte, f field.Field, value field.Value) []byte {
 	case value.N == 0:
 		return append(b, ",,"...)
 	}
-	b = append(text.AppendExact(b, value.Vector[0]), ',')
-	b = append(text.AppendExact(b, value.Vector[1]), ',')
-	return text.AppendExact(b, value.Vector[2])
+	for axis, x := range value.Vector {
+		if axis > 0 {
+			b = append(b, ',')
+		}
+		b = text.AppendExact(b, x)
+	}
+	return b
 }
