@@ -16,7 +16,17 @@ const (
 )
 
 func (a Answer) String() string {
-	return [...]string{"", "OK", "Collided", "Adjusted", "Slid"}[a]
+	switch a {
+	case OK:
+		return "OK"
+	case Collided:
+		return "Collided"
+	case Adjusted:
+		return "Adjusted"
+	case Slid:
+		return "Slid"
+	}
+	return ""
 }
 
 // Event is one step. Its Kind says what the fields of Detail hold.
@@ -76,8 +86,14 @@ func (l *Log) Begin(probe mgl32.Vec3) {
 func (l *Log) End(kind Kind, answer Answer, after Sweep) {
 	last := len(l.open) - 1
 	e := &l.Events[l.open[last]]
-	e.Kind, e.Answer, e.Next, e.Detail, e.After = kind, answer, int32(len(l.Events)), l.Detail, after
-	l.open, l.Detail = l.open[:last], Detail{}
+	e.Kind = kind
+	e.Answer = answer
+	e.Next = int32(len(l.Events))
+	e.Detail = l.Detail
+	e.After = after
+
+	l.open = l.open[:last]
+	l.Detail = Detail{}
 }
 
 // Children lists the steps directly inside parent, or the top steps for -1.
@@ -97,6 +113,7 @@ func (l *Log) Children(parent int) []int {
 func (l *Log) InOrderOfEnding() []int {
 	order := make([]int, 0, len(l.Events))
 	for i := range l.Events {
+		// A step with nothing inside ends at once, and with it each parent whose last step it is.
 		for j := int32(i); j >= 0 && int(l.Events[j].Next) == i+1; j = l.Events[j].Parent {
 			order = append(order, int(j))
 		}

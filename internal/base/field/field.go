@@ -43,10 +43,12 @@ var Names = []string{
 func (f Field) String() string { return Names[f] }
 
 // IsVector is true of fields that have three numbers.
-func (f Field) IsVector() bool { return f <= Velocity || f.IsNormal() }
+func (f Field) IsVector() bool { return f == Position || f == Velocity || f.IsNormal() }
 
 // IsNormal is true of the vectors that may be null.
-func (f Field) IsNormal() bool { return f >= ContactNormal && f <= SlidingNormal }
+func (f Field) IsNormal() bool {
+	return f == ContactNormal || f == CollisionNormal || f == SlidingNormal
+}
 
 // IsFlag is true of fields that are true or false.
 func (f Field) IsFlag() bool { return f == Contact || f == Walkable }
@@ -123,8 +125,25 @@ func (f Field) Of(s *physics.State, r *physics.Report) Value {
 
 // Count is where a count field is kept.
 func (f Field) Count(c *physics.Counts) *int32 {
-	return [...]*int32{
-		&c.StepDown, &c.StepUp, &c.EdgeSlide, &c.CliffSlide, &c.PrecipiceSlide,
-		&c.HitGround, &c.LeaveGround, &c.Sweep, &c.SetSlidingNormal,
-	}[f-StepDown]
+	switch f {
+	case StepDown:
+		return &c.StepDown
+	case StepUp:
+		return &c.StepUp
+	case EdgeSlide:
+		return &c.EdgeSlide
+	case CliffSlide:
+		return &c.CliffSlide
+	case PrecipiceSlide:
+		return &c.PrecipiceSlide
+	case HitGround:
+		return &c.HitGround
+	case LeaveGround:
+		return &c.LeaveGround
+	case Sweep:
+		return &c.Sweep
+	case SetSlidingNormal:
+		return &c.SetSlidingNormal
+	}
+	panic("field: " + f.String() + " is not a count")
 }
