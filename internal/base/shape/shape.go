@@ -8,13 +8,14 @@ package shape
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/base/exact"
 	"slopelab/internal/base/text"
 	"slopelab/physics"
 )
 
 // Centre is the middle of a landblock, in metres.
-const Centre = 4 * physics.CellSize
+const Centre = centreColumn * physics.CellSize
+
+const centreColumn = 4 // of the terrain's heights
 
 const halfWidth = 20 // m: built things reach this far north and south of the centre
 
@@ -29,35 +30,69 @@ type Number struct {
 type Kind struct {
 	Name, Title string
 	Numbers     []Number
-	profile     func(n []float32, i int) float32 // terrain height at x = CellSize·i
-	polygons    func(n []float32) [][]mgl32.Vec3
+	profile     func(numbers []float32, column int) float32 // terrain height at x = CellSize·column
+	polygons    func(numbers []float32) [][]mgl32.Vec3
 }
 
 func angle(label string, low, high, usual float32) Number {
-	return Number{"angle", label, "°", low, high, usual, true}
+	return Number{Name: "angle", Label: label, Unit: "°", Min: low, Max: high, Default: usual, Slope: true}
 }
 
 func metres(name, label string, low, high, usual float32) Number {
-	return Number{name, label, "m", low, high, usual, false}
+	return Number{Name: name, Label: label, Unit: "m", Min: low, Max: high, Default: usual}
 }
 
 // Kinds lists every shape.
 var Kinds = []Kind{
-	{Name: "steep-face", Title: "Steep face", Numbers: []Number{angle("Face angle", 1, 88, 55)},
-		profile: func(n []float32, i int) float32 { return rise(n[0], min(max(i-4, 0), 1)*physics.CellSize) }},
-	{Name: "slope", Title: "Slope", Numbers: []Number{angle("Slope angle", 0, 84, 30)},
-		profile: func(n []float32, i int) float32 { return rise(n[0], (4-i)*physics.CellSize) }},
-	{Name: "cliff-rim", Title: "Cliff rim", Numbers: []Number{angle("Cliff angle", 1, 88, 60)},
-		profile: func(n []float32, i int) float32 { return rise(n[0], min(max(4-i, -1), 0)*physics.CellSize) }},
-	{Name: "stairs", Title: "Stairs", polygons: stairs, Numbers: []Number{
-		metres("rise", "Rise", 0.05, 2, 0.25), metres("run", "Run", 0.1, 2, 0.5), {"steps", "Steps", "", 1, 30, 6, false}}},
-	{Name: "ramp", Title: "Ramp", polygons: ramp, Numbers: []Number{angle("Ramp angle", 1, 85, 25), metres("length", "Length", 1, 30, 6)}},
-	{Name: "gabled-roof", Title: "Gabled roof", polygons: roof, Numbers: []Number{angle("Roof angle", 1, 85, 55), metres("length", "Length of a side", 1, 9, 7)}},
-	{Name: "wall", Title: "Wall", polygons: wall, Numbers: []Number{metres("height", "Height", 0.1, 10, 3)}},
-	{Name: "corner", Title: "Corner", polygons: corner, Numbers: []Number{
-		{"opening", "Opening", "°", 20, 170, 90, false}, metres("height", "Height", 0.1, 10, 3)}},
-	{Name: "ledge", Title: "Ledge", polygons: ledge, Numbers: []Number{metres("height", "Height", 0.05, 10, 2)},
-		profile: func(n []float32, _ int) float32 { return -n[0] }},
+	{
+		Name: "steep-face", Title: "Steep face", profile: steepFace,
+		Numbers: []Number{angle("Face angle", 1, 88, 55)},
+	},
+	{
+		Name: "slope", Title: "Slope", profile: slope,
+		Numbers: []Number{angle("Slope angle", 0, 84, 30)},
+	},
+	{
+		Name: "cliff-rim", Title: "Cliff rim", profile: cliffRim,
+		Numbers: []Number{angle("Cliff angle", 1, 88, 60)},
+	},
+	{
+		Name: "stairs", Title: "Stairs", polygons: stairs,
+		Numbers: []Number{
+			metres("rise", "Rise", 0.05, 2, 0.25),
+			metres("run", "Run", 0.1, 2, 0.5),
+			{Name: "steps", Label: "Steps", Min: 1, Max: 30, Default: 6},
+		},
+	},
+	{
+		Name: "ramp", Title: "Ramp", polygons: ramp,
+		Numbers: []Number{
+			angle("Ramp angle", 1, 85, 25),
+			metres("length", "Length", 1, 30, 6),
+		},
+	},
+	{
+		Name: "gabled-roof", Title: "Gabled roof", polygons: roof,
+		Numbers: []Number{
+			angle("Roof angle", 1, 85, 55),
+			metres("length", "Length of a side", 1, 9, 7),
+		},
+	},
+	{
+		Name: "wall", Title: "Wall", polygons: wall,
+		Numbers: []Number{metres("height", "Height", 0.1, 10, 3)},
+	},
+	{
+		Name: "corner", Title: "Corner", polygons: corner,
+		Numbers: []Number{
+			{Name: "opening", Label: "Opening", Unit: "°", Min: 20, Max: 170, Default: 90},
+			metres("height", "Height", 0.1, 10, 3),
+		},
+	},
+	{
+		Name: "ledge", Title: "Ledge", profile: belowLedge, polygons: ledge,
+		Numbers: []Number{metres("height", "Height", 0.05, 10, 2)},
+	},
 }
 
 var kindNames = func() (names []string) {
@@ -105,7 +140,10 @@ func (k *Kind) Geometry(given map[string]float32) (heights [][]float32, polygons
 		polygons = k.polygons(values)
 	}
 	heights = Level(0)
-	for i := 0; i < len(heights) && k.profile != nil; i++ {
+	if k.profile == nil {
+		return heights, polygons
+	}
+	for i := range heights {
 		height := k.profile(values, i)
 		for j := range heights[i] {
 			heights[i][j] = height
@@ -117,7 +155,8 @@ func (k *Kind) Geometry(given map[string]float32) (heights [][]float32, polygons
 // Level is one landblock of level ground.
 func Level(height float32) [][]float32 {
 	const side = 9
-	all, heights := make([]float32, side*side), make([][]float32, side)
+	all := make([]float32, side*side)
+	heights := make([][]float32, side)
 	for i := range all {
 		all[i] = height
 	}
@@ -125,8 +164,4 @@ func Level(height float32) [][]float32 {
 		heights[i] = all[i*side:][:side:side]
 	}
 	return heights
-}
-
-func rise[T int | float32](degrees float32, run T) float32 {
-	return float32(float64(run) * exact.Tan(float64(degrees)))
 }
