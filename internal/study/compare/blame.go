@@ -1,9 +1,11 @@
 package compare
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/bits"
+	"slices"
 	"strings"
 
 	"slopelab/fixture"
@@ -41,18 +43,29 @@ func NewBlame(f *fixture.Fixture, observed *run.Run, tolerance float32) (*Blame,
 	if err != nil {
 		return nil, err
 	}
-	b := &Blame{Fails: Never, runner: runner, observed: observed, tolerance: tolerance}
-	// Of equal sizes, the set with the earliest quirk comes first.
-	all := physics.AllQuirks()
-	for wanted := range size(all) + 1 {
-		for n := range all + 1 {
-			if q := physics.Quirks(bits.Reverse32(uint32(all-n)) >> (32 - size(all))); size(q) == wanted {
-				b.untried = append(b.untried, q)
-			}
-		}
-	}
-	return b, nil
+	return &Blame{Fails: Never, runner: runner, observed: observed, tolerance: tolerance, untried: everySet()}, nil
 }
+
+// everySet lists the sets of quirks in the order of the search.
+func everySet() []physics.Quirks {
+	var sets []physics.Quirks
+	for q := range physics.AllQuirks() + 1 {
+		sets = append(sets, q)
+	}
+	slices.SortFunc(sets, smallestFirst)
+	return sets
+}
+
+// smallestFirst orders sets of equal size by their quirks, as a dictionary orders words.
+func smallestFirst(a, b physics.Quirks) int {
+	if size(a) != size(b) {
+		return cmp.Compare(size(a), size(b))
+	}
+	onlyA, onlyB := a&^b, b&^a
+	return cmp.Compare(earliest(onlyA), earliest(onlyB))
+}
+
+func earliest(q physics.Quirks) int { return bits.TrailingZeros32(uint32(q)) }
 
 // Progress is the share of the search that is over.
 func (b *Blame) Progress() float64 { return 1 - float64(len(b.untried))/float64(physics.AllQuirks()+1) }
@@ -68,33 +81,50 @@ func (b *Blame) Next() bool {
 	if fails == holds {
 		b.Smallest = append(b.Smallest, q)
 	} else if fails > b.Fails {
-		b.Closest, b.Fails, b.FailedFields = q, fails, differ
+		b.Closest = q
+		b.Fails = fails
+		b.FailedFields = differ
 	}
-	if len(b.untried) > 0 && (!b.Explained() || size(b.untried[0]) == size(b.Smallest[0])) {
+	if b.worthGoingOn() {
 		return true
 	}
-	b.untried = nil // larger sets cannot be smallest
+	b.finish()
+	return false
+}
+
+// worthGoingOn is false once the sets that are left are larger than one that explains the trace.
+func (b *Blame) worthGoingOn() bool {
+	if len(b.untried) == 0 {
+		return false
+	}
+	return !b.Explained() || size(b.untried[0]) == size(b.Smallest[0])
+}
+
+func (b *Blame) finish() {
+	b.untried = nil
 	for _, set := range fixture.RuleSets() {
 		if fails, _ := b.try(set.Quirks); fails == holds {
 			b.RuleSets = append(b.RuleSets, set.Name)
 		}
 	}
 	b.cover()
-	return false
 }
 
+// holds stands for the failing tick of a set that never fails.
 const holds = math.MaxInt
 
 // try runs until the first difference. It gives Never if no tick could be compared.
 func (b *Blame) try(q physics.Quirks) (fails int, differ field.Set) {
-	runner, fails := b.runner.Under(q), Never
+	fails = Never
+	runner := b.runner.Under(q)
 	frame := &runner.Frame
 	simulated := func(f field.Field) field.Value { return f.Of(&frame.State, &frame.Report) }
 	for i := range b.observed.Frames {
 		if !advance(runner, b.observed.Frames[i].Tick) {
 			break
 		}
-		if differ = differences(b.observed.Has(i), b.tolerance, simulated, values(b.observed, i)); differ != 0 {
+		differ = differences(b.observed.Has(i), b.tolerance, simulated, values(b.observed, i))
+		if differ != 0 {
 			return frame.Tick, differ
 		}
 		fails = holds
@@ -102,8 +132,12 @@ func (b *Blame) try(q physics.Quirks) (fails int, differ field.Set) {
 	return fails, 0
 }
 
+// advance runs up to a tick, and reports whether the run got there.
 func advance(runner *trace.Runner, tick int) bool {
-	for runner.Frame.Tick < tick && runner.Next() {
+	for runner.Frame.Tick < tick {
+		if !runner.Next() {
+			return false
+		}
 	}
 	return runner.Frame.Tick == tick
 }
@@ -111,8 +145,12 @@ func advance(runner *trace.Runner, tick int) bool {
 // cover counts the ticks and fields that the trace shares with the best run.
 func (b *Blame) cover() {
 	runner := b.runner.Under(b.Best())
-	for i := 0; i < len(b.observed.Frames) && advance(runner, b.observed.Frames[i].Tick); i++ {
-		b.Ticks, b.Fields = b.Ticks+1, b.Fields|b.observed.Has(i)
+	for i := range b.observed.Frames {
+		if !advance(runner, b.observed.Frames[i].Tick) {
+			break
+		}
+		b.Ticks++
+		b.Fields |= b.observed.Has(i)
 	}
 }
 

@@ -4,10 +4,10 @@ package compare
 import (
 	"errors"
 	"fmt"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"slopelab/internal/base/event"
 	"slopelab/internal/base/field"
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/run"
@@ -36,11 +36,13 @@ type Result struct {
 
 // differences is the fields among both whose values differ.
 func differences(both field.Set, tolerance float32, a, b func(field.Field) field.Value) (differ field.Set) {
-	for f := field.Field(0); both>>f != 0; f++ {
-		if both.Has(f) {
-			if x, y := a(f), b(f); x.N != y.N || !within(x.Vector, y.Vector, tolerance) {
-				differ = differ.With(f)
-			}
+	for f := range field.End {
+		if !both.Has(f) {
+			continue
+		}
+		inA, inB := a(f), b(f)
+		if inA.N != inB.N || !within(inA.Vector, inB.Vector, tolerance) {
+			differ = differ.With(f)
 		}
 	}
 	return differ
@@ -66,7 +68,9 @@ func At(a, b *run.Run, tick int) field.Set {
 
 // Runs compares two runs tick by tick.
 func Runs(a, b *run.Run, tolerance float32) (Result, error) {
-	r, j, previous := Result{First: Never, Parts: Never}, 0, -1
+	r := Result{First: Never, Parts: Never}
+	j := 0         // b's frame
+	previous := -1 // the last tick compared
 	for i := range a.Frames {
 		tick := a.Frames[i].Tick
 		for j < len(b.Frames) && b.Frames[j].Tick < tick {
@@ -76,16 +80,20 @@ func Runs(a, b *run.Run, tolerance float32) (Result, error) {
 			continue
 		}
 		both := a.Has(i) & b.Has(j)
-		r.Ticks, r.Fields, r.FinalGap = r.Ticks+1, r.Fields|both, a.Frames[i].Position.Sub(b.Frames[j].Position).Len()
+		r.Ticks++
+		r.Fields |= both
+		r.FinalGap = a.Frames[i].Position.Sub(b.Frames[j].Position).Len()
 		if r.Parts != Never {
 			continue
 		}
 		differ := differences(both, tolerance, values(a, i), values(b, j))
 		if differ != 0 && r.First == Never {
-			r.First, r.FirstFields = tick, differ
+			r.First = tick
+			r.FirstFields = differ
 		}
 		if differ.Has(field.Position) {
-			r.Parts, r.PartsByThen = tick, previous != tick-1
+			r.Parts = tick
+			r.PartsByThen = previous != tick-1
 		}
 		previous = tick
 	}
@@ -97,10 +105,11 @@ func Runs(a, b *run.Run, tolerance float32) (Result, error) {
 
 // Verdict keeps "the paths part" distinct from "only a normal or a count differs".
 func (r Result) Verdict() string {
-	parting := fmt.Sprintf("The paths part at tick %d and end %s apart.", r.Parts, text.Length(r.FinalGap))
+	verb := "part at"
 	if r.PartsByThen {
-		parting = strings.Replace(parting, "part at", "have parted by", 1)
+		verb = "have parted by"
 	}
+	parting := fmt.Sprintf("The paths %s tick %d and end %s apart.", verb, r.Parts, text.Length(r.FinalGap))
 	only := fmt.Sprintf("tick %d differs only in %s.", r.First, text.List(r.FirstFields.Names()))
 	switch {
 	case r.First == Never:
@@ -128,17 +137,19 @@ func Coverage(ticks int, fields field.Set) string {
 func FirstStep(a, b run.Tick) (inA, inB int) {
 	orderA, orderB := a.InOrderOfEnding(), b.InOrderOfEnding()
 	for n := range min(len(orderA), len(orderB)) {
-		x, y := &a.Events[orderA[n]], &b.Events[orderB[n]]
-		same := x.Kind == y.Kind && x.Answer == y.Answer
-		for _, pair := range [...][2]mgl32.Vec3{
-			{x.A, y.A}, {x.B, y.B}, {x.After.Probe, y.After.Probe}, {x.After.ContactNormal, y.After.ContactNormal},
-			{x.After.CollisionNormal, y.After.CollisionNormal}, {x.After.SlidingNormal, y.After.SlidingNormal},
-		} {
-			same = same && within(pair[0], pair[1], Tolerance/10)
-		}
-		if !same {
+		if !sameStep(&a.Events[orderA[n]], &b.Events[orderB[n]]) {
 			return orderA[n], orderB[n]
 		}
 	}
 	return Never, Never
+}
+
+func sameStep(x, y *event.Event) bool {
+	near := func(a, b mgl32.Vec3) bool { return within(a, b, Tolerance/10) }
+	return x.Kind == y.Kind && x.Answer == y.Answer &&
+		near(x.A, y.A) && near(x.B, y.B) &&
+		near(x.After.Probe, y.After.Probe) &&
+		near(x.After.ContactNormal, y.After.ContactNormal) &&
+		near(x.After.CollisionNormal, y.After.CollisionNormal) &&
+		near(x.After.SlidingNormal, y.After.SlidingNormal)
 }
