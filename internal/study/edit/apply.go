@@ -9,7 +9,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/shape"
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/run"
 )
@@ -23,9 +22,7 @@ func Apply(f *fixture.Fixture, id, value string) (edited *fixture.Fixture, notic
 	case "rules":
 		edited, err = run.WithRules(f, value)
 	case "shape":
-		if edited, err = Starter(value); err == nil {
-			edited.Rules, edited.Quirks = f.Rules, f.Quirks
-		}
+		edited, err = withShape(f, value)
 	case "name":
 		edited.Name = value
 	case "note":
@@ -145,32 +142,4 @@ func setInput(f *fixture.Fixture, path, value string) error {
 		}
 	}
 	return nil
-}
-
-// Starter is a fixture in which a body soon meets a shape.
-func Starter(name string) (*fixture.Fixture, error) {
-	kind, err := shape.Find(name)
-	if err != nil {
-		return nil, err
-	}
-	f := fixture.New()
-	f.Ticks, f.Shape = 60, &fixture.Shape{Kind: kind.Name, Numbers: map[string]float32{}}
-	f.Body.Position, f.Body.Grounded = mgl32.Vec3{shape.Centre - 1, shape.Centre + 5, 0}, true
-	running := Speeds[1].Value
-	switch kind.Name {
-	case "slope":
-		f.Ticks, f.Body.Position[0] = 120, 10
-		hold(f, running, 0)
-		setJump(f, 3)
-	case "gabled-roof":
-		f.Ticks, f.Body.Position, f.Body.Grounded = 90, mgl32.Vec3{shape.Centre + 1, shape.Centre, 11}, false
-	case "corner":
-		f.Body.Position = mgl32.Vec3{shape.Centre - 5, shape.Centre, 0}
-		hold(f, running, 20)
-	case "stairs", "ramp":
-		hold(f, running, 0)
-	default:
-		hold(f, running, 45)
-	}
-	return f, nil
 }

@@ -31,9 +31,12 @@ type Mark struct {
 }
 
 // Speeds are those of a player character, in m/s.
-var Speeds = []Mark{{3.12, "walk 3.12"}, {4, "run 4"}, {18, "fastest 18"}}
+var Speeds = []Mark{{3.12, "walk 3.12"}, {runSpeed, "run 4"}, {18, "fastest 18"}}
 
-const twiceGravity = 19.6 // m/s²
+const (
+	runSpeed     = 4    // m/s
+	twiceGravity = 19.6 // m/s²
+)
 
 func plain(id, label, unit string, low, high, step float32, at func(*fixture.Fixture) *float32) Knob {
 	return Knob{

@@ -1,0 +1,36 @@
+package edit_test
+
+import (
+	"testing"
+
+	"slopelab/fixture"
+	"slopelab/internal/reference"
+	"slopelab/internal/study/edit"
+	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/run"
+)
+
+func TestChoosingAShapeKeepsWhatTheUserWrote(t *testing.T) {
+	for _, name := range []string{"My hill", "glide-45 on my hill", "glide-45, from tick 3 on it is odd"} {
+		f, _ := apply(t, reference.Fixture(t, "retail/glide-45"), "name", name, "note", "Look at tick 3.", "shape", "stairs")
+		if f.Name != name || f.Note != "Look at tick 3." || f.Shape.Kind != "stairs" {
+			t.Errorf("%s", f.JSON())
+		}
+	}
+}
+
+func TestChoosingAShapeDropsWordsThatCameWithTheOldGeometry(t *testing.T) {
+	preset := reference.Fixture(t, "retail/glide-45")
+	r, _ := run.Simulate(preset, nil)
+	resumed, _ := edit.StartFrom(r, 3)
+	fixtures := []*fixture.Fixture{preset, resumed}
+	for _, ready := range outcome.ReadyMaps {
+		f, _, _ := outcome.FindReady(ready.Name)
+		fixtures = append(fixtures, f)
+	}
+	for _, f := range fixtures {
+		if f, _ = apply(t, f, "shape", "wall"); f.Name != "" || f.Note != "" {
+			t.Errorf("%s", f.JSON())
+		}
+	}
+}
