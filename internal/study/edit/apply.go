@@ -66,9 +66,9 @@ func setNumber(f *fixture.Fixture, id, value string) error {
 	if err != nil {
 		return err
 	}
-	x, err := text.ParseNumber(strings.TrimSuffix(strings.TrimSpace(value), knob.Unit), true)
+	x, err := knob.Parse(value)
 	if err != nil {
-		return fmt.Errorf("%s: %w", knob.Label, err)
+		return err
 	}
 	if id == "heading" && speed(f) == 0 {
 		hold(f, Speeds[1].Value, 0) // a heading needs some speed to be kept
@@ -97,7 +97,7 @@ func setCorner(f *fixture.Fixture, corner, value string) (notice string, err err
 		return "", fmt.Errorf("the terrain has no corner %s", text.Quote(corner))
 	}
 	heights[i], f.Terrain.Heights = slices.Clone(heights[i]), heights
-	heights[i][j], err = text.ParseNumber(value, true)
+	heights[i][j], err = Knob{Label: cornerLabel(i, j), Unit: "m"}.Parse(value)
 	return notice, err
 }
 
@@ -118,8 +118,8 @@ func setInput(f *fixture.Fixture, path, value string) error {
 	var x float32
 	blank := strings.TrimSpace(value) == ""
 	if !blank {
-		if x, err = text.ParseNumber(value, true); err != nil {
-			return fmt.Errorf("inputs[%d].%s: %w", i, part, err)
+		if x, err = inputCell(i, part).Parse(value); err != nil {
+			return err
 		}
 	}
 	switch in := &f.Inputs[i]; part {
@@ -142,4 +142,18 @@ func setInput(f *fixture.Fixture, path, value string) error {
 		}
 	}
 	return nil
+}
+
+// inputCell is how a number of an input is typed.
+func inputCell(i int, part string) Knob {
+	cell := Knob{Label: fmt.Sprintf("inputs[%d].%s", i, part)}
+	switch part {
+	case "tick":
+		cell.Whole = true
+	case "dt":
+		cell.Unit = "s"
+	default:
+		cell.Unit = "m/s"
+	}
+	return cell
 }

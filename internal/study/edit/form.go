@@ -143,7 +143,7 @@ func terrainFields(terrain physics.Terrain) []Field {
 		for i, column := range terrain.Heights {
 			fields = append(fields, Field{
 				ID: fmt.Sprintf("corner.%d.%d", i, j), Kind: "cell", Value: text.Exact(column[j]),
-				Label: fmt.Sprintf("Height at x %d, y %d", i*physics.CellSize, j*physics.CellSize),
+				Label: cornerLabel(i, j),
 			})
 		}
 	}
@@ -151,4 +151,8 @@ func terrainFields(terrain physics.Terrain) []Field {
 		ID: "heights", Kind: "paste", Label: "Paste 9 × 9 heights", Unit: "From a spreadsheet or a test",
 		Options: []Option{{"heights", "First row is west (as in a fixture)"}, {"heights.map", "First row is north (as on a map)"}},
 	})
+}
+
+func cornerLabel(i, j int) string {
+	return fmt.Sprintf("Height at x %d, y %d", i*physics.CellSize, j*physics.CellSize)
 }

@@ -18,6 +18,7 @@ import (
 type Knob struct {
 	ID, Label, Unit string
 	Min, Max, Step  float32 // of a slider; a typed number need only make a valid fixture
+	Whole           bool    // it counts things
 	Marks           []Mark
 	Get             func(*fixture.Fixture) float32
 	// Set needs a clone of the fixture.
@@ -47,16 +48,10 @@ func plain(id, label, unit string, low, high, step float32, at func(*fixture.Fix
 }
 
 var motionKnobs = []Knob{
-	{"heading", "Heading (0° is east)", "°", -180, 180, 1, nil, heading, func(f *fixture.Fixture, x float32) { hold(f, speed(f), x) }},
-	{"speed", "Held speed", "m/s", 0.1, 20, 0.01, Speeds, speed, func(f *fixture.Fixture, x float32) { hold(f, x, heading(f)) }},
-	{"jump", "Jump speed", "m/s", 0, 15, 0.1, nil, jump, setJump},
-	{
-		"jumpHeight", "Jump height", "m", 0, 10, 0.05, nil,
-		func(f *fixture.Fixture) float32 { return rounded(float64(jump(f)*jump(f))/twiceGravity, 3) },
-		func(f *fixture.Fixture, x float32) {
-			setJump(f, rounded(math.Copysign(math.Sqrt(twiceGravity*math.Abs(float64(x))), float64(x)), 5))
-		},
-	},
+	{ID: "heading", Label: "Heading (0° is east)", Unit: "°", Min: -180, Max: 180, Step: 1, Get: heading, Set: setHeading},
+	{ID: "speed", Label: "Held speed", Unit: "m/s", Min: 0.1, Max: 20, Step: 0.01, Marks: Speeds, Get: speed, Set: setSpeed},
+	{ID: "jump", Label: "Jump speed", Unit: "m/s", Max: 15, Step: 0.1, Get: jump, Set: setJump},
+	{ID: "jumpHeight", Label: "Jump height", Unit: "m", Max: 10, Step: 0.05, Get: jumpHeight, Set: setJumpHeight},
 }
 
 var startKnobs = []Knob{
@@ -81,9 +76,9 @@ var bodyKnobs = []Knob{
 
 var timeKnobs = []Knob{
 	{
-		"ticks", "Length of the run", "ticks", 1, 600, 1, nil,
-		func(f *fixture.Fixture) float32 { return float32(f.Ticks) },
-		func(f *fixture.Fixture, x float32) { f.Ticks = wholeOf(x) },
+		ID: "ticks", Label: "Length of the run", Unit: "ticks", Min: 1, Max: 600, Step: 1, Whole: true,
+		Get: func(f *fixture.Fixture) float32 { return float32(f.Ticks) },
+		Set: func(f *fixture.Fixture, x float32) { f.Ticks = wholeOf(x) },
 	},
 	plain("tickRate", "Rate", "ticks/s", 5, 60, 1, func(f *fixture.Fixture) *float32 { return &f.TickRate }),
 }
@@ -102,6 +97,7 @@ func shapeKnobs(f *fixture.Fixture) (knobs []Knob) {
 		k.Set = func(f *fixture.Fixture, x float32) { f.Shape.Numbers[n.Name] = x }
 		if n.Unit == "" {
 			k.Step = 1
+			k.Whole = true
 			k.Set = func(f *fixture.Fixture, x float32) { f.Shape.Numbers[n.Name] = float32(wholeOf(x)) }
 		}
 		if n.Slope {
@@ -187,6 +183,20 @@ func Polar(speed, heading float32) mgl32.Vec2 {
 
 func hold(f *fixture.Fixture, speed, heading float32) {
 	firstInput(f, 1, hasMove).Move = new(Polar(speed, heading))
+}
+
+func setHeading(f *fixture.Fixture, degrees float32) { hold(f, speed(f), degrees) }
+
+func setSpeed(f *fixture.Fixture, speed float32) { hold(f, speed, heading(f)) }
+
+func jumpHeight(f *fixture.Fixture) float32 {
+	return rounded(float64(jump(f)*jump(f))/twiceGravity, 3)
+}
+
+// setJumpHeight keeps the sign, so that a height below zero is refused as a speed below zero is.
+func setJumpHeight(f *fixture.Fixture, height float32) {
+	speed := math.Sqrt(twiceGravity * math.Abs(float64(height)))
+	setJump(f, rounded(math.Copysign(speed, float64(height)), 5))
 }
 
 func jump(f *fixture.Fixture) float32 {
