@@ -3,13 +3,11 @@ package outcome
 import (
 	"fmt"
 	"math"
-	"strconv"
 	"strings"
 
 	"slopelab/fixture"
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/edit"
-	"slopelab/internal/study/run"
 )
 
 // The cells along each side.
@@ -34,59 +32,35 @@ type Spec struct {
 }
 
 // ParseSpec reads a spec for f. A blank end of a range is the end of that knob's slider.
-func ParseSpec(f *fixture.Fixture, spec string) (s Spec, err error) {
-	parts := strings.SplitN(spec, ",", 9)
+func ParseSpec(f *fixture.Fixture, spec string) (Spec, error) {
+	parts := strings.Split(spec, ",")
 	if len(parts) < 8 {
-		return s, fmt.Errorf("the map %s must be x,from,to,y,from,to,measure,size", text.Quote(spec))
+		return Spec{}, fmt.Errorf("the map %s must be x,from,to,y,from,to,measure,size", text.Quote(spec))
 	}
-	if s.X, err = parseAxis(f, parts[0:3]); err != nil {
-		return s, err
+	form := Form{
+		X:       AxisForm{Knob: parts[0], From: parts[1], To: parts[2]},
+		Y:       AxisForm{Knob: parts[3], From: parts[4], To: parts[5]},
+		Measure: parts[6],
+		Size:    parts[7],
+		Versus:  strings.Join(parts[8:], ","),
 	}
-	if s.Y, err = parseAxis(f, parts[3:6]); err != nil {
-		return s, err
-	}
-	if strings.TrimSuffix(s.X.ID, "Height") == strings.TrimSuffix(s.Y.ID, "Height") {
-		return s, fmt.Errorf("both axes set %s; choose two different numbers", s.X.ID)
-	}
-	if s.Measure, err = FindMeasure(parts[6]); err != nil {
-		return s, err
-	}
-	if s.Size, err = strconv.Atoi(parts[7]); err != nil || s.Size < 2 || s.Size > MaxSize {
-		return s, fmt.Errorf("the map's size %s must be from 2 to %d", text.Quote(parts[7]), MaxSize)
-	}
-	if s.Measure.ID == Gap {
-		if s.Versus = "ace"; len(parts) > 8 && parts[8] != "" {
-			s.Versus = parts[8]
-		}
-		_, err = run.WithRules(f, s.Versus)
-	}
-	return s, err
+	return form.read(f, readExact)
 }
 
-func parseAxis(f *fixture.Fixture, parts []string) (a Axis, err error) {
-	if a.Knob, err = edit.FindKnob(f, parts[0]); err != nil {
-		return a, err
+// readExact reads a number of a spec's text, in which a point is always a decimal point.
+func readExact(knob edit.Knob, number string) (float32, error) {
+	x, err := text.ParseNumber(number, false)
+	if err != nil {
+		return 0, fmt.Errorf("the range of %s: %w", knob.ID, err)
 	}
-	a.From, a.To = a.Min, a.Max
-	for i, end := range []*float32{&a.From, &a.To} {
-		if parts[i+1] == "" {
-			continue
-		}
-		if *end, err = text.ParseNumber(parts[i+1], false); err != nil {
-			return a, fmt.Errorf("the range of %s: %w", a.ID, err)
-		}
-		trial := f.Clone()
-		if a.Set(trial, *end); trial.Validate() != nil {
-			return a, fmt.Errorf("%s cannot be %s (%w)", a.ID, text.Exact(*end), trial.Validate())
-		}
-	}
-	return a, nil
+	return x, nil
 }
 
 func (s Spec) String() string {
-	parts := []string{s.X.ID, text.Exact(s.X.From), text.Exact(s.X.To), s.Y.ID, text.Exact(s.Y.From), text.Exact(s.Y.To), s.Measure.ID, strconv.Itoa(s.Size)}
-	if s.Versus != "" {
-		parts = append(parts, s.Versus)
+	form := s.Form()
+	parts := []string{form.X.Knob, form.X.From, form.X.To, form.Y.Knob, form.Y.From, form.Y.To, form.Measure, form.Size}
+	if form.Versus != "" {
+		parts = append(parts, form.Versus)
 	}
 	return strings.Join(parts, ",")
 }
