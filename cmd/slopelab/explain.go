@@ -33,7 +33,9 @@ func explainCommand() *cobra.Command {
 		Use: "explain FIXTURE", Short: "Print every step of one tick", Args: takes("FIXTURE"),
 		Example: "  slopelab explain glide-45 --tick 3\n  slopelab explain bounce-flat --tick 1 --format json",
 	}
-	format, moment, output := addChoice(cmd, "format", "how to print the steps", "text", "json"), addMomentFlags(cmd), addOutput(cmd)
+	format := addChoice(cmd, "format", "how to print the steps", "text", "json")
+	moment := addMomentFlags(cmd)
+	output := addOutput(cmd)
 	addresses := cmd.Flags().Bool("addresses", false, "show the retail client's addresses in the text")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		l, r, err := moment(args[0])
@@ -41,10 +43,17 @@ func explainCommand() *cobra.Command {
 			return err
 		}
 		tick := r.Inspect(l.View.Tick)
-		summary, steps := explain.Summarize(tick), stepsInside(tick, -1)
+		summary := explain.Summarize(tick)
+		steps := stepsInside(tick, -1)
 		if *format == "json" {
 			return output(func(w io.Writer) error {
-				return writeJSON(w, map[string]any{"tick": l.View.Tick, "rules": r.Label, "headline": summary.Headline, "sentence": summary.Sentence.Plain(), "steps": steps})
+				return writeJSON(w, map[string]any{
+					"tick":     l.View.Tick,
+					"rules":    r.Label,
+					"headline": summary.Headline,
+					"sentence": summary.Sentence.Plain(),
+					"steps":    steps,
+				})
 			})
 		}
 		var b strings.Builder

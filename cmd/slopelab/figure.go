@@ -14,7 +14,8 @@ func figureCommand() *cobra.Command {
 	}
 	view := addChoice(cmd, "view", "where to look from; auto is the top for a glide or a slide, and otherwise the side", "auto", "side", "top")
 	frame := addChoice(cmd, "frame", "what to fit in the picture", "body", "path", "world")
-	moment, output := addMomentFlags(cmd), addOutput(cmd)
+	moment := addMomentFlags(cmd)
+	output := addOutput(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		l, r, err := moment(args[0])
 		if err != nil {

@@ -33,7 +33,8 @@ func showCommand() *cobra.Command {
 		Use: "show FIXTURE", Short: "Print a fixture's JSON", Args: takes("FIXTURE"),
 		Example: "  slopelab show glide-45 -o my-hill.json\n  slopelab show '#preset=bounce-flat&rules=ace'",
 	}
-	rules, output := addRulesFlags(cmd), addOutput(cmd)
+	rules := addRulesFlags(cmd)
+	output := addOutput(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		l, err := rules.fixture(cmd, args[0])
 		if err != nil {
@@ -59,11 +60,13 @@ func linkCommand() *cobra.Command {
 			return err
 		}
 		l, r, err := moment(args[0])
-		if err == nil && *compare != "" {
-			err = l.View.Set("compare", *compare)
-		}
 		if err != nil {
 			return err
+		}
+		if *compare != "" {
+			if err := l.View.Set("compare", *compare); err != nil {
+				return err
+			}
 		}
 		l.View.Lesson = nil // the link opens in the sandbox
 		address += link.Encode(l.Fixture).Fragment(l.View, trace.Hash(r.Frames))

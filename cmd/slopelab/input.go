@@ -13,12 +13,9 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/internal/base/text"
-	"slopelab/internal/present/explain"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/source"
 	"slopelab/internal/study/recording"
-	"slopelab/internal/study/run"
-	"slopelab/trace"
 )
 
 // input is an argument that has been read: a fixture with its view, or a trace.
@@ -70,123 +67,41 @@ func read(cmd *cobra.Command, argument string) (input, error) {
 }
 
 func readStream(cmd *cobra.Command, name string, stream io.Reader) (in input, err error) {
-	defer func() {
-		if err != nil {
-			err = fmt.Errorf("%s: %w", name, err)
-		}
-	}()
 	buffered := bufio.NewReaderSize(stream, recording.HeadSize)
-	if head, _ := buffered.Peek(recording.HeadSize); source.IsRecording(head) { // a read error comes again below
-		recorded, err := recording.Read(buffered)
-		if err != nil {
-			return in, err
-		}
-		if recorded.Trace == nil {
-			return in, errors.New("this is an acdream capture, which has no ticks to compare; open it in the page (slopelab serve)")
-		}
-		warn(cmd, recorded.Warnings...)
-		recorded.Trace.Label = name
-		return input{trace: recorded.Trace}, nil
+	head, _ := buffered.Peek(recording.HeadSize) // a read error comes again below
+	if source.IsRecording(head) {
+		in, err = readTrace(cmd, name, buffered)
+	} else {
+		in, err = readFixture(cmd, buffered)
 	}
-	data, err := io.ReadAll(io.LimitReader(buffered, fixture.MaxSize+1))
 	if err != nil {
-		return in, err
+		return input{}, fmt.Errorf("%s: %w", name, err)
 	}
-	if in.Link, err = source.Open(data, false); err == nil {
-		warn(cmd, in.Warnings...)
-	}
-	return in, err
+	return in, nil
 }
 
-// rulesFlags are --rules and --quirk.
-type rulesFlags struct {
-	rules  string
-	quirks []string
-}
-
-func addRulesFlags(cmd *cobra.Command) *rulesFlags {
-	var r rulesFlags
-	cmd.Flags().StringVar(&r.rules, "rules", "", "rule set in place of the fixture's: retail, ace or acdream-2026-07")
-	cmd.Flags().StringSliceVar(&r.quirks, "quirk", nil, "switch on a quirk as well; repeat it or use commas")
-	return &r
-}
-
-func (r *rulesFlags) apply(l *link.Link) error {
-	before := l.Fixture.ActiveQuirks()
-	if r.rules != "" {
-		set, err := fixture.ParseRules(r.rules)
-		if err != nil {
-			return fmt.Errorf("--rules: %w", err)
-		}
-		l.Fixture.Rules = set.Name
-	}
-	quirks, err := fixture.ParseQuirks(r.quirks...)
+func readTrace(cmd *cobra.Command, name string, stream *bufio.Reader) (input, error) {
+	recorded, err := recording.Read(stream)
 	if err != nil {
-		return fmt.Errorf("--quirk: %w", err)
+		return input{}, err
 	}
-	if l.Fixture.Quirks |= quirks; l.Fixture.ActiveQuirks() != before {
-		l.Hash = "" // the link promised another run
+	if recorded.Trace == nil {
+		return input{}, errors.New("this is an acdream capture, which has no ticks to compare; open it in the page (slopelab serve)")
 	}
-	return nil
+	warn(cmd, recorded.Warnings...)
+	recorded.Trace.Label = name
+	return input{trace: recorded.Trace}, nil
 }
 
-// fixture reads an argument that must be a fixture, under the flags' rules.
-func (r *rulesFlags) fixture(cmd *cobra.Command, argument string) (*link.Link, error) {
-	in, err := read(cmd, argument)
+func readFixture(cmd *cobra.Command, stream io.Reader) (input, error) {
+	data, err := io.ReadAll(io.LimitReader(stream, fixture.MaxSize+1))
 	if err != nil {
-		return nil, err
+		return input{}, err
 	}
-	if in.trace != nil {
-		return nil, fmt.Errorf("%s is a trace, but %s needs a fixture here", in.trace.Label, cmd.Name())
-	}
-	return in.Link, r.apply(in.Link)
-}
-
-// simulate runs an argument that must be a fixture.
-func (r *rulesFlags) simulate(cmd *cobra.Command, argument string) (*link.Link, *run.Run, error) {
-	l, err := r.fixture(cmd, argument)
+	opened, err := source.Open(data, false)
 	if err != nil {
-		return nil, nil, err
+		return input{}, err
 	}
-	simulated, err := simulate(cmd, l)
-	return l, simulated, err
-}
-
-func simulate(cmd *cobra.Command, l *link.Link) (*run.Run, error) {
-	r, err := run.Simulate(l.Fixture, nil)
-	if err != nil {
-		return nil, err
-	}
-	warn(cmd, l.Fixture.Warnings()...)
-	if l.Hash != "" {
-		warn(cmd, link.HashWarning(l.Hash, trace.Hash(r.Frames)))
-	}
-	if r.LeftTerrain() {
-		cmd.PrintErrln("slopelab:", explain.LeftTerrain(r))
-	}
-	return r, nil
-}
-
-// addMomentFlags adds --tick and the rules' flags. It returns what runs a fixture and settles its
-// view on a tick: the flag's, the link's own or a preset's key tick.
-func addMomentFlags(cmd *cobra.Command) func(argument string) (*link.Link, *run.Run, error) {
-	rules, tick := addRulesFlags(cmd), cmd.Flags().Int("tick", 0, "the tick (default: the link's, a preset's key tick, or 0)")
-	return func(argument string) (*link.Link, *run.Run, error) {
-		l, r, err := rules.simulate(cmd, argument)
-		if err != nil {
-			return nil, nil, err
-		}
-		if cmd.Flags().Changed("tick") {
-			l.View.Tick, l.View.Step = *tick, link.Unset
-		} else if l.View.Tick == link.Unset {
-			l.View.Tick = min(source.KeyTick(l.Fixture), r.Last())
-		}
-		if l.View.Tick < 0 || l.View.Tick > r.Last() {
-			return nil, nil, fmt.Errorf("tick %d is out of range; this run has ticks 0 to %d", l.View.Tick, r.Last())
-		}
-		if l.View.Step >= len(r.Inspect(l.View.Tick).Events) {
-			l.View.Step = link.Unset
-		}
-		return l, r, nil
-	}
+	warn(cmd, opened.Warnings...)
+	return input{Link: opened}, nil
 }

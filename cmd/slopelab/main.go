@@ -54,7 +54,8 @@ func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetIn(stdin)
 	root.SetOut(stdout)
 	root.SetErr(stderr)
-	switch err := root.Execute(); {
+	err := root.Execute()
+	switch {
 	case err == nil:
 		return 0
 	case errors.Is(err, errNo):
@@ -77,7 +78,8 @@ func takes(names ...string) cobra.PositionalArgs {
 		if len(names) > 0 {
 			wanted = text.List(names)
 		}
-		return fmt.Errorf("%s takes %s, but was given %s; see %s --help", cmd.Name(), wanted, text.Count(len(args), "argument"), cmd.CommandPath())
+		return fmt.Errorf("%s takes %s, but was given %s; see %s --help",
+			cmd.Name(), wanted, text.Count(len(args), "argument"), cmd.CommandPath())
 	}
 }
 

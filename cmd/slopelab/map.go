@@ -35,7 +35,8 @@ func mapCommand() *cobra.Command {
 			"stepDown, footRadius, footZ, headRadius, headZ, ticks, tickRate, and a shape's own, such as angle.",
 		Example: "  slopelab map glide-rate -o glide-rate.png\n  slopelab map glide-45 --x speed:1:18 --y heading:50:130 --measure stuck --size 20",
 	}
-	rules, output := addRulesFlags(cmd), addOutput(cmd)
+	rules := addRulesFlags(cmd)
+	output := addOutput(cmd)
 	format := addChoice(cmd, "format", "what to write; png if the output file ends so", "csv", "png")
 	cmd.Flags().String("x", "", "the number across, as name or name:from:to")
 	cmd.Flags().String("y", "", "the number upward, likewise")

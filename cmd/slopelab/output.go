@@ -54,18 +54,24 @@ func addOutput(cmd *cobra.Command) func(write func(io.Writer) error) error {
 		if err := write(&whole); err != nil {
 			return err
 		}
-		target, save := *path, maybe.WriteFile
-		if info, err := os.Stat(target); err == nil && !info.Mode().IsRegular() {
-			save = os.WriteFile // renaming would replace a device or a pipe
-		} else if resolved, err := filepath.EvalSymlinks(target); err == nil {
-			target = resolved
-		}
-		err := save(target, whole.Bytes(), 0o644)
-		if cause := (*fs.PathError)(nil); errors.As(err, &cause) {
+		err := save(*path, whole.Bytes())
+		var cause *fs.PathError
+		if errors.As(err, &cause) {
 			return fmt.Errorf("cannot write %s: %w", *path, cause.Err)
 		}
 		return err
 	}
+}
+
+func save(path string, data []byte) error {
+	info, err := os.Stat(path)
+	if err == nil && !info.Mode().IsRegular() {
+		return os.WriteFile(path, data, 0o644) // renaming would replace a device or a pipe
+	}
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		path = resolved
+	}
+	return maybe.WriteFile(path, data, 0o644)
 }
 
 func writeJSON(w io.Writer, value any) error {

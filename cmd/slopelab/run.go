@@ -19,7 +19,9 @@ func runCommand() *cobra.Command {
   slopelab run my-hill.json --rules ace --format csv -o my-hill.csv
   slopelab show bounce-flat | slopelab run - --quirk landing-zeroes-z --format jsonl`,
 	}
-	format, rules, output := addChoice(cmd, "format", "how to print the trace", "table", "jsonl", "csv"), addRulesFlags(cmd), addOutput(cmd)
+	format := addChoice(cmd, "format", "how to print the trace", "table", "jsonl", "csv")
+	rules := addRulesFlags(cmd)
+	output := addOutput(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		_, r, err := rules.simulate(cmd, args[0])
 		if err != nil {

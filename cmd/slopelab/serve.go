@@ -27,7 +27,8 @@ func serveCommand() *cobra.Command {
 	base := cmd.Flags().String("base-url", "", "the address that copied links start with (default: this server's)")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		if *base != "" {
-			if *base, err = link.Base(*base); err != nil {
+			*base, err = link.Base(*base)
+			if err != nil {
 				return err
 			}
 		}
@@ -38,11 +39,13 @@ func serveCommand() *cobra.Command {
 		listener, err := net.Listen("tcp", *address)
 		if errors.Is(err, syscall.EADDRINUSE) {
 			return fmt.Errorf("%s is already in use; stop what is using it, or take any free port with --addr 127.0.0.1:0 (make run ADDR=127.0.0.1:0)", *address)
-		} else if err != nil {
+		}
+		if err != nil {
 			return fmt.Errorf("--addr must be a host and port of this computer, such as %s: %w", defaultAddress, err)
 		}
 		cmd.Printf("slopelab is at http://%s/\n", strings.Replace(listener.Addr().String(), "[::]", "localhost", 1))
-		return (&http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}).Serve(listener)
+		server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
+		return server.Serve(listener)
 	}
 	return cmd
 }
