@@ -1,12 +1,10 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"io"
 	"math"
 	"runtime"
-	"strconv"
 	"strings"
 	"sync"
 	"sync/atomic"
@@ -44,11 +42,11 @@ func mapCommand() *cobra.Command {
 	cmd.Flags().String("size", "", "cells along each side, 2 to 500 (default 100)")
 	cmd.Flags().String("versus", "", "the other rules, for the measure gap (default ace)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
-		l := &link.Link{}
-		if text.Find(args[0], ready) < 0 {
+		var l *link.Link
+		if text.Find(args[0], ready) >= 0 {
+			l, err = readyMap(args[0], rules)
+		} else {
 			l, err = rules.fixture(cmd, args[0])
-		} else if l.Fixture, l.View.Map, err = outcome.FindReady(args[0]); err == nil {
-			err = rules.apply(l)
 		}
 		if err != nil {
 			return err
@@ -62,7 +60,8 @@ func mapCommand() *cobra.Command {
 			return err
 		}
 		measureOnAllCores(m)
-		if *format == "png" || !cmd.Flags().Changed("format") && strings.HasSuffix(strings.ToLower(cmd.Flag("output").Value.String()), ".png") {
+		namedPNG := strings.HasSuffix(strings.ToLower(flagText(cmd, "output")), ".png")
+		if *format == "png" || namedPNG && !cmd.Flags().Changed("format") {
 			return output(func(w io.Writer) error { return figure.HeatMap(w, m) })
 		}
 		return output(writeString(mapCSV(m)))
@@ -70,26 +69,13 @@ func mapCommand() *cobra.Command {
 	return cmd
 }
 
-// specWithFlags lays the flags over the map that a link or a ready-made map gave, if any.
-func specWithFlags(cmd *cobra.Command, spec string) (string, error) {
-	parts := []string{6: outcome.Measures[0].ID, 7: strconv.Itoa(outcome.DefaultSize), 8: ""}
-	copy(parts, strings.SplitN(spec, ",", len(parts)))
-	for flag, at := range map[string]int{"x": 0, "y": 3, "measure": 6, "size": 7, "versus": 8} {
-		value := cmd.Flag(flag).Value.String()
-		switch axis := strings.Split(value, ":"); {
-		case value == "":
-		case at >= 6:
-			parts[at] = value
-		case len(axis) != 1 && len(axis) != 3 || strings.Contains(value, ","):
-			return "", fmt.Errorf("--%s %s must be a name, or name:from:to", flag, text.Quote(value))
-		default:
-			copy(parts[at:at+3], append(axis, "", ""))
-		}
+func readyMap(name string, rules *rulesFlags) (*link.Link, error) {
+	f, spec, err := outcome.FindReady(name)
+	if err != nil {
+		return nil, err
 	}
-	if parts[0] == "" || parts[3] == "" {
-		return "", errors.New("a map needs --x and --y, such as --x speed:1:18 --y heading:0:85")
-	}
-	return strings.Join(parts, ","), nil
+	l := &link.Link{Fixture: f, View: link.View{Map: spec}}
+	return l, rules.apply(l)
 }
 
 func measureOnAllCores(m *outcome.Map) {
@@ -98,7 +84,11 @@ func measureOnAllCores(m *outcome.Map) {
 	for range runtime.GOMAXPROCS(0) {
 		workers.Go(func() {
 			var worker outcome.Worker
-			for cell := int(taken.Add(1)) - 1; cell < len(m.Values); cell = int(taken.Add(1)) - 1 {
+			for {
+				cell := int(taken.Add(1)) - 1
+				if cell >= len(m.Values) {
+					return
+				}
 				m.Values[cell] = worker.Measure(m, cell)
 			}
 		})
