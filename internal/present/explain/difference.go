@@ -25,5 +25,6 @@ func FirstStep(a, b run.Tick) (int, []quantity.Words) {
 
 // LeftTerrain says why a run ended early.
 func LeftTerrain(r *run.Run) string {
-	return fmt.Sprintf("the body would leave the terrain on tick %d, so the run ends after %s of %s", r.Last()+1, text.Grouped(r.Last()), text.Count(r.Fixture.Ticks, "tick"))
+	return fmt.Sprintf("the body would leave the terrain on tick %d, so the run ends after %s of %s",
+		r.Last()+1, text.Grouped(r.Last()), text.Count(r.Fixture.Ticks, "tick"))
 }

@@ -13,7 +13,9 @@ import (
 // Record words one record of a capture. It says what was recorded, and never why.
 func Record(p *recording.Playback, i int) Summary {
 	record := p.Records[i]
-	s := summary("moved", "Recorded: {request|%s requested} and {moved|%s delivered}", distance(record.Target.Sub(record.From)), distance(record.To.Sub(record.From)))
+	requested := distance(record.Target.Sub(record.From))
+	delivered := distance(record.To.Sub(record.From))
+	s := summary("moved", "Recorded: {request|%s requested} and {moved|%s delivered}", requested, delivered)
 	switch {
 	case record.Motionless():
 		s = summary("motionless", "Recorded: no movement requested and none delivered")

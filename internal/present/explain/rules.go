@@ -54,9 +54,17 @@ func Quirks() (quirks []Quirk) {
 
 // Trust says how far a rule set can be trusted.
 func Trust(rules string) string {
-	return map[string]string{
-		"retail":          "ACE's physics library with its seven departures from the retail client undone. They were found by comparing public ports and analyses; no retail client was run. It reproduces the figures that acdream published.",
-		"ace":             "The physics library of the ACE server emulator at commit 7b47913a, matched against that library's own output. It is the library alone: a live ACE server does more around it.",
-		"acdream-2026-07": "The acdream client before its bounce and glide fixes. A reconstruction from that project's write-ups, not from its code.",
-	}[rules]
+	switch rules {
+	case "retail":
+		return "ACE's physics library with its seven departures from the retail client undone. " +
+			"They were found by comparing public ports and analyses; no retail client was run. " +
+			"It reproduces the figures that acdream published."
+	case "ace":
+		return "The physics library of the ACE server emulator at commit 7b47913a, matched against that library's own output. " +
+			"It is the library alone: a live ACE server does more around it."
+	case "acdream-2026-07":
+		return "The acdream client before its bounce and glide fixes. " +
+			"A reconstruction from that project's write-ups, not from its code."
+	}
+	return ""
 }

@@ -21,7 +21,8 @@ func summary(headline, format string, args ...any) *Summary {
 	return &Summary{headline, say(format, args...)}
 }
 
-// tellers are in order of what matters most. Each returns nil unless its thing happened.
+// tellers are in order of what matters most. Each returns nil unless its thing happened, and
+// the last one never does.
 var tellers = []func(run.Tick) *Summary{
 	start, wedge, unmoved, failedSweep, reflected, thrownAway, landed, leftGround, deflected, carriedOn,
 }
@@ -29,11 +30,15 @@ var tellers = []func(run.Tick) *Summary{
 // Summarize words a tick from its events.
 func Summarize(t run.Tick) Summary {
 	var s *Summary
-	for i := 0; s == nil; i++ {
-		s = tellers[i](t)
+	for _, tell := range tellers {
+		s = tell(t)
+		if s != nil {
+			break
+		}
 	}
 	if jump := t.Find(event.Jump); jump != nil && s.Headline != "jump" {
-		s.Headline, s.Sentence = "jump, "+s.Headline, say("Jumped at %s, then: %s", speed(jump.Value), lowerFirst(s.Sentence))
+		s.Headline = "jump, " + s.Headline
+		s.Sentence = say("Jumped at %s, then: %s", speed(jump.Value), lowerFirst(s.Sentence))
 	}
 	if t.After.Stuck && !strings.Contains(s.Headline, "stuck") {
 		s.Headline += ", stuck"
@@ -62,7 +67,8 @@ func start(t run.Tick) *Summary {
 	if v := t.After.Velocity; v != (mgl32.Vec3{}) {
 		motion = "with {velocity|velocity " + text.Vector(v, 2) + " m/s}"
 	}
-	switch height := t.Run.Height(0); {
+	height := t.Run.Height(0)
+	switch {
 	case t.After.Contact.Exists():
 		return summary("start", "Starts on %s, %s", surface(t.After.Contact.Normal), motion)
 	case height < 0:
@@ -81,13 +87,16 @@ func wedge(t run.Tick) *Summary {
 
 func unmoved(t run.Tick) *Summary {
 	small := t.Find(event.SmallSpeed)
+	integrated := t.Find(event.Integrate)
 	switch {
 	case t.Find(event.NoMovement) == nil:
 		return nil
 	case small != nil:
-		return summary("stopped", "Its {velocity|%s m/s} was not above the small speed of 0.25 m/s, so the velocity was zeroed and the body stayed put", text.Short(small.Value, 3))
-	case t.Find(event.Integrate).Value != 0 && t.Find(event.Integrate).A == mgl32.Vec3{}:
-		return summary("about to fall", "A body with no velocity does not move; gravity only gave it {velocity|%s downward} for the next tick", speed(t.After.Velocity[2]))
+		return summary("stopped", "Its {velocity|%s m/s} was not above the small speed of 0.25 m/s, so the velocity was zeroed and the body stayed put",
+			text.Short(small.Value, 3))
+	case integrated.Value != 0 && integrated.A == mgl32.Vec3{}:
+		return summary("about to fall", "A body with no velocity does not move; gravity only gave it {velocity|%s downward} for the next tick",
+			speed(t.After.Velocity[2]))
 	case t.After.Walkable:
 		return summary("at rest", "Rests on %s: no movement was asked for, so there was no sweep", surface(t.After.Contact.Normal))
 	}
@@ -98,7 +107,8 @@ func failedSweep(t run.Tick) *Summary {
 	if t.Find(event.SweepFailed) == nil {
 		return nil
 	}
-	headline, why := "held", "has no part along the {contact|contact plane}"
+	headline := "held"
+	why := "has no part along the {contact|contact plane}"
 	if t.After.Stuck {
 		headline = "stuck"
 	}
@@ -107,7 +117,8 @@ func failedSweep(t run.Tick) *Summary {
 	} else if t.Find(event.ShapeSliding) != nil {
 		why = "points straight against the {sliding|sliding normal}"
 	}
-	return summary(headline, "The {request|request of %s} %s, so nothing is left of it and the sweep fails", distance(t.After.Request), why)
+	return summary(headline, "The {request|request of %s} %s, so nothing is left of it and the sweep fails",
+		distance(t.After.Request), why)
 }
 
 func reflected(t run.Tick) *Summary {
@@ -116,18 +127,22 @@ func reflected(t run.Tick) *Summary {
 		return nil
 	}
 	n := t.After.CollisionNormal
-	headline, impact, direction := "bounce", say("Hit %s at {normal|%s}", surface(n), speed(e.Value)), "along its normal"
+	headline := "bounce"
+	impact := say("Hit %s at {normal|%s}", surface(n), speed(e.Value))
 	if t.After.Counts.HitGround > 0 && n == t.After.Contact.Normal {
-		headline, impact = "landing bounce", say("Landed on %s at {normal|%s into it}", surface(n), speed(e.Value))
+		headline = "landing bounce"
+		impact = say("Landed on %s at {normal|%s into it}", surface(n), speed(e.Value))
 		if isLevel(n) {
 			impact = say("Landed at {normal|%s}", speed(e.Value))
 		}
 	}
+	direction := "along its normal"
 	if isLevel(n) {
 		direction = "upward"
 	}
 	if e.Kind == event.ReflectStopped {
-		return summary("stopped dead", "Met %s; the body is inelastic, so its whole {velocity|velocity of %s} was zeroed", surface(n), speed(e.A.Len()))
+		return summary("stopped dead", "Met %s; the body is inelastic, so its whole {velocity|velocity of %s} was zeroed",
+			surface(n), speed(e.A.Len()))
 	}
 	s := summary(headline, "%s; %s came back as {out|%s %s}", impact, percent(e.Limit), speed(e.B.Dot(n)), direction)
 	if along := e.A.Sub(n.Mul(e.Value)).Len(); along >= 0.005 {
@@ -141,13 +156,15 @@ func thrownAway(t run.Tick) *Summary {
 	if rejected == nil {
 		return nil
 	}
-	cause, armed := rejection(t, int(rejected.Parent)), ""
+	cause := rejection(t, int(rejected.Parent))
+	armed := ""
 	if rejected.After.SlidingNormal != (mgl32.Vec3{}) {
 		armed = " and the {sliding|sliding normal} armed"
 	}
 	switch {
 	case t.Moved() != mgl32.Vec3{}:
-		return summary("partly blocked", "Moved {moved|%s}, but on one sub-step %s, so that sub-step was thrown away%s", distance(t.Moved()), cause, armed)
+		return summary("partly blocked", "Moved {moved|%s}, but on one sub-step %s, so that sub-step was thrown away%s",
+			distance(t.Moved()), cause, armed)
 	case t.After.Stuck:
 		return summary("stuck", "Did not move: %s, so {stuck|the move was thrown away}%s", cause, armed)
 	}
@@ -166,8 +183,10 @@ func rejection(t run.Tick, subStep int) quantity.Words {
 	}
 	switch e.Kind {
 	case event.CliffDoubles:
-		if digs := t.All(subStep, event.TerrainIgnored); len(digs) == 3 && digs[0].Value < 0 && digs[1].Value < digs[0].Value && digs[2].Value < digs[1].Value {
-			return say("three {probe|probes} dug ever deeper into %s ({probe|%s, %s, %s m})", surface(digs[2].Normal), number(digs[0].Value), number(digs[1].Value), number(digs[2].Value))
+		digs := t.All(subStep, event.TerrainIgnored)
+		if len(digs) == 3 && everDeeper(digs) {
+			return say("three {probe|probes} dug ever deeper into %s ({probe|%s, %s, %s m})",
+				surface(digs[2].Normal), number(digs[0].Value), number(digs[1].Value), number(digs[2].Value))
 		}
 		return say("sliding at %s pushed the {probe|probe} farther the wrong way", surface(e.Normal))
 	case event.TerrainBlocks:
@@ -182,10 +201,22 @@ func rejection(t run.Tick, subStep int) quantity.Words {
 	return "there was no ground to step on and no edge to slide along"
 }
 
+func everDeeper(digs []*event.Event) bool {
+	var depth float32
+	for _, dig := range digs {
+		if dig.Value >= depth {
+			return false
+		}
+		depth = dig.Value
+	}
+	return true
+}
+
 func landed(t run.Tick) *Summary {
 	n := t.After.Contact.Normal
 	if gated := t.Find(event.CommitGated); gated != nil {
-		return summary("landing refused", "Touched walkable ground while rising at {velocity|%s}, so landing-gate refused the {contact|contact}", speed(gated.Value))
+		return summary("landing refused", "Touched walkable ground while rising at {velocity|%s}, so landing-gate refused the {contact|contact}",
+			speed(gated.Value))
 	}
 	if !t.After.Contact.Exists() || t.Before.Contact.Exists() && t.After.Counts.HitGround == 0 {
 		return nil
@@ -195,38 +226,46 @@ func landed(t run.Tick) *Summary {
 		headline, verb = "landing", "Landed on"
 	}
 	if zeroed := t.Find(event.CommitZeroesZ); zeroed != nil {
-		return summary(headline, "Landed at {normal|%s} downward, but landing-zeroes-z erased that before the reflect, so nothing bounced", speed(zeroed.Value))
+		return summary(headline, "Landed at {normal|%s} downward, but landing-zeroes-z erased that before the reflect, so nothing bounced",
+			speed(zeroed.Value))
 	}
 	switch {
 	case t.Find(event.ReflectLeaving) != nil:
-		return summary(headline, "%s %s with no speed against the {collision|collision normal}, so there was nothing to reflect", verb, surface(n))
+		return summary(headline, "%s %s with no speed against the {collision|collision normal}, so there was nothing to reflect",
+			verb, surface(n))
 	case t.Find(event.ReflectNone) != nil && t.Find(event.Landed) != nil:
-		return summary(headline, "%s a %s polygon at {normal|%s into it}; that records a {contact|contact} but no {collision|collision}, so nothing bounced", verb, slope(n), speed(t.After.Velocity.Dot(n)))
+		return summary(headline, "%s a %s polygon at {normal|%s into it}; that records a {contact|contact} but no {collision|collision}, so nothing bounced",
+			verb, slope(n), speed(t.After.Velocity.Dot(n)))
 	}
 	return summary(headline, "%s %s, with no bounce", verb, surface(n))
 }
 
 func leftGround(t run.Tick) *Summary {
-	if jump := t.Find(event.Jump); jump != nil && !t.After.Contact.Exists() && t.Find(event.LeaveGround) != nil {
-		return summary("jump", "Jumped: the held move and %s upward became the {velocity|velocity %s m/s}", speed(jump.Value), text.Vector(t.Find(event.LeaveGround).B, 2))
+	jump := t.Find(event.Jump)
+	launch := t.Find(event.LeaveGround)
+	if jump != nil && launch != nil && !t.After.Contact.Exists() {
+		return summary("jump", "Jumped: the held move and %s upward became the {velocity|velocity %s m/s}",
+			speed(jump.Value), text.Vector(launch.B, 2))
 	}
-	if !t.Before.Walkable || t.After.Walkable || t.Find(event.Jump) != nil {
+	if !t.Before.Walkable || t.After.Walkable || jump != nil {
 		return nil
 	}
 	s := summary("left the ground", "Found no ground to step down to, and left it")
 	if rising := t.Find(event.SeedRising); rising != nil {
-		s.Sentence = say("Was rising at {normal|%s} off its {contact|contact plane}, so the sweep began in the air and the body left the ground", speed(rising.Value))
+		s.Sentence = say("Was rising at {normal|%s} off its {contact|contact plane}, so the sweep began in the air and the body left the ground",
+			speed(rising.Value))
 	} else if t.After.Contact.Exists() {
 		s.Sentence = say("Moved onto %s, which is not walkable", surface(t.After.Contact.Normal))
 	}
-	if launch := t.Find(event.LeaveGround); launch != nil {
+	if launch != nil {
 		s.Sentence += say("; the held move replaced its velocity with {velocity|%s, level}", speed(launch.B.Len()))
 	}
 	return s
 }
 
 func deflected(t run.Tick) *Summary {
-	e := t.Find(event.CliffCancels, event.CliffMended, event.Precipice, event.StepUpDone, event.StepUpFailed, event.PolygonHeadHit, event.NearMissHead)
+	e := t.Find(event.CliffCancels, event.CliffMended, event.Precipice,
+		event.StepUpDone, event.StepUpFailed, event.PolygonHeadHit, event.NearMissHead)
 	if e == nil {
 		e = t.Find(event.ShapeCrease, event.ShapeSliding)
 	}
@@ -236,19 +275,26 @@ func deflected(t run.Tick) *Summary {
 	moved, asked := distance(t.Moved()), distance(t.After.Request)
 	switch e.Kind {
 	case event.CliffCancels:
-		return summary("cliff slide", "Overshot onto %s; the cliff slide cancelled the overshoot, and the body moved {moved|%s} along the {crease|crease}", surface(e.Normal), moved)
+		return summary("cliff slide", "Overshot onto %s; the cliff slide cancelled the overshoot, and the body moved {moved|%s} along the {crease|crease}",
+			surface(e.Normal), moved)
 	case event.CliffMended:
-		return summary("cliff slide", "Ran into %s; cliff-slide-cancels pushed the probe back out, and the body moved {moved|%s} along the {crease|crease}", surface(e.Normal), moved)
+		return summary("cliff slide", "Ran into %s; cliff-slide-cancels pushed the probe back out, and the body moved {moved|%s} along the {crease|crease}",
+			surface(e.Normal), moved)
 	case event.Precipice:
-		return summary("precipice slide", "Found no floor past the polygon's edge, so it slid along that edge: {moved|%s} of the {request|%s requested}", moved, asked)
+		return summary("precipice slide", "Found no floor past the polygon's edge, so it slid along that edge: {moved|%s} of the {request|%s requested}",
+			moved, asked)
 	case event.StepUpDone:
-		return summary("step up", "The foot met a polygon and stepped up on it, moving {moved|%s} and ending %s", moved, climb(t.Moved()[2]))
+		return summary("step up", "The foot met a polygon and stepped up on it, moving {moved|%s} and ending %s",
+			moved, climb(t.Moved()[2]))
 	case event.ShapeCrease:
-		return summary("glide", "The {sliding|sliding normal} was armed, so the {request|request of %s} was projected onto the {crease|crease}, and the body moved {moved|%s}", asked, moved)
+		return summary("glide", "The {sliding|sliding normal} was armed, so the {request|request of %s} was projected onto the {crease|crease}, and the body moved {moved|%s}",
+			asked, moved)
 	case event.ShapeSliding:
-		return summary("slide in the air", "The part of the {request|request} against the {sliding|sliding normal} was removed, and the body moved {moved|%s}", moved)
+		return summary("slide in the air", "The part of the {request|request} against the {sliding|sliding normal} was removed, and the body moved {moved|%s}",
+			moved)
 	case event.StepUpFailed:
-		return summary("wall slide", "The foot met a polygon that it could not step up on, and slid along it: {moved|%s} of the {request|%s requested}", moved, asked)
+		return summary("wall slide", "The foot met a polygon that it could not step up on, and slid along it: {moved|%s} of the {request|%s requested}",
+			moved, asked)
 	}
 	return summary("wall slide", "The head met a polygon and slid along it: {moved|%s} of the {request|%s requested}", moved, asked)
 }
@@ -264,37 +310,46 @@ func climb(z float32) string {
 }
 
 func carriedOn(t run.Tick) *Summary {
-	moved, v, n := distance(t.Moved()), t.After.Velocity, t.After.Contact.Normal
+	moved := distance(t.Moved())
+	n := t.After.Contact.Normal
+	glued := t.Find(event.SeedGlued)
 	switch {
 	case !t.After.Contact.Exists():
 		return flying(t)
 	case !t.After.Walkable:
-		return summary("on steep ground", "In {contact|contact} with %s but not standing on it, so there is no friction; moved {moved|%s}", surface(n), moved)
-	case t.Find(event.SeedGlued) != nil:
-		return summary("glued", "Was rising at {normal|%s}, but ascent-glue kept it on %s; moved {moved|%s}", speed(t.Find(event.SeedGlued).Value), surface(n), moved)
+		return summary("on steep ground", "In {contact|contact} with %s but not standing on it, so there is no friction; moved {moved|%s}",
+			surface(n), moved)
+	case glued != nil:
+		return summary("glued", "Was rising at {normal|%s}, but ascent-glue kept it on %s; moved {moved|%s}",
+			speed(glued.Value), surface(n), moved)
 	}
 	s := summary("walking", "Walked {moved|%s} on %s", moved, surface(n))
 	if t.After.Input.Move == (mgl32.Vec2{}) {
 		s = summary("coasting", "Coasted {moved|%s} on %s", moved, surface(n))
 	}
-	switch friction := t.Find(event.Friction); {
-	case friction == nil || t.Before.Velocity == mgl32.Vec3{}:
-	case t.Before.Reflected && friction.A.Dot(t.Before.Contact.Normal) >= 0.005:
-		s.Sentence += say("; friction removed the {normal|rebound of %s}, as it was under 0.25 m/s", speed(friction.A.Dot(t.Before.Contact.Normal)))
-	default:
-		s.Sentence += say("; after friction its {velocity|speed is %s}", speed(v.Len()))
+	friction := t.Find(event.Friction)
+	if friction == nil || t.Before.Velocity == (mgl32.Vec3{}) {
+		return s
+	}
+	rebound := friction.A.Dot(t.Before.Contact.Normal)
+	if t.Before.Reflected && rebound >= 0.005 {
+		s.Sentence += say("; friction removed the {normal|rebound of %s}, as it was under 0.25 m/s", speed(rebound))
+	} else {
+		s.Sentence += say("; after friction its {velocity|speed is %s}", speed(t.After.Velocity.Len()))
 	}
 	return s
 }
 
 func flying(t run.Tick) *Summary {
-	v, where := t.After.Velocity, ""
+	v := t.After.Velocity
+	where := ""
 	if height := t.Run.Height(t.After.Tick); height > 0 {
 		where = ", {height|" + text.Length(height) + " above the ground}"
 	}
 	switch {
 	case t.Find(event.SmallSpeed) != nil:
-		return summary("in the air", "In the air%s; the small-speed rule zeroed its velocity, so only this tick's gravity moved it", where)
+		return summary("in the air", "In the air%s; the small-speed rule zeroed its velocity, so only this tick's gravity moved it",
+			where)
 	case v[2] > 0:
 		return summary("rising", "In the air%s, and rising at {velocity|%s}", where, speed(v[2]))
 	case v[2] < 0:

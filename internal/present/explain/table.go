@@ -36,13 +36,15 @@ var stateLines = []struct {
 // back as the same float32.
 func State(runs []*run.Run, tick int, differs field.Set, exact bool) (lines []Line) {
 	add := func(label, name string, differs bool, value func(r *run.Run, i int) string) {
-		line, known := Line{Label: label, Quantity: name, Differs: differs}, false
+		line := Line{Label: label, Quantity: name, Differs: differs}
+		known := false
 		for _, r := range runs {
 			cell := absent
 			if i, found := r.Index(tick); found {
 				cell = value(r, i)
 			}
-			line.Values, known = append(line.Values, cell), known || cell != absent
+			line.Values = append(line.Values, cell)
+			known = known || cell != absent
 		}
 		if known {
 			lines = append(lines, line)
@@ -77,11 +79,14 @@ func State(runs []*run.Run, tick int, differs field.Set, exact bool) (lines []Li
 
 // Value writes one field of frame i.
 func Value(r *run.Run, i int, f field.Field, exact bool) string {
-	switch value := r.Value(i, f); {
+	value := r.Value(i, f)
+	switch {
 	case !r.Has(i).Has(f):
 		return absent
+	case f.IsFlag() && value.N == 0:
+		return "no"
 	case f.IsFlag():
-		return [...]string{"no", "yes"}[value.N]
+		return "yes"
 	case !f.IsVector():
 		return strconv.Itoa(int(value.N))
 	case value.N == 0:
@@ -121,7 +126,8 @@ func Counters(runs []*run.Run, first, last int) []Line {
 		field.SetSlidingNormal, field.HitGround, field.LeaveGround,
 	}
 	lines := make([]Line, len(order), len(order)+2)
-	stuck, ratio := Line{Label: "stuck ticks", Quantity: quantity.Stuck}, Line{Label: "edge slides per sweep"}
+	stuck := Line{Label: "stuck ticks", Quantity: quantity.Stuck}
+	ratio := Line{Label: "edge slides per sweep"}
 	put := func(line *Line, value string, known bool) {
 		if !known {
 			value = absent

@@ -40,7 +40,8 @@ func Rows(t run.Tick, u Unfolding) []Row {
 	holdsSelected := func(i int) bool { return i < u.Selected && u.Selected < int(t.Events[i].Next) }
 	var list func(parent, depth int)
 	list = func(parent, depth int) {
-		children, shown := t.Children(parent), page
+		children := t.Children(parent)
+		shown := page
 		for _, more := range u.More {
 			if more == parent {
 				shown += page
@@ -48,11 +49,13 @@ func Rows(t run.Tick, u Unfolding) []Row {
 		}
 		for n, i := range children {
 			e := &t.Events[i]
-			if n >= shown && (i > u.Selected || parent >= 0 && !holdsSelected(parent)) {
+			leadsToSelected := i <= u.Selected && (parent < 0 || holdsSelected(parent))
+			if n >= shown && !leadsToSelected {
 				rows = append(rows, Row{Index: i, Parent: parent, Depth: depth, More: len(children) - n})
 				return
 			}
-			step, inside := Describe(t, i), int(e.Next)-i-1
+			step := Describe(t, i)
+			inside := int(e.Next) - i - 1
 			wanted := slices.Contains(u.Opened, i) || len(children) < 8 && opensItself(t, i) || parent < 0
 			open := inside > 0 && (holdsSelected(i) || wanted && !slices.Contains(u.Closed, i))
 			rows = append(rows, Row{
@@ -70,7 +73,8 @@ func Rows(t run.Tick, u Unfolding) []Row {
 
 // opensItself shows a tick's story at first sight, and leaves the routine folded.
 func opensItself(t run.Tick, i int) bool {
-	switch e := &t.Events[i]; e.Kind {
+	e := &t.Events[i]
+	switch e.Kind {
 	case event.SubStep:
 		return e.Limit <= 2 || t.FindIn(i, event.SlidingArmed, event.Landed) != nil
 	case event.Insert, event.InsertExhausted:

@@ -39,7 +39,8 @@ func compared(value, limit float32) (string, string) {
 func vector(v mgl32.Vec3) string { return text.Vector(v, 3) }
 
 func speed(x float32) string {
-	if x = mgl32.Abs(x); x < 0.995 {
+	x = mgl32.Abs(x)
+	if x < 0.995 {
 		return text.Fixed(x, 2) + " m/s"
 	}
 	return text.Fixed(x, 1) + " m/s"
@@ -61,7 +62,8 @@ func isLevel(normal mgl32.Vec3) bool { return run.Slope(normal) < 0.5 }
 
 // surface names what has this normal, after a preposition.
 func surface(normal mgl32.Vec3) string {
-	switch z := normal[2]; {
+	z := normal[2]
+	switch {
 	case isLevel(normal):
 		return "level ground"
 	case z >= physics.FloorLimit:
