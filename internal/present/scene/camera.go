@@ -26,7 +26,9 @@ type Focus struct {
 func (f Focus) Axes() (right, up mgl32.Vec3) {
 	sinA, cosA := math.Sincos(float64(mgl32.DegToRad(f.Azimuth)))
 	sinE, cosE := math.Sincos(float64(mgl32.DegToRad(f.Elevation)))
-	return mgl32.Vec3{float32(-sinA), float32(cosA), 0}, mgl32.Vec3{float32(-sinE * cosA), float32(-sinE * sinA), float32(cosE)}
+	right = mgl32.Vec3{float32(-sinA), float32(cosA), 0}
+	up = mgl32.Vec3{float32(-sinE * cosA), float32(-sinE * sinA), float32(cosE)}
+	return right, up
 }
 
 // angles is how a run is best seen.
@@ -59,14 +61,18 @@ func chooseAngles(r *run.Run) angles {
 			downhill = run.Unit(level(frame.Contact.Normal.Add(frame.CollisionNormal)))
 		}
 	}
-	a, turn := angles{right: downhill, elevation: 16}, float32(18)
+	sloping := downhill != (mgl32.Vec3{})
+	a := angles{right: downhill, elevation: 16, reachesDown: sloping}
+	turn := float32(18)
 	if slices.ContainsFunc(r.Frames, func(f trace.Frame) bool { return f.Wedged }) {
 		turn = 3 // look down the slot
 	}
-	if a.reachesDown = downhill != (mgl32.Vec3{}); !a.reachesDown {
-		a.right, turn = travel, -turn
+	if !sloping {
+		a.right = travel
+		turn = -turn
 	} else if downhill.Dot(travel) < 0 {
-		a.right, turn = downhill.Mul(-1), -turn
+		a.right = downhill.Mul(-1)
+		turn = -turn
 	}
 	if a.right == (mgl32.Vec3{}) {
 		a.right = mgl32.Vec3{1, 0, 0}
@@ -91,7 +97,8 @@ func shapeAngles(kind string) angles {
 
 // anglesAlong is for a walker who is held back by something with this outward normal.
 func anglesAlong(r *run.Run, at, outward, travel mgl32.Vec3) angles {
-	viewer, turn := outward, float32(48)
+	viewer := outward
+	turn := float32(48)
 	if outward.Cross(travel)[2] < -1e-3 {
 		turn = -turn // so that the approach crosses the picture
 	}
@@ -122,14 +129,16 @@ func (s *Stage) focus(view link.View, points []mgl32.Vec3, margin float32, grips
 	}
 	switch view.Frame {
 	case "path":
-		points, margin = s.outline(), 1.8*s.unit
+		points = s.outline()
+		margin = 1.8 * s.unit
 		for _, grip := range grips {
 			if len(grip.At) == 1 { // the terrain's corners are for the world's frame
 				points = append(points, grip.At...)
 			}
 		}
 	case "world":
-		points, margin = s.outline(), 10
+		points = s.outline()
+		margin = 10
 		for _, face := range s.faces {
 			points = append(points, face.Corners...)
 		}
@@ -146,8 +155,11 @@ func (s *Stage) focus(view link.View, points []mgl32.Vec3, margin float32, grips
 			low[axis], high[axis] = min(low[axis], x), max(high[axis], x)
 		}
 	}
-	centre, size := turn.Transpose().Mul3x1(low.Add(high).Mul(0.5)), high.Sub(low)
-	f.Centre, f.Width, f.Height = centre[:], 1.12*size[0]+2.6*margin, 1.2*size[1]+margin
+	centre := turn.Transpose().Mul3x1(low.Add(high).Mul(0.5))
+	size := high.Sub(low)
+	f.Centre = centre[:]
+	f.Width = 1.12*size[0] + 2.6*margin
+	f.Height = 1.2*size[1] + margin
 	if view.View == "top" { // the body has no height here, but its arrows need as much room
 		f.Height += margin
 	}

@@ -24,7 +24,10 @@ func (c *crowding) admits(face physics.Face) bool {
 	low, high := [2]int{patches, patches}, [2]int{}
 	var twiceArea mgl32.Vec3
 	for i, corner := range face.Corners {
-		twiceArea = twiceArea.Add(face.Corners[max(i-1, 0)].Sub(face.Corners[0]).Cross(corner.Sub(face.Corners[0])))
+		if i > 0 {
+			first, previous := face.Corners[0], face.Corners[i-1]
+			twiceArea = twiceArea.Add(previous.Sub(first).Cross(corner.Sub(first)))
+		}
 		for axis := range low {
 			patch := min(max(int(math.Floor(float64(corner[axis]/patchSize))), 0), patches-1)
 			low[axis], high[axis] = min(low[axis], patch), max(high[axis], patch)
@@ -33,7 +36,8 @@ func (c *crowding) admits(face physics.Face) bool {
 	if c[(low[0]+high[0])/2][(low[1]+high[1])/2] >= mostArea {
 		return false
 	}
-	share := max(twiceArea.Len()/2/float32((high[0]-low[0]+1)*(high[1]-low[1]+1)), leastArea)
+	covered := (high[0] - low[0] + 1) * (high[1] - low[1] + 1)
+	share := max(twiceArea.Len()/2/float32(covered), leastArea)
 	for i := low[0]; i <= high[0]; i++ {
 		for j := low[1]; j <= high[1]; j++ {
 			c[i][j] += share

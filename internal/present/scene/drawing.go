@@ -105,6 +105,6 @@ func (d *Drawing) disc(quantity string, centre, normal mgl32.Vec3, radius float3
 	d.add(Patch, quantity, 2, rim...)
 }
 
-func raised(p mgl32.Vec3, height float32) mgl32.Vec3 { return p.Add(mgl32.Vec3{2: height}) }
+func raised(p mgl32.Vec3, height float32) mgl32.Vec3 { return p.Add(mgl32.Vec3{0, 0, height}) }
 
 func level(v mgl32.Vec3) mgl32.Vec3 { return mgl32.Vec3{v[0], v[1], 0} }

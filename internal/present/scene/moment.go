@@ -29,7 +29,8 @@ func (s *Stage) Moment(view link.View, grips []Grip) (*Drawing, Focus) {
 	if view.View == "side" {
 		s.section(p.Drawing, at)
 	}
-	around, margin := []mgl32.Vec3{at, raised(at, s.height())}, max(1.5*s.unit, 2*s.stride)
+	around := []mgl32.Vec3{at, raised(at, s.height())}
+	margin := max(1.5*s.unit, 2*s.stride)
 	if s.reachesDown && view.View != "top" {
 		around = append(around, raised(at, -1.1*s.unit))
 	}
@@ -70,7 +71,8 @@ func (p painter) trail(r *run.Run, tick int, name string) {
 	var points, stuck []mgl32.Vec3
 	for i := from; i < to; i++ {
 		frame := &r.Frames[i]
-		if points = append(points, frame.Position); frame.Stuck {
+		points = append(points, frame.Position)
+		if frame.Stuck {
 			stuck = append(stuck, frame.Position)
 		}
 	}
@@ -115,7 +117,8 @@ func (p painter) second(tick int) []mgl32.Vec3 {
 // side by side.
 func (p painter) normals(r *run.Run, i int) {
 	frame := &r.Frames[i]
-	base, contact := frame.Position, frame.Contact
+	base := frame.Position
+	contact := frame.Contact
 	if contact.Exists() {
 		base = p.onPlane(contact, frame.Position)
 		p.disc(quantity.Contact, base, contact.Normal, 0.75*p.unit)
@@ -124,7 +127,8 @@ func (p painter) normals(r *run.Run, i int) {
 	centre := raised(frame.Position, r.Body.Foot.Z)
 	sliding := frame.Sliding && r.Has(i).Has(field.SlidingNormal)
 	label := "sliding normal"
-	switch n := frame.CollisionNormal; {
+	n := frame.CollisionNormal
+	switch {
 	case n == contact.Normal:
 		p.arrow(quantity.Collision, base.Add(p.right.Mul(0.09*p.unit)), n.Mul(0.75*p.unit), "collision normal")
 	case sliding && n.ApproxEqualThreshold(frame.SlidingNormal, 1e-3):

@@ -38,7 +38,8 @@ func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
 	for _, r := range runs {
 		for i := range r.Frames {
 			frame := &r.Frames[i]
-			s.topSpeed, s.stride = max(s.topSpeed, frame.Velocity.Len()), max(s.stride, frame.Request.Len())
+			s.topSpeed = max(s.topSpeed, frame.Velocity.Len())
+			s.stride = max(s.stride, frame.Request.Len())
 		}
 	}
 	s.angles = chooseAngles(first)
@@ -58,6 +59,13 @@ func footing(face physics.Face) string {
 		return quantity.Ground
 	}
 	return quantity.Steep
+}
+
+func outlineWidth(footing string) float32 {
+	if footing == quantity.Steep {
+		return 2
+	}
+	return 1
 }
 
 func fan(triangles []mgl32.Vec3, corners ...mgl32.Vec3) []mgl32.Vec3 {
@@ -83,7 +91,8 @@ func (s *Stage) Scenery() *Drawing {
 					triangles = fan(triangles, face.Corners...)
 				}
 				for i, from := range face.Corners {
-					if to := face.Corners[(i+1)%len(face.Corners)]; !face.Terrain {
+					to := face.Corners[(i+1)%len(face.Corners)]
+					if !face.Terrain {
 						outlines = append(outlines, from, to)
 					} else if name == quantity.Steep && s.walkableBeyond(from, to) {
 						creases = append(creases, from, to)
@@ -91,7 +100,7 @@ func (s *Stage) Scenery() *Drawing {
 				}
 			}
 			d.add(kind, name, 0, triangles...)
-			d.add(Segments, name, map[string]float32{quantity.Ground: 1, quantity.Steep: 2}[name], outlines...)
+			d.add(Segments, name, outlineWidth(name), outlines...)
 		}
 	}
 	d.add(Segments, quantity.Crease, 1.5, creases...)
@@ -111,10 +120,17 @@ func (s *Stage) Scenery() *Drawing {
 // walkableBeyond looks at the terrain just past an edge of a counter-clockwise triangle.
 func (s *Stage) walkableBeyond(from, to mgl32.Vec3) bool {
 	const step = 0.01 // of the edge's length
-	return s.runs[0].World.TerrainAt((from[0]+to[0])/2+step*(to[1]-from[1]), (from[1]+to[1])/2-step*(to[0]-from[0])).Walkable()
+	x := (from[0]+to[0])/2 + step*(to[1]-from[1])
+	y := (from[1]+to[1])/2 - step*(to[0]-from[0])
+	return s.runs[0].World.TerrainAt(x, y).Walkable()
 }
 
-func pathQuantity(n int) string { return [...]string{quantity.Path, quantity.Other}[n] }
+func pathQuantity(n int) string {
+	if n == 0 {
+		return quantity.Path
+	}
+	return quantity.Other
+}
 
 // section cuts the world with the upright plane through a point that the side view looks at.
 func (s *Stage) section(d *Drawing, through mgl32.Vec3) {
@@ -124,15 +140,19 @@ func (s *Stage) section(d *Drawing, through mgl32.Vec3) {
 		var cut []mgl32.Vec3
 		for i, a := range face.Corners {
 			b := face.Corners[(i+1)%len(face.Corners)]
-			if da, db := a.Sub(through).Dot(depth), b.Sub(through).Dot(depth); (da < 0) != (db < 0) {
-				cut = append(cut, a.Add(b.Sub(a).Mul(da/(da-db))))
+			depthA := a.Sub(through).Dot(depth)
+			depthB := b.Sub(through).Dot(depth)
+			if (depthA < 0) != (depthB < 0) {
+				cut = append(cut, a.Add(b.Sub(a).Mul(depthA/(depthA-depthB))))
 			}
 		}
 		if len(cut) < 2 {
 			continue
 		}
-		name, a, b := footing(face), cut[0], cut[1]
-		if lines[name] = append(lines[name], a, b); face.Terrain {
+		name := footing(face)
+		a, b := cut[0], cut[1]
+		lines[name] = append(lines[name], a, b)
+		if face.Terrain {
 			if b.Sub(a).Dot(s.right) < 0 {
 				a, b = b, a
 			}
@@ -156,18 +176,27 @@ func (s *Stage) Layers() []string {
 	first := s.runs[0]
 	for i := range first.Frames {
 		f := &first.Frames[i]
-		contact, airborne = contact || f.Contact.Exists(), airborne || !f.Contact.Exists()
-		collided, sliding = collided || f.CollisionNormal != mgl32.Vec3{}, sliding || f.SlidingNormal != mgl32.Vec3{}
-		reflected, stuck, moving = reflected || f.Reflected, stuck || f.Stuck, moving || f.Velocity != mgl32.Vec3{}
+		contact = contact || f.Contact.Exists()
+		airborne = airborne || !f.Contact.Exists()
+		collided = collided || f.CollisionNormal != mgl32.Vec3{}
+		sliding = sliding || f.SlidingNormal != mgl32.Vec3{}
+		reflected = reflected || f.Reflected
+		stuck = stuck || f.Stuck
+		moving = moving || f.Velocity != mgl32.Vec3{}
 	}
 	simulated := s.playback == nil
-	for name, on := range map[string]bool{
-		quantity.Contact: contact, quantity.Height: airborne && simulated, quantity.Collision: collided, quantity.Stuck: stuck,
-		quantity.Crease: simulated && (sliding || shown[quantity.Steep]), quantity.Sliding: sliding, quantity.Request: true, quantity.Moved: true,
-		quantity.Probe: simulated, quantity.Velocity: moving && simulated,
-		quantity.Normal: reflected, quantity.Tangent: reflected, quantity.Out: reflected,
-	} {
-		shown[name] = on
-	}
+	shown[quantity.Contact] = contact
+	shown[quantity.Height] = simulated && airborne
+	shown[quantity.Collision] = collided
+	shown[quantity.Stuck] = stuck
+	shown[quantity.Crease] = simulated && (sliding || shown[quantity.Steep])
+	shown[quantity.Sliding] = sliding
+	shown[quantity.Request] = true
+	shown[quantity.Moved] = true
+	shown[quantity.Probe] = simulated
+	shown[quantity.Velocity] = simulated && moving
+	shown[quantity.Normal] = reflected
+	shown[quantity.Tangent] = reflected
+	shown[quantity.Out] = reflected
 	return slices.DeleteFunc(quantity.Names(), func(name string) bool { return !shown[name] })
 }

@@ -1,9 +1,9 @@
 package scene
 
 import (
-	"github.com/go-gl/mathgl/mgl32"
-
 	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/event"
 	"slopelab/internal/base/text"
@@ -14,18 +14,22 @@ import (
 
 // step draws one event: the body where the sweep has accepted it, the probe, and what was tested.
 func (p painter) step(t run.Tick, i int) (around []mgl32.Vec3, margin float32) {
-	e, body := &t.Events[i], t.Run.Body
+	e := &t.Events[i]
+	body := t.Run.Body
 	accepted, probe := e.After.Accepted, e.After.Probe
 	if p.faces[len(p.faces)-1].Terrain {
 		body.Head = physics.Sphere{} // only polygons meet the head
 	}
 	p.body(quantity.Body, body, accepted, false)
-	around, margin = []mgl32.Vec3{accepted, raised(accepted, body.Foot.Z+body.Foot.Radius), e.From, probe}, 1.3*p.unit
+	around = []mgl32.Vec3{accepted, raised(accepted, body.Foot.Z+body.Foot.Radius), e.From, probe}
+	margin = 1.3 * p.unit
 
 	shown := []*event.Event{e}
 	switch e.Kind {
 	case event.Attempt, event.OtherCell, event.GroundMissing, event.EdgeSteep:
-		shown = append(shown, t.FindIn(i, event.TerrainIgnored, event.TerrainBlocks), t.FindIn(i, event.CliffDoubles, event.CliffCancels, event.CliffMended))
+		dig := t.FindIn(i, event.TerrainIgnored, event.TerrainBlocks)
+		slide := t.FindIn(i, event.CliffDoubles, event.CliffCancels, event.CliffMended)
+		shown = append(shown, dig, slide)
 		if lift := t.FindIn(i, event.TerrainLifted); lift != nil && t.FindIn(i, event.CollisionRecord) != nil {
 			shown = append(shown, lift)
 		}
@@ -40,7 +44,7 @@ func (p painter) step(t run.Tick, i int) (around []mgl32.Vec3, margin float32) {
 			p.detail(t, e)
 		}
 	}
-	if len(shown) == 1 && e.From != probe || e.Kind == event.Attempt && e.From != probe {
+	if e.From != probe && (len(shown) == 1 || e.Kind == event.Attempt) {
 		p.add(Sphere, quantity.Probe, body.Foot.Radius, raised(e.From, body.Foot.Z)).Dashed = true
 		p.arrow(quantity.Probe, e.From, probe.Sub(e.From), "probe moves "+text.Length(probe.Sub(e.From).Len()))
 	}
@@ -51,14 +55,18 @@ func (p painter) step(t run.Tick, i int) (around []mgl32.Vec3, margin float32) {
 }
 
 func (p painter) detail(t run.Tick, e *event.Event) {
-	at, plane := e.After.Probe, physics.Plane{Normal: e.Normal, D: e.D}
-	centre, unit := raised(at, t.Run.Body.Foot.Z), 0.7*p.unit
+	at := e.After.Probe
+	plane := physics.Plane{Normal: e.Normal, D: e.D}
+	centre := raised(at, t.Run.Body.Foot.Z)
+	unit := 0.7 * p.unit
 	if e.Polygon > 0 {
-		polygons := p.faces[slices.IndexFunc(p.faces, func(f physics.Face) bool { return !f.Terrain }):]
+		firstPolygon := slices.IndexFunc(p.faces, func(f physics.Face) bool { return !f.Terrain })
+		polygons := p.faces[firstPolygon:]
 		p.add(Patch, quantity.Contact, 2, polygons[e.Polygon-1].Corners...)
 	}
 	switch e.Kind {
-	case event.TerrainClear, event.TerrainSupports, event.TerrainTouching, event.TerrainLifted, event.TerrainTooDeep, event.TerrainIgnored, event.TerrainBlocks:
+	case event.TerrainClear, event.TerrainSupports, event.TerrainTouching, event.TerrainLifted,
+		event.TerrainTooDeep, event.TerrainIgnored, event.TerrainBlocks:
 		lowest := t.Run.Body.LowestPoint(e.From)
 		foot := lowest.Sub(e.Normal.Mul(e.Value))
 		p.disc(footing(physics.Face{Plane: plane}), foot, e.Normal, 0.5*p.unit)
@@ -78,7 +86,8 @@ func (p painter) detail(t run.Tick, e *event.Event) {
 	case event.SlideCrease, event.SlideTooShort:
 		p.crease(t, e, e.After.Accepted)
 		fallthrough
-	case event.SlideFlat, event.SlideOpposed, event.CollisionRecord, event.LandingBlocked, event.PolygonHeadBump, event.ReflectWalking, event.ReflectLeaving:
+	case event.SlideFlat, event.SlideOpposed, event.CollisionRecord, event.LandingBlocked,
+		event.PolygonHeadBump, event.ReflectWalking, event.ReflectLeaving:
 		p.arrow(quantity.Collision, at, e.After.CollisionNormal.Mul(unit), "collision normal")
 	case event.SlidingArmed, event.SettleRejected:
 		p.arrow(quantity.Sliding, at, e.After.SlidingNormal.Mul(unit), "sliding normal")

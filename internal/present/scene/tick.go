@@ -27,13 +27,15 @@ func (p painter) tick(t run.Tick) {
 	deflected := t.Find(event.CliffDoubles, event.CliffCancels, event.CliffMended, event.ShapeCrease, event.SlideCrease, event.SlideTooShort)
 	if deflected != nil {
 		p.crease(t, deflected, at)
-	} else if failed := t.Find(event.SweepFailed); failed == nil {
+	} else if t.Find(event.SweepFailed) == nil {
 		p.velocity(t.After.Velocity, raised(at, t.Run.Body.Foot.Z))
 	}
-	if walked := t.After.Walkable && t.After.Input.Move != (mgl32.Vec2{}); walked || t.After.Stuck || deflected != nil {
+	walked := t.After.Walkable && t.After.Input.Move != (mgl32.Vec2{})
+	if walked || t.After.Stuck || deflected != nil {
 		p.movement(t.Before.Position, t.After.Request, t.Moved())
 	}
-	if digs := t.All(-1, event.TerrainIgnored, event.TerrainBlocks); t.Find(event.SettleRejected) != nil && len(digs) > 0 {
+	digs := t.All(-1, event.TerrainIgnored, event.TerrainBlocks)
+	if t.Find(event.SettleRejected) != nil && len(digs) > 0 {
 		var points []mgl32.Vec3
 		for _, dig := range digs {
 			points = append(points, t.Run.Body.LowestPoint(dig.From))
@@ -100,9 +102,11 @@ func (p painter) velocity(v, from mgl32.Vec3) {
 // reflect splits the velocity at the plane: it arrives as a triangle of its parts, and leaves with
 // the same tangential part and a small rebound.
 func (p painter) reflect(e *event.Event, at mgl32.Vec3) {
-	n, scale := e.After.CollisionNormal, p.metresPerSpeed(e.A.Len())
+	n := e.After.CollisionNormal
+	scale := p.metresPerSpeed(e.A.Len())
 	normal := n.Mul(e.Value)
-	tangent, rebound := e.A.Sub(normal), n.Mul(e.B.Dot(n))
+	tangent := e.A.Sub(normal)
+	rebound := n.Mul(e.B.Dot(n))
 	var aside mgl32.Vec3
 	if tangent.Len() < 0.05*e.A.Len() {
 		aside = p.right.Mul(0.65 * p.unit) // head-on, all would lie on the normal
@@ -116,35 +120,4 @@ func (p painter) reflect(e *event.Event, at mgl32.Vec3) {
 	p.arrow(quantity.Out, at.Add(aside), e.B.Mul(scale), speedLabel("velocity out", e.B))
 	factor, note := p.magnify(rebound.Len()*scale, min(0.3*p.unit, 9*rebound.Len()*scale))
 	p.arrow(quantity.Out, at.Add(tangent.Mul(scale)).Add(aside.Mul(1.2)), rebound.Mul(scale*factor), speedLabel("rebound", rebound)+note).secondary()
-}
-
-// hop draws a small bounce near the cursor with its height magnified, as 2 cm would be 4 pixels.
-func (p painter) hop(r *run.Run, tick int) {
-	const longest = 20 // ticks
-	start := tick
-	for start > max(tick-longest, 0) && (!r.Frames[start].Reflected || start == r.Last() || r.Frames[start+1].Contact.Exists()) {
-		start--
-	}
-	if !r.Frames[start].Reflected {
-		return
-	}
-	heights, peak := []float32{0}, 0
-	for i := start + 1; i <= min(r.Last(), start+longest) && (i == start+1 || heights[len(heights)-1] > 0); i++ {
-		if heights = append(heights, r.Height(i)); heights[len(heights)-1] > heights[peak] {
-			peak = len(heights) - 1
-		}
-	}
-	factor, note := p.magnify(heights[peak], 0.2*p.unit)
-	if factor < 5 || tick > start+len(heights)+2 {
-		return
-	}
-	var arc, stems []mgl32.Vec3
-	for i, height := range heights {
-		ground := raised(r.Frames[start+i].Position, -height)
-		arc, stems = append(arc, raised(ground, height*factor)), append(stems, ground, raised(ground, height*factor))
-	}
-	p.add(Segments, quantity.Height, 1.5, stems...)
-	p.add(Line, quantity.Height, 2, arc...)
-	p.add(Dots, quantity.Height, 6, arc...)
-	p.add(Note, quantity.Height, 0, arc[peak]).Label = "hop of " + text.Length(heights[peak]) + note
 }
