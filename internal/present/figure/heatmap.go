@@ -15,6 +15,15 @@ import (
 	"slopelab/internal/study/outcome"
 )
 
+// alignment is where text lies relative to its x.
+type alignment int
+
+const (
+	startsAt alignment = iota
+	centred
+	endsAt
+)
+
 // HeatMap writes a finished map as a PNG with axes and a legend.
 func HeatMap(w io.Writer, m *outcome.Map) error {
 	parsed, err := opentype.Parse(goregular.TTF)
@@ -30,10 +39,16 @@ func HeatMap(w io.Writer, m *outcome.Map) error {
 	bar := image.Rect(plot.Max.X+20, plot.Min.Y, plot.Max.X+40, plot.Max.Y)
 	picture := image.NewRGBA(image.Rect(0, 0, bar.Max.X+90, plot.Max.Y+76))
 	draw.Draw(picture, picture.Rect, image.White, image.Point{}, draw.Src)
-	// align is 0 for text that starts at x, 1 for centred and 2 for text that ends there.
-	write := func(words string, x, y, align int) {
+	write := func(words string, x, y int, align alignment) {
 		pen := font.Drawer{Dst: picture, Src: image.NewUniform(color.Black), Face: face}
-		pen.Dot = fixed.P(x-pen.MeasureString(words).Round()*align/2, y)
+		length := pen.MeasureString(words).Round()
+		switch align {
+		case centred:
+			x -= length / 2
+		case endsAt:
+			x -= length
+		}
+		pen.Dot = fixed.P(x, y)
 		pen.DrawString(words)
 	}
 
@@ -46,13 +61,13 @@ func HeatMap(w io.Writer, m *outcome.Map) error {
 	xs, ys, scale := m.Labels()
 	for i := range xs {
 		along := side * i / (len(xs) - 1)
-		write(xs[i], plot.Min.X+along, plot.Max.Y+20, 1)
-		write(ys[i], plot.Min.X-8, plot.Max.Y-along+5, 2)
-		write(scale[i], bar.Max.X+8, plot.Max.Y-along+5, 0)
+		write(xs[i], plot.Min.X+along, plot.Max.Y+20, centred)
+		write(ys[i], plot.Min.X-8, plot.Max.Y-along+5, endsAt)
+		write(scale[i], bar.Max.X+8, plot.Max.Y-along+5, startsAt)
 	}
-	write(m.Title(), plot.Min.X+side/2, 24, 1)
-	write("↑ "+m.Y.Title(), 12, plot.Min.Y-16, 0)
-	write(m.X.Title()+" →", plot.Min.X+side/2, plot.Max.Y+44, 1)
-	write("Grey: no value", bar.Max.X+80, plot.Max.Y+64, 2)
+	write(m.Title(), plot.Min.X+side/2, 24, centred)
+	write("↑ "+m.Y.Title(), 12, plot.Min.Y-16, startsAt)
+	write(m.X.Title()+" →", plot.Min.X+side/2, plot.Max.Y+44, centred)
+	write("Grey: no value", bar.Max.X+80, plot.Max.Y+64, endsAt)
 	return png.Encode(w, picture)
 }

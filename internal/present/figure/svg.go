@@ -56,8 +56,10 @@ func SVG(runs []*run.Run, view link.View) string {
 
 	s := &svg{centre: mgl32.Vec3(focus.Centre), perMetre: min(width/focus.Width, sceneHeight/focus.Height)}
 	s.right, s.up = focus.Axes()
-	s.put(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="sans-serif" font-size="13" role="img">`, width, top+sceneHeight+4*lineHeight)
-	s.put(`<title>%s</title><desc>%s</desc><rect width="100%%" height="100%%" fill="#fff"/>`, escape(title), escape(text.Clip(runs[0].Fixture.Note, 2000)))
+	s.put(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="sans-serif" font-size="13" role="img">`,
+		width, top+sceneHeight+4*lineHeight)
+	s.put(`<title>%s</title><desc>%s</desc><rect width="100%%" height="100%%" fill="#fff"/>`,
+		escape(title), escape(text.Clip(runs[0].Fixture.Note, 2000)))
 	s.put(`<text x="%d" y="%d" font-size="17" font-weight="bold">%s</text>`, inset, inset+12, escape(title))
 	for i, line := range sentence {
 		s.put(`<text x="%d" y="%d">%s</text>`, inset, inset+14+lineHeight*(i+1), escape(line))
@@ -109,7 +111,11 @@ func (s *svg) path(points []mgl32.Vec3, group int, closing string) string {
 	for chunk := range slices.Chunk(points, group) {
 		for i, p := range chunk {
 			at := s.project(p)
-			fmt.Fprintf(&b, "%c%.1f %.1f", "ML"[min(i, 1)], at[0], at[1])
+			command := "L"
+			if i == 0 {
+				command = "M"
+			}
+			fmt.Fprintf(&b, "%s%.1f %.1f", command, at[0], at[1])
 		}
 		b.WriteString(closing)
 	}
@@ -117,7 +123,8 @@ func (s *svg) path(points []mgl32.Vec3, group int, closing string) string {
 }
 
 func (s *svg) item(item scene.Item, points []mgl32.Vec3) {
-	colour, dashes := style(item.Quantity).Light, ""
+	colour := style(item.Quantity).Light
+	dashes := ""
 	if item.Dashed {
 		dashes = ` stroke-dasharray="6 4"`
 	}
@@ -126,13 +133,17 @@ func (s *svg) item(item scene.Item, points []mgl32.Vec3) {
 	}
 	switch item.Kind {
 	case scene.Ground, scene.Structure:
-		fill := map[string]string{quantity.Ground: "#e3eae2", quantity.Steep: "url(#steep)"}[item.Quantity]
+		fill := "#e3eae2"
+		if item.Quantity == quantity.Steep {
+			fill = "url(#steep)"
+		}
 		s.put(`<path d="%s" fill="%s"/>`, s.path(points, 3, "Z"), fill)
 	case scene.Patch:
 		s.put(`<path d="%s" fill="%s" fill-opacity=".15" stroke="%[2]s" stroke-width="2"/>`, s.path(points, len(points), "Z"), colour)
 	case scene.Sphere:
 		at := s.project(points[0])
-		s.put(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s" fill-opacity=".06" stroke="%[4]s"%s/>`, at[0], at[1], item.Size*s.perMetre, colour, dashes)
+		s.put(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s" fill-opacity=".06" stroke="%[4]s"%s/>`,
+			at[0], at[1], item.Size*s.perMetre, colour, dashes)
 	case scene.Dots:
 		stroke(s.path(points, 1, "h0"), item.Size, ` stroke-linecap="round"`)
 	case scene.Crosses:
@@ -146,10 +157,14 @@ func (s *svg) item(item scene.Item, points []mgl32.Vec3) {
 		if along := tip.Sub(s.project(points[0])); along.Len() > 2 {
 			back := along.Normalize().Mul(-min(12, along.Len()))
 			stroke(s.path(points, 2, ""), item.Size-1, dashes)
-			s.put(`<path d="M%.1f %.1fl%.1f %.1fl%.1f %.1fZ" fill="%s"/>`, tip[0], tip[1], back[0]-0.4*back[1], back[1]+0.4*back[0], 0.8*back[1], -0.8*back[0], colour)
+			s.put(`<path d="M%.1f %.1fl%.1f %.1fl%.1f %.1fZ" fill="%s"/>`,
+				tip[0], tip[1], back[0]-0.4*back[1], back[1]+0.4*back[0], 0.8*back[1], -0.8*back[0], colour)
 		}
 	}
 }
+
+// labelShifts are the places to try, in lines below the label's own.
+var labelShifts = []int{0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, -6}
 
 // label moves up or down until it covers no earlier one.
 func (s *svg) label(item scene.Item, points []mgl32.Vec3) {
@@ -157,16 +172,18 @@ func (s *svg) label(item scene.Item, points []mgl32.Vec3) {
 	if item.Label == "" || item.Kind == scene.Arrow && last.Sub(first).Len() <= 2 {
 		return
 	}
-	at, size := first.Add(last.Sub(first).Mul(item.LabelAt)), utf8.RuneCountInString(item.Label)*letterWidth
+	at := first.Add(last.Sub(first).Mul(item.LabelAt))
+	size := utf8.RuneCountInString(item.Label) * letterWidth
 	x := int(at[0]) + 8
 	if last[0] < first[0]-1 || item.LabelAt < 1 && item.Kind == scene.Arrow {
 		x = int(at[0]) - 8 - size
 	}
 	x = min(max(x, 4), width-size)
 	var box image.Rectangle
-	for try := range 12 {
-		y := min(max(int(at[1])-4+(try+1)/2*(1-2*(try%2))*lineHeight, lineHeight), sceneHeight-4)
-		if box = image.Rect(x, y-14, x+size, y+3); !slices.ContainsFunc(s.labels, box.Overlaps) {
+	for _, lines := range labelShifts {
+		y := min(max(int(at[1])-4+lines*lineHeight, lineHeight), sceneHeight-4)
+		box = image.Rect(x, y-14, x+size, y+3)
+		if !slices.ContainsFunc(s.labels, box.Overlaps) {
 			break
 		}
 	}
@@ -176,7 +193,8 @@ func (s *svg) label(item scene.Item, points []mgl32.Vec3) {
 }
 
 func (s *svg) ruler(view string) {
-	metres, caption := text.RoundUp(80/s.perMetre), "side view"
+	metres := text.RoundUp(80 / s.perMetre)
+	caption := "side view"
 	if view == "top" {
 		caption = "top view, north is up"
 	}

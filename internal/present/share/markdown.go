@@ -30,7 +30,11 @@ func Title(f *fixture.Fixture) string {
 	if f.Shape != nil {
 		if kind, err := shape.Find(f.Shape.Kind); err == nil {
 			first := kind.Numbers[0]
-			return fmt.Sprintf("%s, %s %s", kind.Title, first.Name, text.Short(kind.Values(f.Shape.Numbers)[0], 2)+strings.Replace(first.Unit, "m", " m", 1))
+			value := text.Short(kind.Values(f.Shape.Numbers)[0], 2)
+			if first.Unit == "m" {
+				value += " "
+			}
+			return fmt.Sprintf("%s, %s %s%s", kind.Title, first.Name, value, first.Unit)
 		}
 	}
 	return "Untitled fixture"
@@ -38,7 +42,8 @@ func Title(f *fixture.Fixture) string {
 
 // FileName is safe on any system, and has no ending.
 func FileName(f *fixture.Fixture) string {
-	words := strings.FieldsFunc(strings.ToLower(text.Clip(f.Name, 60)), func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') })
+	separates := func(r rune) bool { return (r < 'a' || r > 'z') && (r < '0' || r > '9') }
+	words := strings.FieldsFunc(strings.ToLower(text.Clip(f.Name, 60)), separates)
 	if len(words) == 0 {
 		return "fixture"
 	}
@@ -67,7 +72,8 @@ func Markdown(r *run.Run, tick int, address string) string {
 	if note := strings.TrimSpace(r.Fixture.Note); note != "" {
 		fmt.Fprintf(&b, "> Note: %s\n\n", escape(text.Clip(note, 2000)))
 	}
-	fmt.Fprintf(&b, "%s\n\n| tick | position | velocity | what happened |\n| ---: | --- | --- | --- |\n", explain.Summarize(r.Inspect(tick)).Sentence.Plain())
+	fmt.Fprintf(&b, "%s\n\n", explain.Summarize(r.Inspect(tick)).Sentence.Plain())
+	b.WriteString("| tick | position | velocity | what happened |\n| ---: | --- | --- | --- |\n")
 	for i := max(tick-2, 0); i <= min(tick+2, r.Last()); i++ {
 		number := fmt.Sprint(i)
 		if i == tick {
