@@ -37,6 +37,7 @@ func Apply(f *fixture.Fixture, id, value string) (edited *fixture.Fixture, notic
 		notice, err = setCorner(edited, rest, value)
 	case "input":
 		err = setInput(edited, rest, value)
+		keepHeading(edited, heading(f))
 	case "drag":
 		notice, err = drag(edited, rest, value)
 	default:
@@ -69,9 +70,6 @@ func setNumber(f *fixture.Fixture, id, value string) error {
 	x, err := knob.Parse(value)
 	if err != nil {
 		return err
-	}
-	if id == "heading" && speed(f) == 0 {
-		hold(f, Speeds[1].Value, 0) // a heading needs some speed to be kept
 	}
 	knob.Set(f, x)
 	return nil

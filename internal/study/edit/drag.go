@@ -74,7 +74,9 @@ func drag(f *fixture.Fixture, handle, value string) (notice string, err error) {
 	case "velocity":
 		f.Body.Velocity = tidy(to.Sub(velocity).Mul(1 / arrowSeconds))
 	case "move":
+		before := heading(f)
 		firstInput(f, 1, hasMove).Move = new(tidy(to.Sub(move).Mul(1 / arrowSeconds)).Vec2())
+		keepHeading(f, before)
 	}
 	return "", nil
 }

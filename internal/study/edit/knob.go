@@ -157,6 +157,7 @@ func firstInput(f *fixture.Fixture, tick int, wanted func(fixture.Input) bool) *
 }
 
 func hasMove(in fixture.Input) bool { return in.Move != nil }
+func isBlank(in fixture.Input) bool { return in == fixture.Input{Tick: in.Tick} }
 func hasJump(in fixture.Input) bool { return in.Jump != nil }
 
 // HeldMove is the fixture's first.
@@ -171,6 +172,9 @@ func HeldMove(f *fixture.Fixture) mgl32.Vec2 {
 func speed(f *fixture.Fixture) float32 { return rounded(float64(HeldMove(f).Len()), 3) }
 
 func heading(f *fixture.Fixture) float32 {
+	if isIdle(f) {
+		return f.IdleHeading
+	}
 	move := HeldMove(f)
 	return rounded(math.Atan2(float64(move[1]), float64(move[0]))*180/math.Pi, 2)
 }
@@ -183,9 +187,26 @@ func Polar(speed, heading float32) mgl32.Vec2 {
 
 func hold(f *fixture.Fixture, speed, heading float32) {
 	firstInput(f, 1, hasMove).Move = new(Polar(speed, heading))
+	keepHeading(f, heading)
 }
 
-func setHeading(f *fixture.Fixture, degrees float32) { hold(f, speed(f), degrees) }
+func isIdle(f *fixture.Fixture) bool { return HeldMove(f) == mgl32.Vec2{} }
+
+// keepHeading gives the fixture the heading that a held move of zero cannot carry.
+func keepHeading(f *fixture.Fixture, degrees float32) {
+	f.IdleHeading = 0
+	if isIdle(f) {
+		f.IdleHeading = float32(math.Remainder(float64(degrees), 360))
+	}
+}
+
+func setHeading(f *fixture.Fixture, degrees float32) {
+	if isIdle(f) {
+		keepHeading(f, degrees)
+		return
+	}
+	hold(f, speed(f), degrees)
+}
 
 func setSpeed(f *fixture.Fixture, speed float32) { hold(f, speed, heading(f)) }
 
@@ -209,11 +230,17 @@ func jump(f *fixture.Fixture) float32 {
 // setJump keeps the input of a jump that is set to 0, so that the jump comes back on the same tick.
 func setJump(f *fixture.Fixture, speed float32) {
 	const usualTick = 4
-	switch {
-	case slices.ContainsFunc(f.Inputs, hasJump):
-		firstInput(f, usualTick, hasJump).Jump = optional(speed)
-	case speed != 0:
-		firstInput(f, usualTick, func(in fixture.Input) bool { return in == fixture.Input{Tick: in.Tick} }).Jump = &speed
+	i := slices.IndexFunc(f.Inputs, hasJump)
+	if i < 0 {
+		if speed != 0 {
+			firstInput(f, usualTick, isBlank).Jump = &speed
+		}
+		return
+	}
+	in := &f.Inputs[i]
+	in.Jump = optional(speed)
+	if speed == 0 && !isBlank(*in) {
+		f.Inputs = slices.Insert(f.Inputs, i+1, fixture.Input{Tick: in.Tick})
 	}
 }
 

@@ -1,6 +1,7 @@
 package outcome
 
 import (
+	"bytes"
 	"image/color"
 	"math"
 
@@ -61,7 +62,7 @@ func (m *Map) Coordinates(cell int) (x, y float32) {
 func (m *Map) Fixture(cell int) *fixture.Fixture {
 	f := m.base.Clone()
 	x, y := m.Coordinates(cell)
-	// A heading is kept only while there is speed, so speed goes first.
+	// Setting the speed rounds the heading, so speed goes first.
 	if m.Y.ID == "speed" {
 		m.Y.Set(f, y)
 		m.X.Set(f, x)
@@ -70,6 +71,34 @@ func (m *Map) Fixture(cell int) *fixture.Fixture {
 		m.Y.Set(f, y)
 	}
 	return f
+}
+
+// SameAs reports whether two maps have the same spec and the same fixtures in their cells, as a map
+// and the map of one of its cells do.
+func (m *Map) SameAs(other *Map) bool {
+	if other == nil || m.String() != other.String() {
+		return false
+	}
+	last := len(m.Values) - 1
+	return sameFixture(m.Fixture(0), other.Fixture(0)) && sameFixture(m.Fixture(last), other.Fixture(last))
+}
+
+func sameFixture(a, b *fixture.Fixture) bool { return bytes.Equal(canonical(a), canonical(b)) }
+
+// canonical writes each jump apart and no blank input, as a jump that is set to 0 leaves a blank
+// input, and comes back in it.
+func canonical(f *fixture.Fixture) []byte {
+	apart := *f
+	apart.Inputs = nil
+	for _, in := range f.Inputs {
+		if in.Move != nil || in.Dt != nil {
+			apart.Inputs = append(apart.Inputs, fixture.Input{Tick: in.Tick, Move: in.Move, Dt: in.Dt})
+		}
+		if in.Jump != nil {
+			apart.Inputs = append(apart.Inputs, fixture.Input{Tick: in.Tick, Jump: in.Jump})
+		}
+	}
+	return apart.JSON()
 }
 
 // Worker is the memory that one goroutine measures cells in.
