@@ -46,12 +46,9 @@ func Apply(f *fixture.Fixture, id, value string) (edited *fixture.Fixture, notic
 	if err != nil {
 		return nil, "", err
 	}
-	// A contact plane belongs to the place where it was found.
-	if b := &edited.Body; f.Body.ContactPlane != nil && b.ContactPlane != nil && (b.Position != f.Body.Position || b.Grounded) {
-		b.Grounded, notice = true, strings.TrimSpace(notice+" The mid-run contact plane is replaced by a grounded start.")
-	}
-	if b := &edited.Body; b.Grounded {
-		b.ContactPlane, b.SlidingNormal, b.StationaryFall, b.Jumped = nil, nil, 0, false
+	// A shape brings its own start.
+	if name != "shape" {
+		notice = sentences(notice, FootingOf(f).Keep(edited))
 	}
 	return edited, notice, edited.Validate()
 }

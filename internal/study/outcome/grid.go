@@ -7,6 +7,7 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/internal/base/text"
+	"slopelab/internal/study/edit"
 	"slopelab/internal/study/run"
 )
 
@@ -16,11 +17,12 @@ type Map struct {
 	Spec
 	Values []float32
 
-	base   *fixture.Fixture
-	versus *fixture.Fixture
-	order  []block
-	done   int
-	worker Worker
+	base    *fixture.Fixture
+	footing *edit.Footing
+	versus  *fixture.Fixture
+	order   []block
+	done    int
+	worker  Worker
 }
 
 // block is a cell that stands for its square until finer ones are measured.
@@ -32,7 +34,7 @@ func NewMap(f *fixture.Fixture, spec string) (*Map, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &Map{Spec: s, base: f, Values: make([]float32, s.Size*s.Size), order: make([]block, 0, s.Size*s.Size)}
+	m := &Map{Spec: s, base: f, footing: edit.FootingOf(f), Values: make([]float32, s.Size*s.Size), order: make([]block, 0, s.Size*s.Size)}
 	for k := range m.Values {
 		m.Values[k] = undefined
 	}
@@ -70,6 +72,7 @@ func (m *Map) Fixture(cell int) *fixture.Fixture {
 		m.X.Set(f, x)
 		m.Y.Set(f, y)
 	}
+	m.footing.Keep(f)
 	return f
 }
 
@@ -77,6 +80,10 @@ func (m *Map) Fixture(cell int) *fixture.Fixture {
 // and the map of one of its cells do.
 func (m *Map) SameAs(other *Map) bool {
 	if other == nil || m.String() != other.String() {
+		return false
+	}
+	// Cells between the first and the last may keep a mid-run contact that those two have lost.
+	if (m.base.Body.ContactPlane == nil) != (other.base.Body.ContactPlane == nil) {
 		return false
 	}
 	last := len(m.Values) - 1

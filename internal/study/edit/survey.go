@@ -1,0 +1,175 @@
+package edit
+
+import (
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/fixture"
+	"slopelab/physics"
+	"slopelab/trace"
+)
+
+const (
+	touchReach = 0.01  // m from the foot within which a surface counts as touched
+	sameDepth  = 0.001 // m
+	sameNormal = 1e-5
+	skyHeight  = 2000 // m: above all geometry
+)
+
+// survey is what lies around the foot at a fixture's start.
+type survey struct {
+	world    *physics.World
+	mover    *physics.Mover
+	foot     physics.Sphere
+	position mgl32.Vec3
+
+	touches     []touch
+	clearance   float32 // above the surface below
+	onTop       bool    // no surface that can be stood on lies over the body
+	overPolygon bool    // the highest surface is not the terrain
+}
+
+// touch is a surface at the foot.
+type touch struct {
+	normal mgl32.Vec3
+	depth  float32    // how far the foot is in it
+	push   mgl32.Vec3 // the way out of a wall that is met square on; zero for anything else
+}
+
+// surveyOf is nil for a fixture that is not valid.
+func surveyOf(f *fixture.Fixture) *survey {
+	runner, err := trace.NewRunner(f)
+	if err != nil {
+		return nil
+	}
+	s := &survey{world: runner.World, mover: runner.Mover, foot: f.Body.Foot, position: runner.Frame.Position}
+	s.touches = s.touchesAt(s.position)
+	s.clearance, _ = s.mover.Clearance(s.position)
+	top := s.top(s.position)
+	s.overPolygon = top > s.onTerrain(s.position)+sameDepth
+	// A foot on an edge hangs lower than one that rests on the face.
+	s.onTop = s.position[2]+s.foot.Radius >= top
+	return s
+}
+
+// top is the z of a body that rests on the highest surface at a place.
+func (s *survey) top(at mgl32.Vec3) float32 {
+	return s.nearest(mgl32.Vec3{at[0], at[1], skyHeight})
+}
+
+// nearest is the z of a body that rests on the surface nearest to a place.
+func (s *survey) nearest(at mgl32.Vec3) float32 {
+	return s.mover.Grounded(at, mgl32.Vec3{}).Position[2]
+}
+
+// onTerrain is the z of a body that rests on the terrain at a place.
+func (s *survey) onTerrain(at mgl32.Vec3) float32 {
+	return s.world.TerrainAt(at[0], at[1]).HeightAt(at[0], at[1]) + s.foot.Radius - s.foot.Z
+}
+
+func (s *survey) touchesAt(at mgl32.Vec3) (touches []touch) {
+	if depth := s.onTerrain(at) - at[2]; depth > -touchReach {
+		touches = append(touches, touch{normal: s.world.TerrainAt(at[0], at[1]).Normal, depth: depth})
+	}
+	centre := at.Add(mgl32.Vec3{0, 0, s.foot.Z})
+	reach := s.foot.Radius + touchReach
+	for face := range s.world.Faces() {
+		if face.Terrain || mgl32.Abs(face.Plane.Distance(centre)) > reach {
+			continue
+		}
+		distance, squareOn := distanceTo(face, centre)
+		if distance > reach {
+			continue
+		}
+		t := touch{normal: face.Plane.Normal, depth: s.foot.Radius - distance}
+		if squareOn && mgl32.Abs(t.normal[2]) <= physics.LandingLimit {
+			t.push = t.normal
+			if face.Plane.Distance(centre) < 0 {
+				t.push = t.normal.Mul(-1)
+			}
+		}
+		touches = append(touches, t)
+	}
+	return touches
+}
+
+// distanceTo also says whether the polygon's nearest point is on its face, and not on an edge.
+func distanceTo(face physics.Face, point mgl32.Vec3) (distance float32, squareOn bool) {
+	squareOn = true
+	toEdge := float32(math.MaxFloat32)
+	for i, from := range face.Corners {
+		edge := face.Corners[(i+1)%len(face.Corners)].Sub(from)
+		offset := point.Sub(from)
+		if edge.Cross(offset).Dot(face.Plane.Normal) < 0 {
+			squareOn = false
+		}
+		along := mgl32.Clamp(offset.Dot(edge)/edge.Dot(edge), 0, 1)
+		toEdge = min(toEdge, offset.Sub(edge.Mul(along)).Len())
+	}
+	if squareOn {
+		return mgl32.Abs(face.Plane.Distance(point)), true
+	}
+	return toEdge, false
+}
+
+func (s *survey) touchesAs(other *survey) bool {
+	return slices.EqualFunc(s.touches, other.touches, func(a, b touch) bool {
+		return a.normal.Sub(b.normal).Len() <= sameNormal && mgl32.Abs(a.depth-b.depth) <= sameDepth
+	})
+}
+
+func (s *survey) hasPlane(plane physics.Plane) bool {
+	for face := range s.world.Faces() {
+		gap := face.Plane.Distance(s.position) - plane.Distance(s.position)
+		if face.Plane.Normal.Sub(plane.Normal).Len() <= sameNormal && mgl32.Abs(gap) <= sameDepth {
+			return true
+		}
+	}
+	return false
+}
+
+// buries reports whether the foot is deeper in the ground than it was before, or a polygon that was
+// under it is now over it.
+func (s *survey) buries(before *survey) bool {
+	if before.onTop && before.overPolygon && !s.onTop {
+		return true
+	}
+	return s.deepest() > before.deepest()+sameDepth
+}
+
+func (s *survey) deepest() (depth float32) {
+	for _, t := range s.touches {
+		depth = max(depth, t.depth)
+	}
+	return depth
+}
+
+// clearPlace is the place near the start that is clear of the walls, and at a height above the
+// highest surface or the nearest.
+func (s *survey) clearPlace(onTop bool, height float32) mgl32.Vec3 {
+	const mostPushes = 64 // in a narrow corner, each wall pushes the foot a little into the other
+	at := s.position
+	for range mostPushes {
+		rest := s.top(at)
+		if !onTop {
+			rest = max(s.nearest(at), s.onTerrain(at))
+		}
+		at[2] = millimetres(rest + height)
+		touches := s.touchesAt(at)
+		i := slices.IndexFunc(touches, func(t touch) bool { return t.push != mgl32.Vec3{} && t.depth > sameDepth })
+		if i < 0 {
+			break
+		}
+		pushed := at.Add(touches[i].push.Mul(touches[i].depth + sameDepth))
+		if !s.world.TerrainAt(pushed[0], pushed[1]).Exists() {
+			break
+		}
+		at[0] = millimetres(pushed[0])
+		at[1] = millimetres(pushed[1])
+	}
+	return at
+}
+
+func millimetres(metres float32) float32 { return rounded(float64(metres), 3) }
