@@ -5,53 +5,13 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strconv"
 	"strings"
 	"unicode"
 
 	"slopelab/fixture"
 	"slopelab/internal/base/loosejson"
-	"slopelab/internal/base/shape"
 	"slopelab/internal/base/text"
 )
-
-// setLocation reads "0xA9B40019 [84.0 7.1 94.005] 1 0 0 0", with anything before it.
-func setLocation(f *fixture.Fixture, location string) (notice string, err error) {
-	_, rest, _ := strings.Cut(strings.ToLower(location), "0x")
-	words := strings.FieldsFunc(rest, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune("[]();", r) })
-	words = slices.DeleteFunc(words, func(word string) bool { return word == "," })
-	bad := fmt.Errorf("%s is not a location; it must be like 0xA9B40019 [84.0 7.1 94.005] 1 0 0 0", text.Quote(location))
-	if len(words) < 4 {
-		return "", bad
-	}
-	id := strings.TrimRight(words[0], ",:")
-	cell, err := strconv.ParseUint(id, 16, 32)
-	if err != nil || len(id) < 5 {
-		return "", bad
-	}
-	for axis, word := range words[1:4] {
-		if f.Body.Position[axis], err = text.ParseNumber(strings.TrimSuffix(word, ","), true); err != nil {
-			return "", fmt.Errorf("location: %w", err)
-		}
-	}
-	f.Terrain.Landblock = uint16(cell >> 16)
-	notice = fmt.Sprintf("The start is now %s in landblock 0x%04X.", text.Vector(f.Body.Position, 3), f.Terrain.Landblock)
-	if heights := slices.Concat(f.Terrain.Heights...); f.Shape == nil && (heights == nil || slices.Min(heights) == slices.Max(heights)) {
-		height := rounded(float64(f.Body.LowestPoint(f.Body.Position)[2]), 3)
-		f.Terrain.Heights = shape.Level(height)
-		notice += fmt.Sprintf(" No heights were given, so the ground is levelled under the foot, at z = %s.", text.Short(height, 3))
-	} else {
-		notice += " The fixture's own ground is kept"
-		if f.Body.Grounded {
-			notice += ", and the body starts on it whatever that z"
-		}
-		notice += "."
-	}
-	if cell&0xFFFF >= 0x100 {
-		notice += " That cell is indoors, which is not modelled."
-	}
-	return notice, nil
-}
 
 func setHeights(f *fixture.Fixture, block string, northUp bool) (notice string, err error) {
 	rows, err := ParseHeights([]byte(block))
