@@ -11,7 +11,6 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -92,25 +91,12 @@ func checksum(source string) string { return fmt.Sprintf("%08x", crc32.ChecksumI
 
 var keys = append([]string{"v", "preset", "f", "rules", "quirks", "hash", "lesson"}, viewKeys...)
 
-// Parse reads a link from any host, or its fragment alone. A view parameter that is wrong only
-// gives a warning.
+// Parse reads a link from any host, or its fragment alone, and ignores the message around it. A view
+// parameter that is wrong only gives a warning.
 func Parse(s string) (*Link, error) {
 	if len(s) > 2*fixture.MaxSize {
 		return nil, errors.New("this link is longer than any fixture within the limit of 8 MiB")
 	}
-	// White space may be a line wrap inside the link, or may end it.
-	l, err := parse(s)
-	if words := strings.Fields(s); err != nil && len(words) > 1 {
-		if i := slices.IndexFunc(words, func(word string) bool { return strings.Contains(word, "#v=") || strings.Contains(word, "/#") }); i >= 0 {
-			if alone, bad := parse(words[i]); bad == nil {
-				return alone, nil
-			}
-		}
-	}
-	return l, err
-}
-
-func parse(s string) (*Link, error) {
 	fragment, found := fragmentOf(s)
 	if !found {
 		return nil, errors.New("this link holds no fixture: it was cut short, or is not a slopelab link. The part after # is missing or damaged")
@@ -127,7 +113,9 @@ func parse(s string) (*Link, error) {
 			given[keys[i]] = value
 		}
 	}
-	if _, isLesson := given["lesson"]; isLesson {
+	// A generated link may have been cut in the middle of "lessonStep".
+	lesson, isLesson := given["lesson"]
+	if isLesson && (lesson != "" || given["v"] == "") {
 		return l, l.readLesson(given)
 	}
 	if err := l.readFixture(given); err != nil {

@@ -40,7 +40,10 @@ func KeyTick(f *fixture.Fixture) int {
 
 // IsRecording reports whether a file that starts with head is a recording, and not a fixture or a link.
 func IsRecording(head []byte) bool {
-	head = text.Unfence(text.Decode(head[:min(len(head), recording.HeadSize)]))
-	format := recording.Sniff(head)
-	return format == recording.JSONLines || format == recording.Table && !link.Is(string(head))
+	head = text.Decode(head[:min(len(head), recording.HeadSize)])
+	if recording.Sniff(text.Unfence(head)) == recording.NoRecording {
+		return false
+	}
+	// A message with a link has commas too, and a recording may quote a link in its title.
+	return !link.Is(string(head)) || recording.HasRecord(head)
 }

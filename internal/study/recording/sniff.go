@@ -61,3 +61,13 @@ func Sniff(head []byte) Format {
 	}
 	return NoRecording
 }
+
+// HasRecord reports whether a good record can be read from the start of a file.
+func HasRecord(head []byte) bool {
+	var im Importer
+	// An error counts only if it comes before the first record, and then there is none.
+	if _, err := im.Write(head); err == nil {
+		_, _ = im.Close()
+	}
+	return im.trace.trace.Run != nil && len(im.trace.trace.Frames) > 0 || len(im.capture.capture.Tracks) > 0
+}
