@@ -30,30 +30,46 @@ type file struct {
 	tag     string
 }
 
-type site map[string]*file
+type site struct {
+	files map[string]*file // by path
+	base  string
+}
 
 // New serves files. base, if not empty, is what the page starts copied links with.
 func New(files fs.FS, base string) (http.Handler, error) {
-	s := site{}
+	s := site{files: map[string]*file{}, base: base}
 	err := fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
-		if err != nil || types[path.Ext(name)] == "" {
+		kind := types[path.Ext(name)]
+		if err != nil || kind == "" {
 			return err
 		}
 		data, err := fs.ReadFile(files, name)
+		if err != nil {
+			return err
+		}
 		if name == "index.html" {
 			const meta = `<meta name="slopelab-base" content="`
 			data = bytes.Replace(data, []byte(meta), []byte(meta+html.EscapeString(base)), 1)
 		}
-		f := &file{data, sync.OnceValue(func() []byte { return compress(data) }), types[path.Ext(name)], fmt.Sprintf("%08x", crc32.ChecksumIEEE(data))}
-		s["/"+name] = f
-		go f.gzipped() // ready by the time a browser asks
-		return err
+		s.files["/"+name] = newFile(data, kind)
+		return nil
 	})
-	if err == nil && s["/built/slopelab.wasm"] == nil {
+	if err == nil && s.files["/built/slopelab.wasm"] == nil {
 		err = errors.New(`this slopelab was built without the page's wasm; run "make build" in the checkout and use bin/slopelab`)
 	}
-	s["/"] = s["/index.html"]
+	s.files["/"] = s.files["/index.html"]
 	return s, err
+}
+
+func newFile(data []byte, kind string) *file {
+	f := &file{
+		data:    data,
+		gzipped: sync.OnceValue(func() []byte { return compress(data) }),
+		kind:    kind,
+		tag:     fmt.Sprintf("%08x", crc32.ChecksumIEEE(data)),
+	}
+	go f.gzipped() // ready by the time a browser asks
+	return f
 }
 
 func compress(data []byte) []byte {
@@ -66,7 +82,8 @@ func compress(data []byte) []byte {
 
 func acceptsGzip(r *http.Request) bool {
 	for coding := range strings.SplitSeq(r.Header.Get("Accept-Encoding"), ",") {
-		if name, weight, _ := strings.Cut(strings.ReplaceAll(coding, " ", ""), ";q="); name == "gzip" {
+		name, weight, _ := strings.Cut(strings.ReplaceAll(coding, " ", ""), ";q=")
+		if name == "gzip" {
 			q, err := strconv.ParseFloat(weight, 64)
 			return err != nil || q > 0
 		}
@@ -75,9 +92,10 @@ func acceptsGzip(r *http.Request) bool {
 }
 
 func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	f, header := s[r.URL.Path], w.Header()
+	header := w.Header()
+	f := s.files[r.URL.Path]
 	if f == nil {
-		http.NotFound(w, r)
+		s.serveMissing(w, r)
 		return
 	}
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
@@ -85,9 +103,11 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "this site is static", http.StatusMethodNotAllowed)
 		return
 	}
-	data, tag := f.data, f.tag
+	data := f.data
+	tag := f.tag
 	if acceptsGzip(r) {
-		data, tag = f.gzipped(), tag+"-gzip"
+		data = f.gzipped()
+		tag += "-gzip"
 		header.Set("Content-Encoding", "gzip")
 	}
 	header.Set("Content-Type", f.kind)
