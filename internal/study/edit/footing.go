@@ -85,7 +85,7 @@ func ground(b *fixture.Body) {
 
 // keepGrounded keeps a body on a polygon that has risen so far that the terrain is now nearer.
 func keepGrounded(b *fixture.Body, before, after *survey) (notice string) {
-	if !before.onTop || after.onTop {
+	if !before.standsOnTop() || after.standsOnTop() {
 		return ""
 	}
 	b.Position[2] = millimetres(after.top(b.Position))

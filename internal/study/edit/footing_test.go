@@ -8,6 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
+	"slopelab/internal/reference"
 	"slopelab/internal/study/edit"
 	"slopelab/internal/study/outcome"
 	"slopelab/internal/study/run"
@@ -56,6 +57,13 @@ func TestAStartFollowsItsGround(t *testing.T) {
 		if c.id == "rise" && start[2] < 6 {
 			t.Errorf("%s: %v is under the stairs", name, start)
 		}
+	}
+}
+
+func TestAGroundedStartStaysOnLowStairs(t *testing.T) {
+	f, _ := apply(t, resumed(t, 45, "stairs", "rise", "0.05", "steps", "2"), "grounded", "true", "rise", "0.2")
+	if z := reference.Run(t, f)[0].Position[2]; mgl32.Abs(z-0.405) > 0.001 {
+		t.Errorf("the start is at z = %v", z)
 	}
 }
 

@@ -8,7 +8,6 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/physics"
-	"slopelab/trace"
 )
 
 const (
@@ -22,10 +21,11 @@ const (
 type survey struct {
 	world    *physics.World
 	mover    *physics.Mover
+	polygons [][]mgl32.Vec3
 	foot     physics.Sphere
 	position mgl32.Vec3
 
-	touches     []touch
+	touches     []touch // none for a grounded start, which finds its own place
 	clearance   float32 // above the surface below
 	onTop       bool    // no surface that can be stood on lies over the body
 	overPolygon bool    // the highest surface is not the terrain
@@ -40,12 +40,19 @@ type touch struct {
 
 // surveyOf is nil for a fixture that is not valid.
 func surveyOf(f *fixture.Fixture) *survey {
-	runner, err := trace.NewRunner(f)
+	if f.Validate() != nil {
+		return nil
+	}
+	terrain, polygons := f.Geometry()
+	world, err := physics.NewWorld(terrain, polygons)
 	if err != nil {
 		return nil
 	}
-	s := &survey{world: runner.World, mover: runner.Mover, foot: f.Body.Foot, position: runner.Frame.Position}
-	s.touches = s.touchesAt(s.position)
+	s := &survey{world: world, mover: physics.NewMover(world, f.Body.Body, physics.Retail), polygons: polygons, foot: f.Body.Foot}
+	s.position = f.Body.Start(s.mover).Position
+	if !f.Body.Grounded {
+		s.touches = s.touchesAt(s.position)
+	}
 	s.clearance, _ = s.mover.Clearance(s.position)
 	top := s.top(s.position)
 	s.overPolygon = top > s.onTerrain(s.position)+sameDepth
@@ -58,6 +65,8 @@ func surveyOf(f *fixture.Fixture) *survey {
 func (s *survey) top(at mgl32.Vec3) float32 {
 	return s.nearest(mgl32.Vec3{at[0], at[1], skyHeight})
 }
+
+func (s *survey) standsOnTop() bool { return s.position[2] >= s.top(s.position)-sameDepth }
 
 // nearest is the z of a body that rests on the surface nearest to a place.
 func (s *survey) nearest(at mgl32.Vec3) float32 {
@@ -75,6 +84,10 @@ func (s *survey) touchesAt(at mgl32.Vec3) (touches []touch) {
 	}
 	centre := at.Add(mgl32.Vec3{0, 0, s.foot.Z})
 	reach := s.foot.Radius + touchReach
+	// Listing the faces is slow, and a map does this for every cell.
+	if !slices.ContainsFunc(s.polygons, func(corners []mgl32.Vec3) bool { return inBounds(centre, corners, reach) }) {
+		return touches
+	}
 	for face := range s.world.Faces() {
 		if face.Terrain || mgl32.Abs(face.Plane.Distance(centre)) > reach {
 			continue
@@ -93,6 +106,18 @@ func (s *survey) touchesAt(at mgl32.Vec3) (touches []touch) {
 		touches = append(touches, t)
 	}
 	return touches
+}
+
+// inBounds reports whether a point is within a margin of the box around some corners.
+func inBounds(point mgl32.Vec3, corners []mgl32.Vec3, margin float32) bool {
+	for axis, x := range point {
+		below := func(corner mgl32.Vec3) bool { return corner[axis] <= x+margin }
+		above := func(corner mgl32.Vec3) bool { return corner[axis] >= x-margin }
+		if !slices.ContainsFunc(corners, below) || !slices.ContainsFunc(corners, above) {
+			return false
+		}
+	}
+	return true
 }
 
 // distanceTo also says whether the polygon's nearest point is on its face, and not on an edge.
