@@ -9,57 +9,71 @@ func Tidy(src []byte) []byte {
 	comma := -1 // in out, if a comma after a value was the last thing seen
 	var last byte
 	for len(src) > 0 {
-		c, size := src[0], 1
-		if skip := ignorable(src); skip > 0 {
-			for _, b := range src[:skip] {
-				if b != '\n' {
-					b = ' '
-				}
-				out = append(out, b)
-			}
-			src = src[skip:]
+		if size := ignorable(src); size > 0 {
+			out = appendBlanks(out, src[:size])
+			src = src[size:]
 			continue
 		}
+		c := src[0]
 		if (c == ']' || c == '}') && comma >= 0 {
 			out[comma] = ' '
 		}
 		comma = -1
-		switch {
-		case c == '"':
-			size = stringLength(src)
-			out = append(out, src[:size]...)
-		case isDigit(c) || c == '.':
-			out, size = appendNumber(out, src)
-		default:
-			if c == ',' && last != '[' && last != '{' && last != ',' {
-				comma = len(out)
-			}
-			out = append(out, c)
+		followsValue := last != '[' && last != '{' && last != ','
+		if c == ',' && followsValue {
+			comma = len(out)
 		}
-		last, src = c, src[size:]
+		var size int
+		out, size = appendToken(out, src)
+		src = src[size:]
+		last = c
 	}
 	return out
 }
 
+// appendBlanks appends as many bytes as it blanks, and keeps their line breaks.
+func appendBlanks(out, blanked []byte) []byte {
+	for _, c := range blanked {
+		if c != '\n' {
+			c = ' '
+		}
+		out = append(out, c)
+	}
+	return out
+}
+
+// appendToken appends the string, number or other byte that src starts with, and gives its size in src.
+func appendToken(out, src []byte) (_ []byte, size int) {
+	c := src[0]
+	switch {
+	case c == '"':
+		size = stringLength(src)
+		return append(out, src[:size]...), size
+	case isDigit(c) || c == '.':
+		return appendNumber(out, src)
+	}
+	return append(out, c), 1
+}
+
 // ignorable is the length of the white space or comment that src starts with.
 func ignorable(src []byte) int {
-	switch c := src[0]; {
+	const noBreakSpace = "\u00a0"
+	c := src[0]
+	switch {
 	case c == ' ' || c == '\t' || c == '\r' || c == '\n':
 		return 1
-	case c != '/' && c != 0xC2:
+	case c != '/' && c != noBreakSpace[0]:
 		return 0
-	case bytes.HasPrefix(src, []byte("\u00a0")):
-		return 2
+	case bytes.HasPrefix(src, []byte(noBreakSpace)):
+		return len(noBreakSpace)
 	case bytes.HasPrefix(src, []byte("//")):
 		if end := bytes.IndexAny(src, "\r\n"); end >= 0 {
 			return end
 		}
 		return len(src)
 	case bytes.HasPrefix(src, []byte("/*")):
-		if end := bytes.Index(src[2:], []byte("*/")); end >= 0 {
-			return end + 4
-		}
-		return len(src)
+		_, after, _ := bytes.Cut(src[len("/*"):], []byte("*/"))
+		return len(src) - len(after)
 	}
 	return 0
 }

@@ -44,24 +44,26 @@ func IsFence(line []byte) bool {
 // Unfence keeps only what is inside the first Markdown code block, if there is one. Lines keep
 // their numbers.
 func Unfence(data []byte) []byte {
-	start, offset, lines := -1, 0, 0
-	for line := range bytes.Lines(data) {
-		if IsFence(line) && start >= 0 {
-			break
-		}
-		offset += len(line)
-		if start < 0 {
-			lines++
-			if IsFence(line) {
-				start = offset
-			}
-		}
-	}
-	if start < 0 {
+	before, inside, found := cutAtFence(data)
+	if !found {
 		return data
 	}
-	if start == offset { // only a closing fence was copied
-		return data[:bytes.LastIndexByte(bytes.TrimSpace(data[:start]), '\n')+1]
+	code, _, _ := cutAtFence(inside)
+	if len(code) == 0 { // only a closing fence was copied
+		return before
 	}
-	return append(bytes.Repeat([]byte{'\n'}, lines), data[start:offset]...)
+	linesAbove := bytes.Count(before, []byte{'\n'}) + 1
+	return append(bytes.Repeat([]byte{'\n'}, linesAbove), code...)
+}
+
+// cutAtFence gives the text before and after the first line that is a fence.
+func cutAtFence(data []byte) (before, after []byte, found bool) {
+	offset := 0
+	for line := range bytes.Lines(data) {
+		if IsFence(line) {
+			return data[:offset], data[offset+len(line):], true
+		}
+		offset += len(line)
+	}
+	return data, nil, false
 }

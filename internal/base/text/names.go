@@ -46,8 +46,10 @@ func Choose(what, name string, known []string) (int, error) {
 func Nearest(name string, known []string) (nearest string, edits int) {
 	folded := Fold(Clip(name, 64))
 	for _, k := range known {
-		if d := levenshtein.ComputeDistance(folded, Fold(k)); nearest == "" || d < edits {
-			nearest, edits = k, d
+		distance := levenshtein.ComputeDistance(folded, Fold(k))
+		if nearest == "" || distance < edits {
+			nearest = k
+			edits = distance
 		}
 	}
 	return nearest, edits
@@ -59,9 +61,10 @@ func Quote(s string) string { return strconv.Quote(Clip(s, 40)) }
 // Clip shortens s to at most limit characters and an ellipsis.
 func Clip(s string, limit int) string {
 	for i := range s {
-		if limit--; limit < 0 {
+		if limit <= 0 {
 			return s[:i] + "…"
 		}
+		limit--
 	}
 	return s
 }

@@ -9,7 +9,8 @@ import (
 
 // AppendExact appends the shortest decimal that reads back as the same float32.
 func AppendExact(b []byte, x float32) []byte {
-	if size := math.Abs(float64(x)); size != 0 && (size < 1e-6 || size >= 1e9) {
+	size := math.Abs(float64(x))
+	if size != 0 && (size < 1e-6 || size >= 1e9) {
 		return strconv.AppendFloat(b, float64(x), 'e', -1, 32)
 	}
 	return strconv.AppendFloat(b, float64(x), 'f', -1, 32)
@@ -55,7 +56,8 @@ func Vector(v [3]float32, decimals int) string {
 
 // Length writes metres in the unit that suits their size.
 func Length(metres float32) string {
-	switch size := math.Abs(float64(metres)); {
+	size := math.Abs(float64(metres))
+	switch {
 	case size >= 0.995:
 		return Short(metres, 2) + " m"
 	case size >= 0.00995:
