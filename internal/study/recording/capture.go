@@ -6,7 +6,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/base/loosejson"
 	"slopelab/internal/base/text"
 	"slopelab/physics"
 )
@@ -72,175 +71,25 @@ type polygonKey struct {
 	corners string
 }
 
-// members passes folded keys. Folding is remembered, as a capture has millions of keys.
-func (b *captureBuilder) members(r *loosejson.Reader, each func(key string)) {
-	r.Members(func(key string) {
-		folded, seen := b.folded[key]
-		if !seen {
-			if b.folded == nil || len(b.folded) > 1000 {
-				b.folded = map[string]string{}
-			}
-			folded = text.Fold(key)
-			b.folded[key] = folded
-		}
-		if !r.Null() {
-			each(folded)
-		}
-	})
-}
-
-func readVector(r *loosejson.Reader) (v mgl32.Vec3) {
-	r.Vector(v[:])
-	r.Check(checkVector(v))
-	return v
-}
-
-func readSize(r *loosejson.Reader) float32 {
-	x := r.Float()
-	if mgl32.Abs(x) > maxNumber {
-		r.Fail("%v is out of range; it must be within ±1,000,000", x)
-	}
-	return x
-}
-
-// captureLine is a line being read.
-type captureLine struct {
-	number, milliseconds, entity int
-	sweep                        Sweep
-	positions                    int
-	stoodOn                      [2][]mgl32.Vec3 // before and after
-}
-
-func (b *captureBuilder) read(r *loosejson.Reader) (keep func() error) {
-	var line captureLine
-	b.members(r, func(key string) {
-		switch key {
-		case "tick":
-			line.number = r.Int()
-		case "timestampms":
-			line.milliseconds = r.Int()
-		case "input":
-			b.readInput(r, &line)
-		case "result":
-			b.readResult(r, &line)
-		case "bodybefore":
-			line.sweep.Before, line.stoodOn[0] = b.readBody(r)
-		case "bodyafter":
-			line.sweep.After, line.stoodOn[1] = b.readBody(r)
-		default:
-			r.Skip()
-		}
-	})
-	return func() error { return b.add(&line) }
-}
-
-func (b *captureBuilder) readInput(r *loosejson.Reader, line *captureLine) {
-	s := &line.sweep
-	b.members(r, func(key string) {
-		switch key {
-		case "currentpos":
-			s.From, line.positions = readVector(r), line.positions|1
-		case "targetpos":
-			s.Target, line.positions = readVector(r), line.positions|2
-		case "cellid":
-			s.Landblock = uint16(r.Int() >> 16)
-		case "sphereradius":
-			s.Radius = readSize(r)
-		case "sphereheight":
-			s.Height = readSize(r)
-		case "stepupheight":
-			s.StepUp = readSize(r)
-		case "stepdownheight":
-			s.StepDown = readSize(r)
-		case "isonground":
-			s.WasOnGround = r.Bool()
-		case "moverflags":
-			s.EdgeSlide = r.Int()&edgeSlideBit != 0
-		case "movingentityid":
-			line.entity = r.Int()
-		default:
-			r.Skip()
-		}
-	})
-}
-
-func (b *captureBuilder) readResult(r *loosejson.Reader, line *captureLine) {
-	s, collided := &line.sweep, false
-	b.members(r, func(key string) {
-		switch key {
-		case "position":
-			s.To, line.positions = readVector(r), line.positions|4
-		case "isonground":
-			s.OnGround = r.Bool()
-		case "collisionnormalvalid":
-			collided = r.Bool()
-		case "collisionnormal":
-			s.CollisionNormal = readVector(r)
-		default:
-			r.Skip()
-		}
-	})
-	if !collided {
-		s.CollisionNormal = mgl32.Vec3{}
-	}
-}
-
-func (b *captureBuilder) readBody(r *loosejson.Reader) (body BodyState, stoodOn []mgl32.Vec3) {
-	body.Recorded = true
-	inContact := false
-	b.members(r, func(key string) {
-		switch key {
-		case "velocity":
-			body.Velocity = readVector(r)
-		case "slidingnormal":
-			body.SlidingNormal = readVector(r)
-		case "contactplanevalid":
-			inContact = r.Bool()
-		case "contactplane":
-			b.members(r, func(key string) {
-				switch key {
-				case "normal":
-					body.Contact.Normal = readVector(r)
-				case "d":
-					body.Contact.D = readSize(r)
-				default:
-					r.Skip()
-				}
-			})
-		case "walkablevertices":
-			r.Array(256, func(int) { stoodOn = append(stoodOn, readVector(r)) })
-		case "elasticity":
-			body.Elasticity = r.Float()
-		case "friction":
-			body.Friction = r.Float()
-		case "state":
-			body.State = uint32(r.Int())
-		case "transientstate":
-			body.Transient = uint32(r.Int())
-		default:
-			r.Skip()
-		}
-	})
-	if !inContact {
-		body.Contact = physics.Plane{}
-	}
-	return body, stoodOn
-}
-
 func (b *captureBuilder) add(line *captureLine) error {
-	if line.positions != 7 {
+	if !line.hasFrom || !line.hasTarget || !line.hasTo {
 		return errors.New("a capture's record needs input.currentPos, input.targetPos and result.position")
 	}
-	if b.tracks == nil || line.number < b.number || line.number == 0 {
-		b.run, b.tracks, b.polygons = b.run+1, map[int]*Track{}, map[polygonKey]int32{}
+	clientRestarted := line.number < b.number || line.number == 0
+	if b.tracks == nil || clientRestarted {
+		b.run++
+		b.tracks = map[int]*Track{}
+		b.polygons = map[polygonKey]int32{}
 	}
 	b.number = line.number
 	track := b.tracks[line.entity]
 	if track == nil {
 		track = &Track{Run: b.run, Entity: line.entity}
-		b.tracks[line.entity], b.capture.Tracks = track, append(b.capture.Tracks, track)
+		b.tracks[line.entity] = track
+		b.capture.Tracks = append(b.capture.Tracks, track)
 	}
-	line.sweep.Before.Polygon, line.sweep.After.Polygon = b.polygon(track, line.stoodOn[0]), b.polygon(track, line.stoodOn[1])
+	line.sweep.Before.Polygon = b.polygon(track, line.stoodOnBefore)
+	line.sweep.After.Polygon = b.polygon(track, line.stoodOnAfter)
 	record := &Record{Number: line.number, Milliseconds: line.milliseconds}
 	if n := len(track.Records); n > 0 && *track.Records[n-1].Sweep == line.sweep {
 		record.Sweep = track.Records[n-1].Sweep

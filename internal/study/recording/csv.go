@@ -25,26 +25,36 @@ func newTable(line []byte, builder *traceBuilder) (*table, error) {
 	for _, separator := range ",;\t" {
 		t := &table{builder: builder}
 		t.reader = csv.NewReader(&t.line)
-		t.reader.Comma, t.reader.FieldsPerRecord, t.reader.LazyQuotes = separator, -1, true
+		t.reader.Comma = separator
+		t.reader.FieldsPerRecord = -1
+		t.reader.LazyQuotes = true
 		t.reader.TrimLeadingSpace = separator != '\t'
 		t.names = t.cells(line)
-		if !slices.ContainsFunc(t.names, func(name string) bool { return columns[text.Fold(name)] == column{field.Position, 2} }) {
-			continue
+		if slices.ContainsFunc(t.names, isPositionZ) {
+			return t, t.findColumns()
 		}
-		seen := map[column]string{}
-		for _, name := range t.names {
-			c := builder.column(strings.TrimSpace(name))
-			if t.columns = append(t.columns, c); c == nil {
-				continue
-			}
-			if twin, found := seen[*c]; found {
-				return nil, fmt.Errorf("the columns %s and %s are the same field; keep one", text.Quote(twin), text.Quote(name))
-			}
-			seen[*c] = name
-		}
-		return t, nil
 	}
 	return nil, nil
+}
+
+func isPositionZ(name string) bool {
+	return columns[text.Fold(name)] == column{field: field.Position, axis: 2}
+}
+
+func (t *table) findColumns() error {
+	seen := map[column]string{}
+	for _, name := range t.names {
+		c := t.builder.column(strings.TrimSpace(name))
+		t.columns = append(t.columns, c)
+		if c == nil {
+			continue
+		}
+		if twin, found := seen[*c]; found {
+			return fmt.Errorf("the columns %s and %s are the same field; keep one", text.Quote(twin), text.Quote(name))
+		}
+		seen[*c] = name
+	}
+	return nil
 }
 
 func (t *table) cells(line []byte) []string {
@@ -81,30 +91,43 @@ func (t *table) read(line []byte, unterminated bool) error {
 			return err
 		}
 	}
-	if unterminated && bytes.HasSuffix(line, []byte{byte(t.reader.Comma)}) && len(cells) == len(t.columns) {
-		if last := t.columns[len(cells)-1]; last != nil && (!last.field.IsNormal() || values[last.field].given != 0) {
-			return cutOff{fmt.Errorf("column %s is empty", text.Quote(t.names[len(cells)-1]))}
-		}
+	endsInSeparator := bytes.HasSuffix(line, []byte{byte(t.reader.Comma)})
+	if unterminated && endsInSeparator && len(cells) == len(t.columns) && t.needsLastCell(&values) {
+		return cutOff{fmt.Errorf("column %s is empty", text.Quote(t.names[len(cells)-1]))}
 	}
 	return t.builder.add(&values)
 }
 
+// needsLastCell is false if the last column is ignored, or is part of a normal that is null.
+func (t *table) needsLastCell(values *row) bool {
+	last := t.columns[len(t.columns)-1]
+	if last == nil {
+		return false
+	}
+	return !last.field.IsNormal() || values[last.field].isGiven()
+}
+
 func (r *row) setCell(c column, cell string) error {
-	switch word := strings.ToLower(cell); {
+	word := strings.ToLower(cell)
+	switch {
 	case word == "" || word == "null" || word == "none":
 		r[c.field].null = true
 	case c.field.IsFlag() && (word == "true" || word == "yes"):
 		r.set(c, 1)
 	case c.field.IsFlag() && (word == "false" || word == "no"):
 		r.set(c, 0)
+	case c.field == tickColumn && mayBeThousands(cell):
+		return fmt.Errorf("%s is ambiguous; write ticks as plain whole numbers", text.Quote(cell))
 	default:
-		// 1.000 is a thousand in some spreadsheets and one in others.
-		if mark := strings.IndexAny(cell, ".,"); c.field == tickColumn && mark > 0 && len(cell)-mark == 4 && cell[0] != '0' {
-			return fmt.Errorf("%s is ambiguous; write ticks as plain whole numbers", text.Quote(cell))
-		}
 		x, err := text.ParseNumber(cell, true)
 		r.set(c, x)
 		return err
 	}
 	return nil
+}
+
+// mayBeThousands is true of 1.000, which is a thousand in some spreadsheets and one in others.
+func mayBeThousands(cell string) bool {
+	mark := strings.IndexAny(cell, ".,")
+	return mark > 0 && len(cell[mark+1:]) == 3 && cell[0] != '0'
 }

@@ -4,6 +4,7 @@ package recording
 
 import (
 	"bytes"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -16,10 +17,12 @@ import (
 const MaxSize = 500_000_000
 
 const (
-	maxLine    = 1 << 20
-	maxRecords = 1_000_000
-	maxTitle   = 20  // lines above a CSV header
-	maxNumber  = 1e6 // so that no sum or square overflows
+	maxLine       = 1 << 20
+	maxRecords    = 1_000_000
+	maxTitle      = 20   // lines above a CSV header
+	maxIgnored    = 8    // unknown names in a warning
+	maxRemembered = 1000 // names whose lookup is kept
+	maxNumber     = 1e6  // so that no sum or square overflows
 )
 
 // CheckSize refuses a file before any of it is read.
@@ -47,12 +50,14 @@ type Importer struct {
 	partial []byte
 	afterCR bool
 
-	line, records int
-	title         []byte // the first line that is not data
-	titleLine     int
-	fenced, ended bool
-	unterminated  bool // the line in hand has no line break
-	pending       error
+	line         int // the number of the line in hand
+	records      int
+	title        []byte // the first line that is not data
+	titleLine    int
+	ended        bool  // a code fence has closed after the data
+	unterminated bool  // the line in hand has no line break
+	pending      error // of a line that was cut off
+	pendingLine  int
 
 	parse   func(line []byte) error // nil until the format is known
 	json    loosejson.Reader
@@ -75,8 +80,11 @@ func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
 
 func (im *Importer) Write(p []byte) (int, error) {
 	im.size += int64(len(p))
-	if err := CheckSize(im.size); err != nil || len(p) == 0 {
+	if err := CheckSize(im.size); err != nil {
 		return 0, err
+	}
+	if len(p) == 0 {
+		return 0, nil
 	}
 	if im.decoded == nil {
 		im.decoded = text.Decoding(writerFunc(im.split), p)
@@ -88,11 +96,12 @@ func (im *Importer) Write(p []byte) (int, error) {
 func (im *Importer) split(p []byte) (int, error) {
 	for rest := p; len(rest) > 0; {
 		if im.afterCR {
-			rest, im.afterCR = bytes.TrimPrefix(rest, []byte{'\n'}), false
+			rest = bytes.TrimPrefix(rest, []byte{'\n'})
 		}
 		line, _, _ := bytes.Cut(rest, []byte{'\n'})
 		line, _, im.afterCR = bytes.Cut(line, []byte{'\r'})
-		if im.partial = append(im.partial, line...); len(im.partial) > maxLine {
+		im.partial = append(im.partial, line...)
+		if len(im.partial) > maxLine {
 			return 0, fmt.Errorf("line %d is longer than 1 MiB; a trace has one tick on each line", im.line+1)
 		}
 		if len(line) == len(rest) {
@@ -110,22 +119,36 @@ func (im *Importer) endLine() error {
 	line := bytes.TrimPrefix(im.partial, []byte("\ufeff")) // files joined end to end
 	im.partial = im.partial[:0]
 	im.line++
+	if text.IsFence(line) {
+		im.ended = im.parse != nil
+		im.title = nil
+		return nil
+	}
 	content := bytes.Trim(line, " \t,;\"[]\x1a\x00")
-	switch {
-	case text.IsFence(line):
-		im.ended, im.fenced, im.title = im.parse != nil, true, nil
+	if im.ended || len(content) == 0 || im.isComment(content) {
 		return nil
-	case im.ended || len(content) == 0 || content[0] == '#' && im.parse != nil || bytes.HasPrefix(content, []byte("//")):
-		return nil
-	case im.pending != nil:
+	}
+	if im.pending != nil {
 		return im.pending
-	case im.parse == nil:
-		if isData, err := im.detect(line, content[0]); !isData {
+	}
+	if im.parse == nil {
+		isData, err := im.detect(line, content[0])
+		if !isData {
 			return err
 		}
 	}
+	return im.readRecord(line)
+}
+
+// isComment is false of a # before the data, as a CSV header may start with one.
+func (im *Importer) isComment(content []byte) bool {
+	return bytes.HasPrefix(content, []byte("//")) || content[0] == '#' && im.parse != nil
+}
+
+func (im *Importer) readRecord(line []byte) error {
+	im.records++
 	err := im.parse(line)
-	if im.records++; err == nil && im.records > maxRecords {
+	if err == nil && im.records > maxRecords {
 		err = errors.New("there are more than 1,000,000 records; cut the file down to the part that matters")
 	}
 	if err == nil {
@@ -134,6 +157,7 @@ func (im *Importer) endLine() error {
 	err = fmt.Errorf("line %d: %w", im.line, err)
 	if errors.As(err, new(cutOff)) {
 		im.pending = err
+		im.pendingLine = im.line
 		return nil
 	}
 	return err
@@ -159,7 +183,8 @@ func (im *Importer) detect(line []byte, first byte) (isData bool, err error) {
 	case table != nil:
 		im.parse = func(line []byte) error { return table.read(line, im.unterminated) }
 	case im.title == nil:
-		im.title, im.titleLine = bytes.Clone(line), im.line
+		im.title = bytes.Clone(line)
+		im.titleLine = im.line
 	case im.line > im.titleLine+maxTitle:
 		return false, im.noData()
 	}
@@ -176,7 +201,8 @@ func (im *Importer) parseJSON(line []byte, read func(*loosejson.Reader) (keep fu
 		im.json.Reset(bytes.TrimRight(loosejson.Tidy(line), " ,"))
 		keep = read(&im.json)
 	}
-	switch fault := im.json.Close(); {
+	fault := im.json.Close()
+	switch {
 	case fault == nil:
 		return keep()
 	case fault.CutOff:
@@ -187,7 +213,7 @@ func (im *Importer) parseJSON(line []byte, read func(*loosejson.Reader) (keep fu
 }
 
 func (im *Importer) noData() error {
-	if im.title == nil {
+	if im.title == nil || im.parse != nil {
 		return errors.New("the file holds no ticks")
 	}
 	return fmt.Errorf("line %d: %s is neither a JSON object nor a CSV header with a position (position.x, position.y, position.z, or x, y, z)",
@@ -207,17 +233,11 @@ func (im *Importer) Close() (*Recording, error) {
 	}
 	r := &Recording{Capture: im.capture.finish()}
 	r.Trace, r.Warnings = im.trace.finish()
-	switch {
-	case r.Trace == nil && r.Capture == nil && im.pending != nil:
-		return nil, im.pending
-	case r.Trace == nil && r.Capture == nil:
-		if im.parse != nil {
-			im.title = nil
-		}
-		return nil, im.noData()
-	case im.pending != nil:
-		number, _, _ := bytes.Cut([]byte(im.pending.Error()), []byte{':'})
-		r.Warnings = append(r.Warnings, fmt.Sprintf("the last line (%s) was cut off, and is skipped", number))
+	if r.Trace == nil && r.Capture == nil {
+		return nil, cmp.Or(im.pending, im.noData())
+	}
+	if im.pending != nil {
+		r.Warnings = append(r.Warnings, fmt.Sprintf("the last line (line %d) was cut off, and is skipped", im.pendingLine))
 	}
 	return r, nil
 }

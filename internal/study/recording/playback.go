@@ -35,14 +35,22 @@ func (s *Sweep) Motionless() bool {
 	return negligible(s.Target.Sub(s.From)) && negligible(s.To.Sub(s.From))
 }
 
+// restsWith reports whether both sweeps are motionless, and in one place.
+func (s *Sweep) restsWith(other *Sweep) bool {
+	return s.Motionless() && other.Motionless() && negligible(s.To.Sub(other.To))
+}
+
 // Body has the sweep's spheres and step heights.
 func (s *Sweep) Body() physics.Body {
 	body := physics.Human()
-	body.Foot, body.Head = physics.Sphere{Z: s.Radius, Radius: s.Radius}, physics.Sphere{}
+	body.Foot = physics.Sphere{Z: s.Radius, Radius: s.Radius}
+	body.Head = physics.Sphere{}
 	if s.Height > s.Radius {
 		body.Head = physics.Sphere{Z: s.Height - s.Radius, Radius: s.Radius}
 	}
-	body.StepUp, body.StepDown, body.EdgeSlide = s.StepUp, s.StepDown, s.EdgeSlide
+	body.StepUp = s.StepUp
+	body.StepDown = s.StepDown
+	body.EdgeSlide = s.EdgeSlide
 	return body
 }
 
@@ -51,28 +59,41 @@ func (t *Track) Play(fold bool) *Playback {
 	p := &Playback{Run: &run.Run{Label: "recording", Body: t.Records[0].Body()}, Track: t}
 	for _, record := range t.Records {
 		last := len(p.Records) - 1
-		if fold && last >= 0 && record.Motionless() && p.Records[last].Motionless() && negligible(record.To.Sub(p.Records[last].To)) {
+		if fold && last >= 0 && record.restsWith(p.Records[last].Sweep) {
 			p.Folded[last]++
 			continue
 		}
 		frame, known := record.frame()
 		frame.Tick = last + 1
-		p.Frames, p.Fields = append(p.Frames, frame), append(p.Fields, known)
-		p.Records, p.Folded = append(p.Records, record), append(p.Folded, 0)
+		p.Frames = append(p.Frames, frame)
+		p.Fields = append(p.Fields, known)
+		p.Records = append(p.Records, record)
+		p.Folded = append(p.Folded, 0)
 	}
-	// The engine gives the polygons their planes. The terrain is a stand-in, and is left out.
-	if world, err := physics.NewWorld(physics.Terrain{Heights: [][]float32{{0, 0}, {0, 0}}}, t.Polygons); err == nil {
-		for face := range world.Faces() {
-			if !face.Terrain {
-				p.Faces = append(p.Faces, face)
-			}
-		}
-	}
+	p.Faces = facesOf(t.Polygons)
 	return p
 }
 
+// facesOf has the engine give polygons their planes.
+func facesOf(polygons [][]mgl32.Vec3) (faces []physics.Face) {
+	standIn := physics.Terrain{Heights: [][]float32{{0, 0}, {0, 0}}}
+	world, err := physics.NewWorld(standIn, polygons)
+	if err != nil {
+		return nil
+	}
+	for face := range world.Faces() {
+		if !face.Terrain {
+			faces = append(faces, face)
+		}
+	}
+	return faces
+}
+
 func (s *Sweep) frame() (f trace.Frame, known run.Known) {
-	f.Position, f.Request, f.CollisionNormal, f.Walkable = s.To, s.Target.Sub(s.From), s.CollisionNormal, s.OnGround
+	f.Position = s.To
+	f.Request = s.Target.Sub(s.From)
+	f.CollisionNormal = s.CollisionNormal
+	f.Walkable = s.OnGround
 	f.Stuck = !negligible(f.Request.Vec2().Vec3(0)) && negligible(s.To.Sub(s.From).Vec2().Vec3(0))
 	if s.OnGround && !s.WasOnGround {
 		f.Counts.HitGround = 1
@@ -82,8 +103,12 @@ func (s *Sweep) frame() (f trace.Frame, known run.Known) {
 	f.Counts.Sweep = 1
 	known.Set = known.Set.With(field.Position).With(field.Walkable).With(field.CollisionNormal).
 		With(field.HitGround).With(field.LeaveGround).With(field.Sweep)
-	if body := &s.After; body.Recorded {
-		f.Velocity, f.Contact, f.SlidingNormal, f.Sliding = body.Velocity, body.Contact, body.SlidingNormal, body.Transient&slidingBit != 0
+	body := &s.After
+	if body.Recorded {
+		f.Velocity = body.Velocity
+		f.Contact = body.Contact
+		f.SlidingNormal = body.SlidingNormal
+		f.Sliding = body.Transient&slidingBit != 0
 		known.Contact = body.Contact.Exists()
 		known.Set = known.Set.With(field.Velocity).With(field.Contact).With(field.ContactNormal).With(field.SlidingNormal)
 	}

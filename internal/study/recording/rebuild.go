@@ -23,7 +23,8 @@ const (
 func (p *Playback) Rebuild(index int) (*fixture.Fixture, error) {
 	record := p.Records[index]
 	r := rebuild{Fixture: fixture.New(), Sweep: record.Sweep}
-	r.Name, r.Ticks = fmt.Sprintf("Sweep %d of a capture", record.Number), 10
+	r.Name = fmt.Sprintf("Sweep %d of a capture", record.Number)
+	r.Ticks = 10
 	r.Note = "Rebuilt from a recording, and simulated from here on. Missing: walls, ceilings and every other polygon that was not stood on; the real terrain; the tick's length."
 	r.Terrain.Landblock = record.Landblock
 	r.place()
@@ -47,23 +48,36 @@ func (r *rebuild) say(format string, args ...any) { r.Note += " " + fmt.Sprintf(
 
 // place moves the record onto the terrain's area by whole cells, if it needs that.
 func (r *rebuild) place() {
-	const margin = 4
+	const (
+		levelReach  = shape.Centre - 4 // m from the centre, which leaves room to move
+		heightReach = 900
+	)
 	from := r.Sweep.From
-	for axis, centre := range [...]float32{shape.Centre, shape.Centre, 0} {
-		if reach := [...]float32{shape.Centre - margin, shape.Centre - margin, 900}[axis]; mgl32.Abs(from[axis]-centre) > reach {
-			r.shift[axis] = physics.CellSize * float32(math.Round(float64(centre-from[axis])/physics.CellSize))
-		}
+	r.shift = mgl32.Vec3{
+		shiftTowards(shape.Centre, from.X(), levelReach),
+		shiftTowards(shape.Centre, from.Y(), levelReach),
+		shiftTowards(0, from.Z(), heightReach),
 	}
-	if r.Body.Position = from.Add(r.shift); r.shift != (mgl32.Vec3{}) {
+	r.Body.Position = from.Add(r.shift)
+	if r.shift != (mgl32.Vec3{}) {
 		r.say("Everything is moved by %s to lie over the terrain.", text.Vector(r.shift, 0))
 	}
 }
 
+func shiftTowards(centre, x, reach float32) float32 {
+	if mgl32.Abs(x-centre) <= reach {
+		return 0
+	}
+	return physics.CellSize * float32(math.Round(float64(centre-x)/physics.CellSize))
+}
+
 func (r *rebuild) body() {
-	before, b := &r.Sweep.Before, &r.Body
+	before := &r.Sweep.Before
+	b := &r.Body
 	b.Body = r.Sweep.Body()
 	if b.StepUp < 0.01 || b.StepDown < 0.01 {
-		b.StepUp, b.StepDown = max(b.StepUp, 0.01), max(b.StepDown, 0.01)
+		b.StepUp = max(b.StepUp, 0.01)
+		b.StepDown = max(b.StepDown, 0.01)
 		r.say("A step height is raised to the least allowed, 1 cm.")
 	}
 	if !before.Recorded {
@@ -71,32 +85,41 @@ func (r *rebuild) body() {
 		r.say("The record has no body, so there is no contact plane or sliding normal, and the flags are a human's.")
 		return
 	}
-	b.Elasticity, b.Friction = before.Elasticity, before.Friction
-	b.Gravity, b.Inelastic, b.Sledding = before.State&gravityBit != 0, before.State&inelasticBit != 0, before.State&sleddingBit != 0
+	b.Elasticity = before.Elasticity
+	b.Friction = before.Friction
+	b.Gravity = before.State&gravityBit != 0
+	b.Inelastic = before.State&inelasticBit != 0
+	b.Sledding = before.State&sleddingBit != 0
 	if before.Transient&slidingBit != 0 {
 		b.SlidingNormal = new(before.SlidingNormal)
 	}
-	switch plane := before.Contact; {
+	plane := before.Contact
+	switch {
 	case plane.Normal[2] > 0:
 		plane.D -= plane.Normal.Dot(r.shift)
-		b.ContactPlane, b.Jumped = &plane, plane.Walkable() && before.Transient&walkableBit == 0
+		b.ContactPlane = &plane
+		b.Jumped = plane.Walkable() && before.Transient&walkableBit == 0
 	case r.Sweep.WasOnGround:
-		b.Grounded, b.SlidingNormal = true, nil
+		b.Grounded = true
+		b.SlidingNormal = nil
 		r.say("The body was on the ground with no contact plane, so it is stood on the nearest surface.")
 	}
 }
 
 // request becomes a held move for a walker, and otherwise the velocity that would ask for it.
 func (r *rebuild) request() {
-	b, request := &r.Body, r.Sweep.Target.Sub(r.Sweep.From)
+	b := &r.Body
+	request := r.Sweep.Target.Sub(r.Sweep.From)
 	dt := max(rebuildDt, min(request.Len()/(physics.TopSpeed-5), 0.2))
 	walking := b.Grounded || b.ContactPlane != nil && b.ContactPlane.Walkable() && !b.Jumped
 	in := fixture.Input{Tick: 1}
 	if dt != rebuildDt {
 		in.Dt = &dt
 	}
-	if b.Velocity = request.Mul(1 / dt); walking {
-		in.Move, b.Velocity = new(b.Velocity.Vec2()), mgl32.Vec3{2: b.Velocity[2]}
+	b.Velocity = request.Mul(1 / dt)
+	if walking {
+		in.Move = new(b.Velocity.Vec2())
+		b.Velocity = mgl32.Vec3{0, 0, b.Velocity[2]}
 		r.say("The request is a move held for %s s; the recorded velocity is left out, as it would count twice.", text.Short(dt, 4))
 	} else {
 		if b.Gravity {
@@ -110,23 +133,22 @@ func (r *rebuild) request() {
 }
 
 func (r *rebuild) polygons(faces []physics.Face) {
-	trial, invalid := fixture.New(), 0
+	trial := fixture.New()
+	invalid := 0
 	trial.Ticks = 1
 	for _, face := range faces {
-		corners, low, high := make([]mgl32.Vec3, len(face.Corners)), face.Corners[0], face.Corners[0]
+		if !isNear(r.Sweep.From, face.Corners) {
+			continue
+		}
+		corners := make([]mgl32.Vec3, len(face.Corners))
 		for i, corner := range face.Corners {
 			corners[i] = corner.Add(r.shift)
-			for axis := range corner {
-				low[axis], high[axis] = min(low[axis], corner[axis]), max(high[axis], corner[axis])
-			}
-		}
-		if r.Sweep.From.Sub(low.Add(high).Mul(0.5)).Len() > rebuildReach+high.Sub(low).Len()/2 {
-			continue
 		}
 		if face.Plane.Normal[2] < 0 { // it was stood on, so it faces up
 			slices.Reverse(corners)
 		}
-		if trial.Polygons = [][]mgl32.Vec3{corners}; trial.Validate() != nil {
+		trial.Polygons = [][]mgl32.Vec3{corners}
+		if trial.Validate() != nil {
 			invalid++
 		} else {
 			r.Polygons = append(r.Polygons, corners)
@@ -136,6 +158,21 @@ func (r *rebuild) polygons(faces []physics.Face) {
 	if invalid > 0 {
 		r.say("%d more were outside a fixture's limits.", invalid)
 	}
+}
+
+// isNear reports whether the ball around the corners' box is within reach of a point.
+func isNear(point mgl32.Vec3, corners []mgl32.Vec3) bool {
+	low := corners[0]
+	high := corners[0]
+	for _, corner := range corners {
+		for axis, x := range corner {
+			low[axis] = min(low[axis], x)
+			high[axis] = max(high[axis], x)
+		}
+	}
+	centre := low.Add(high).Mul(0.5)
+	radius := high.Sub(low).Len() / 2
+	return point.Sub(centre).Len() <= rebuildReach+radius
 }
 
 // ground carries a body that has no polygon under it, and otherwise stays out of the way.

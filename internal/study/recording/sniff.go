@@ -9,11 +9,13 @@ import (
 
 type kind int
 
+// A later kind outranks an earlier one: a capture has a "tick" too, and a fixture with a stray one
+// is still a fixture.
 const (
 	unknownKind kind = iota
-	fixtureKind
 	traceKind
 	captureKind
+	fixtureKind
 )
 
 var kindOfKey = map[string]kind{
@@ -27,10 +29,7 @@ func kindOf(json []byte) (found kind) {
 	var r loosejson.Reader
 	r.Reset(bytes.TrimLeft(loosejson.Tidy(json), "[ \n"))
 	r.Members(func(key string) {
-		// A fixture with a stray "tick" is still a fixture.
-		if k := kindOfKey[text.Fold(key)]; k == fixtureKind || k > found && found != fixtureKind {
-			found = k
-		}
+		found = max(found, kindOfKey[text.Fold(key)])
 		r.Skip()
 	})
 	return found
@@ -53,11 +52,15 @@ const (
 // Sniff takes the start of a file as UTF-8.
 func Sniff(head []byte) Format {
 	start := bytes.IndexByte(head, '{')
-	switch {
-	case start >= 0 && kindOf(head[start:]) >= traceKind:
+	if start < 0 {
+		if bytes.ContainsAny(head, ",;\t") {
+			return Table
+		}
+		return NoRecording
+	}
+	switch kindOf(head[start:]) {
+	case traceKind, captureKind:
 		return JSONLines
-	case start < 0 && bytes.ContainsAny(head, ",;\t"):
-		return Table
 	}
 	return NoRecording
 }
@@ -69,5 +72,6 @@ func HasRecord(head []byte) bool {
 	if _, err := im.Write(head); err == nil {
 		_, _ = im.Close()
 	}
-	return im.trace.trace.Run != nil && len(im.trace.trace.Frames) > 0 || len(im.capture.capture.Tracks) > 0
+	t, _ := im.trace.finish()
+	return t != nil && len(t.Frames) > 0 || im.capture.finish() != nil
 }

@@ -1,0 +1,117 @@
+package recording
+
+import (
+	"errors"
+	"fmt"
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/base/field"
+	"slopelab/internal/base/text"
+	"slopelab/internal/study/run"
+	"slopelab/trace"
+)
+
+// row is one line's values, by field.
+type row [columnKinds]value
+
+// value is a vector, or else one number in the place of x.
+type value struct {
+	numbers mgl32.Vec3
+	given   [3]bool
+	null    bool
+}
+
+var allAxes = [3]bool{true, true, true}
+
+func (v *value) isGiven() bool   { return v.given != [3]bool{} }
+func (v *value) number() float32 { return v.numbers[0] }
+
+func (c column) slot() int {
+	if c.axis == whole {
+		return 0
+	}
+	return c.axis
+}
+
+func (r *row) has(c column) bool { return r[c.field].given[c.slot()] }
+
+func (r *row) set(c column, x float32) {
+	r[c.field].numbers[c.slot()] = x
+	r[c.field].given[c.slot()] = true
+}
+
+// store moves one field into a frame.
+func (r *row) store(f field.Field, frame *trace.Frame, known *run.Known) error {
+	v := &r[f]
+	if !v.isGiven() {
+		if v.null && f.IsNormal() {
+			known.Set = known.Set.With(f)
+		}
+		return nil
+	}
+	known.Set = known.Set.With(f)
+	if f.IsVector() {
+		return v.storeVector(f, frame)
+	}
+	return v.storeNumber(f, frame, known)
+}
+
+func (v *value) storeVector(f field.Field, frame *trace.Frame) error {
+	if v.given != allAxes {
+		return errors.New("needs all of x, y and z")
+	}
+	switch f {
+	case field.Position:
+		frame.Position = v.numbers
+	case field.Velocity:
+		frame.Velocity = v.numbers
+	case field.ContactNormal:
+		frame.Contact.Normal = v.numbers
+	case field.CollisionNormal:
+		frame.CollisionNormal = v.numbers
+	case field.SlidingNormal:
+		frame.SlidingNormal = v.numbers
+		frame.Sliding = true
+	}
+	return checkVector(v.numbers)
+}
+
+func (v *value) storeNumber(f field.Field, frame *trace.Frame, known *run.Known) error {
+	most := float32(maxNumber)
+	if f.IsFlag() {
+		most = 1
+	} else if f == field.StationaryFall {
+		most = math.MaxUint8
+	}
+	n, err := wholeNumber(v.number(), most)
+	if err != nil {
+		return err
+	}
+	switch f {
+	case field.Contact:
+		known.Contact = n != 0
+	case field.Walkable:
+		frame.Walkable = n != 0
+	case field.StationaryFall:
+		frame.StationaryFall = uint8(n)
+	default:
+		*f.Count(&frame.Counts) = int32(n)
+	}
+	return nil
+}
+
+func wholeNumber(x, most float32) (int, error) {
+	if x < 0 || x > most || float64(x) != math.Trunc(float64(x)) {
+		return 0, fmt.Errorf("%s must be a whole number from 0 to %s", text.Exact(x), text.Grouped(int(most)))
+	}
+	return int(x), nil
+}
+
+func checkVector(v mgl32.Vec3) error {
+	if !(v.Len() <= maxNumber) {
+		return fmt.Errorf("%s is out of range; its length must be at most 1,000,000", text.ExactList(v[:]...))
+	}
+	return nil
+}
