@@ -22,7 +22,17 @@ func (t *tick) testCell(index int32) answer {
 	case sunk && t.supporting:
 		result = t.endAgainst(ground, event.TerrainSupports, collided, depth, 0)
 	case t.steppingDown || !t.walking || ground.walkable():
-		result = t.takeTriangle(ground, depth)
+		t.contact = *ground
+		// The dual record: arriving from the air is a collision as well as a contact.
+		if t.arriving() {
+			t.collision = ground.n
+		}
+		if sunk {
+			result = t.lift(ground, depth)
+		} else {
+			t.noteRecords()
+			result = t.endAgainst(ground, event.TerrainTouching, ok, depth, 0)
+		}
 	case sunk && t.quirks.has(SteepBlocks):
 		result = t.endAgainst(ground, event.TerrainBlocks, adjusted, depth, 0)
 	default:
@@ -40,31 +50,21 @@ func (t *tick) testCell(index int32) answer {
 	return result
 }
 
-// takeTriangle makes the triangle the contact plane, and lifts a sunk probe onto it.
-func (t *tick) takeTriangle(ground *plane, depth float32) answer {
-	t.contact = *ground
+// arriving reports whether ground that the sweep meets now is met from the air.
+func (t *tick) arriving() bool { return !t.grounded && !t.steppingDown }
 
-	// The dual record: arriving from the air is a collision as well as a contact.
-	fromAir := !t.grounded && !t.steppingDown
-	if fromAir {
-		t.collision = ground.n
-	}
-
-	if depth >= -Epsilon {
-		t.noteRecords(fromAir)
-		return t.endAgainst(ground, event.TerrainTouching, ok, depth, 0)
-	}
-	lift := -depth / ground.n.z
+// lift raises the probe out of the terrain, unless that undoes more than the step down under way.
+func (t *tick) lift(ground *plane, depth float32) answer {
+	height := -depth / ground.n.z
 	if t.steppingDown {
-		// The lift may undo the step down, and only a little more.
-		fraction := t.fraction - lift/t.drop
+		fraction := t.fraction - height/t.drop
 		if fraction >= t.fraction || fraction < terrainOverdraft {
-			t.noteRecords(fromAir)
+			t.noteRecords()
 			return t.endAgainst(ground, event.TerrainTooDeep, collided, depth, fraction)
 		}
 		t.fraction = fraction
 	}
-	t.probe.at.z += lift
-	t.noteRecords(fromAir)
-	return t.endAgainst(ground, event.TerrainLifted, adjusted, depth, lift)
+	t.probe.at.z += height
+	t.noteRecords()
+	return t.endAgainst(ground, event.TerrainLifted, adjusted, depth, height)
 }

@@ -35,9 +35,9 @@ func (t *tick) note(kind event.Kind, value, limit float32) {
 }
 
 // noteRecords says that the terrain became the contact plane, and perhaps the collision normal.
-func (t *tick) noteRecords(collision bool) {
+func (t *tick) noteRecords() {
 	if t.log != nil {
-		t.writeRecords(collision)
+		t.writeRecords()
 	}
 }
 
@@ -94,10 +94,10 @@ func (t *tick) closeAgainst(p *plane, kind event.Kind, result answer, value, lim
 	t.close(kind, result, value, limit)
 }
 
-func (t *tick) writeRecords(collision bool) {
+func (t *tick) writeRecords() {
 	t.against(t.contact)
 	t.note(event.ContactRecord, 0, 0)
-	if collision {
+	if t.arriving() {
 		t.against(t.contact)
 		t.note(event.CollisionRecord, 0, 0)
 	}
