@@ -27,7 +27,7 @@ func Locate(src []byte, field string) (line, column int) {
 		case len(path) > 0 && kind == '{':
 			r.Members(func(key string) { step(path, key) })
 		case len(path) > 0 && kind == '[':
-			r.Array(-1, func(i int) { step(path, strconv.Itoa(i)) })
+			r.Array(NoLimit, func(i int) { step(path, strconv.Itoa(i)) })
 		default:
 			r.Skip()
 		}

@@ -134,6 +134,9 @@ func (r *Reader) within(s segment, read func()) {
 	r.path = r.path[:len(r.path)-1]
 }
 
+// NoLimit lets an array have any number of elements.
+const NoLimit = -1
+
 // Array calls each, which must read one value, for at most limit elements.
 func (r *Reader) Array(limit int, each func(i int)) (count int) {
 	if !r.expect("[", "a list in [ ]") {

@@ -2,7 +2,6 @@
 package lesson
 
 import (
-	"embed"
 	"fmt"
 	"slices"
 	"sync"
@@ -14,9 +13,6 @@ import (
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/edit"
 )
-
-//go:embed lessons glossary.json
-var files embed.FS
 
 // Lesson is a few steps on one subject. Links number lessons and steps, so add new ones at the end.
 type Lesson struct {
@@ -56,111 +52,21 @@ type Term struct {
 }
 
 // All lists the lessons, in the order of their files' names.
-var All = sync.OnceValues(func() (lessons []Lesson, err error) {
-	entries, err := files.ReadDir("lessons")
-	for i := 0; i < len(entries) && err == nil; i++ {
-		var l Lesson
-		err = read("lessons/"+entries[i].Name(), func(r *loosejson.Reader) {
-			r.Object([]string{"title", "steps"}, func(key string) {
-				if key == "title" {
-					l.Title = r.String()
-				} else {
-					r.Array(-1, func(int) { l.Steps = append(l.Steps, readStep(r)) })
-				}
-			})
-		})
-		lessons = append(lessons, l)
-	}
-	return lessons, err
-})
+var All = sync.OnceValues(readLessons)
 
 // Glossary lists the terms.
 func Glossary() (terms []Term, err error) {
 	err = read("glossary.json", func(r *loosejson.Reader) {
 		r.Members(func(id string) {
-			if entry := readStrings(r); len(entry) == 2 {
-				terms = append(terms, Term{id, entry[0], entry[1]})
-			} else {
+			entry := readStrings(r)
+			if len(entry) != 2 {
 				r.Fail("must be [name, meaning]")
+				return
 			}
+			terms = append(terms, Term{ID: id, Name: entry[0], Meaning: entry[1]})
 		})
 	})
 	return terms, err
-}
-
-func read(name string, parse func(*loosejson.Reader)) error {
-	data, err := files.ReadFile(name)
-	if err != nil {
-		return err
-	}
-	var r loosejson.Reader
-	r.Reset(data)
-	parse(&r)
-	if fault := r.Close(); fault != nil {
-		return fmt.Errorf("%s, line %d: %w", name, fault.Line, fault)
-	}
-	return nil
-}
-
-func readStrings(r *loosejson.Reader) (list []string) {
-	r.Array(-1, func(int) { list = append(list, r.String()) })
-	return list
-}
-
-func readPairs(r *loosejson.Reader) (pairs []pair) {
-	r.Members(func(key string) {
-		if r.Peek() == '"' {
-			pairs = append(pairs, pair{key, r.String()})
-		} else {
-			pairs = append(pairs, pair{key, string(r.Skip())})
-		}
-	})
-	return pairs
-}
-
-func readStep(r *loosejson.Reader) (s Step) {
-	r.Object([]string{"title", "text", "preset", "set", "view", "layers", "drag", "seek", "readouts", "ask"}, func(key string) {
-		switch key {
-		case "title":
-			s.Title = r.String()
-		case "text":
-			s.Text = quantity.Words(r.String())
-		case "preset":
-			s.preset = r.String()
-		case "set":
-			s.set = readPairs(r)
-		case "view":
-			s.view = readPairs(r)
-		case "layers":
-			s.showLayers = readStrings(r)
-		case "drag":
-			s.Drag = readStrings(r)
-		case "seek":
-			s.Seek = r.String()
-		case "readouts":
-			s.Readouts = readStrings(r)
-		case "ask":
-			s.Ask = readQuestion(r)
-		}
-	})
-	return s
-}
-
-func readQuestion(r *loosejson.Reader) *Question {
-	q := &Question{}
-	r.Object([]string{"text", "options", "answer", "view"}, func(key string) {
-		switch key {
-		case "text":
-			q.Text = quantity.Words(r.String())
-		case "options":
-			q.Options = readStrings(r)
-		case "answer":
-			q.Answer = r.Int()
-		case "view":
-			q.view = readPairs(r)
-		}
-	})
-	return q
 }
 
 // Find looks up a step; both numbers count from 1.
@@ -179,18 +85,26 @@ func Find(lesson, step int) (*Step, error) {
 
 // Fixture is the step's preset, if it has one, after its edits.
 func (s *Step) Fixture() (f *fixture.Fixture, err error) {
-	if f = fixture.New(); s.preset != "" {
+	f = fixture.New()
+	if s.preset != "" {
 		f, err = fixture.Load(s.preset)
+		if err != nil {
+			return nil, err
+		}
 	}
-	for i := 0; i < len(s.set) && err == nil; i++ {
-		f, _, err = edit.Apply(f, s.set[i].key, s.set[i].value)
+	for _, setting := range s.set {
+		f, _, err = edit.Apply(f, setting.key, setting.value)
+		if err != nil {
+			return nil, err
+		}
 	}
-	return f, err
+	return f, nil
 }
 
 // View is the step's scene, before or after its question is answered.
 func (s *Step) View(asking bool) (link.View, error) {
-	view, settings := link.NewView(), s.view
+	view := link.NewView()
+	settings := s.view
 	visible := append([]string{quantity.Ground, quantity.Steep, quantity.Body, quantity.Other}, s.showLayers...)
 	for _, name := range s.showLayers {
 		if _, err := text.Choose("layer", name, quantity.Names()); err != nil {
@@ -208,7 +122,8 @@ func (s *Step) View(asking bool) (link.View, error) {
 		}
 	}
 	if asking && s.Ask != nil {
-		view.Compare, view.Step = "", link.Unset
+		view.Compare = ""
+		view.Step = link.Unset
 	}
 	return view, nil
 }

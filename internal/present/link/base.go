@@ -2,6 +2,7 @@ package link
 
 import (
 	"fmt"
+	"strconv"
 	"strings"
 
 	"slopelab/internal/base/text"
@@ -14,7 +15,8 @@ var BuiltBase string
 func Base(address string) (string, error) {
 	address, _, _ = strings.Cut(strings.TrimSpace(address), "#")
 	scheme, rest, _ := strings.Cut(strings.ToLower(address), "://")
-	if rest == "" || scheme != "http" && scheme != "https" && scheme != "file" || strings.ContainsAny(address, "\"<>\\\n\r\t") {
+	knownScheme := scheme == "http" || scheme == "https" || scheme == "file"
+	if rest == "" || !knownScheme || strings.ContainsAny(address, "\"<>\\\n\r\t") {
 		return "", fmt.Errorf("the base address %s must be a URL such as https://example.org/slopelab/", text.Quote(address))
 	}
 	if !strings.Contains(rest, "/") {
@@ -29,9 +31,22 @@ func IsLocal(base string) bool {
 	_, rest, _ := strings.Cut(strings.ToLower(base), "://")
 	host, _, _ := strings.Cut(rest, "/")
 	host, _, _ = strings.Cut(host, ":")
-	if parts := strings.Split(host, "."); strings.Trim(host, "0123456789.") == "" && len(parts) == 4 {
-		a, b := parts[0], parts[1]
-		return a == "0" || a == "10" || a == "127" || a+"."+b == "192.168" || a == "172" && len(b) == 2 && b >= "16" && b <= "31"
+	if strings.Trim(host, "0123456789.") == "" && strings.Count(host, ".") == 3 {
+		return isPrivateIPv4(host)
 	}
 	return !strings.Contains(host, ".") || strings.HasSuffix(host, ".localhost") || strings.HasSuffix(host, ".local")
+}
+
+func isPrivateIPv4(address string) bool {
+	parts := strings.Split(address, ".")
+	second, _ := strconv.Atoi(parts[1])
+	switch parts[0] {
+	case "0", "10", "127":
+		return true
+	case "172":
+		return second >= 16 && second <= 31
+	case "192":
+		return second == 168
+	}
+	return false
 }

@@ -7,6 +7,7 @@ import (
 	"errors"
 	"io"
 	"math/bits"
+	"slices"
 	"strings"
 	"sync"
 
@@ -46,7 +47,8 @@ func unpack(payload string) ([]byte, error) {
 	if !ok {
 		return nil, errDamaged
 	}
-	json, err := io.ReadAll(io.LimitReader(flate.NewReaderDict(bytes.NewReader(packed), []byte(dictionary)), fixture.MaxSize+1))
+	inflated := flate.NewReaderDict(bytes.NewReader(packed), []byte(dictionary))
+	json, err := io.ReadAll(io.LimitReader(inflated, fixture.MaxSize+1))
 	if err != nil {
 		return nil, errDamaged
 	}
@@ -61,17 +63,19 @@ func unpack(payload string) ([]byte, error) {
 // the end of the deflate stream makes harmless.
 const (
 	alphabet   = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz"
+	groupBytes = 8
 	groupChars = 11
 )
 
 func toBase62(data []byte) string {
 	var out []byte
-	for ; len(data) > 0; data = data[min(8, len(data)):] {
-		var group [8]byte
-		copy(group[:], data)
+	for chunk := range slices.Chunk(data, groupBytes) {
+		var group [groupBytes]byte
+		copy(group[:], chunk)
 		n := binary.LittleEndian.Uint64(group[:])
 		for range groupChars {
-			out, n = append(out, alphabet[n%62]), n/62
+			out = append(out, alphabet[n%62])
+			n /= 62
 		}
 	}
 	return string(out)

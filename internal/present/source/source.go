@@ -13,23 +13,38 @@ import (
 
 // Open reads the contents of a file, a paste or an argument. With asking, a link to a lesson opens
 // on its question.
-func Open(data []byte, asking bool) (l *link.Link, err error) {
-	l = &link.Link{View: link.NewView()}
+func Open(data []byte, asking bool) (*link.Link, error) {
 	content := strings.TrimSpace(string(text.Decode(data)))
-	switch {
-	case link.Is(content):
-		if l, err = link.Parse(content); err == nil {
-			err = lesson.Resolve(l, asking)
-		}
-	case content != "" && len(content) < 64 && !strings.ContainsAny(content, "{[\"\n"):
-		l.Fixture, err = fixture.Load(content)
-	default:
-		l.Fixture, err = fixture.Parse(data)
+	if link.Is(content) {
+		return openLink(content, asking)
+	}
+	var f *fixture.Fixture
+	var err error
+	if isName(content) {
+		f, err = fixture.Load(content)
+	} else {
+		f, err = fixture.Parse(data)
 	}
 	if err != nil {
 		return nil, err
 	}
+	return &link.Link{Fixture: f, View: link.NewView()}, nil
+}
+
+func openLink(message string, asking bool) (*link.Link, error) {
+	l, err := link.Parse(message)
+	if err != nil {
+		return nil, err
+	}
+	if err := lesson.Resolve(l, asking); err != nil {
+		return nil, err
+	}
 	return l, nil
+}
+
+func isName(s string) bool {
+	const longest = 63
+	return s != "" && len(s) <= longest && !strings.ContainsAny(s, "{[\"\n")
 }
 
 // KeyTick is where to open a fixture when no tick is given: a preset's key tick, or the start.
