@@ -6,8 +6,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"slopelab/fixture"
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/run"
@@ -54,11 +52,9 @@ func Apply(f *fixture.Fixture, id, value string) (edited *fixture.Fixture, notic
 }
 
 func setNumber(f *fixture.Fixture, id, value string) error {
-	for _, flag := range flags {
-		if flag.id == id {
-			*flag.at(&f.Body) = value == "true"
-			return nil
-		}
+	if flag, found := findFlag(id); found {
+		*flag.at(&f.Body) = value == "true"
+		return nil
 	}
 	knob, err := FindKnob(f, id)
 	if err != nil {
@@ -85,70 +81,25 @@ func bake(f *fixture.Fixture) (notice string) {
 func setCorner(f *fixture.Fixture, corner, value string) (notice string, err error) {
 	notice = bake(f)
 	column, row, _ := strings.Cut(corner, ".")
-	i, badColumn := strconv.Atoi(column)
-	j, badRow := strconv.Atoi(row)
-	heights := slices.Clone(f.Terrain.Heights)
-	if badColumn != nil || badRow != nil || i < 0 || i >= len(heights) || j < 0 || j >= len(heights[i]) {
+	i, hasColumn := index(column, len(f.Terrain.Heights))
+	j, hasRow := index(row, len(f.Terrain.Heights[0]))
+	if !hasColumn || !hasRow {
 		return "", fmt.Errorf("the terrain has no corner %s", text.Quote(corner))
 	}
-	heights[i], f.Terrain.Heights = slices.Clone(heights[i]), heights
-	heights[i][j], err = Knob{Label: cornerLabel(i, j), Unit: "m"}.Parse(value)
-	return notice, err
+	height, err := Knob{Label: cornerLabel(i, j), Unit: "m"}.Parse(value)
+	if err != nil {
+		return "", err
+	}
+	// A clone shares its heights with the original.
+	heights := slices.Clone(f.Terrain.Heights)
+	heights[i] = slices.Clone(heights[i])
+	heights[i][j] = height
+	f.Terrain.Heights = heights
+	return notice, nil
 }
 
-func setInput(f *fixture.Fixture, path, value string) error {
-	if path == "add" {
-		in := fixture.Input{Tick: 1}
-		if n := len(f.Inputs); n > 0 {
-			in.Tick = min(f.Inputs[n-1].Tick+10, f.Ticks)
-		}
-		f.Inputs = append(f.Inputs, in)
-		return nil
-	}
-	index, part, _ := strings.Cut(path, ".")
-	i, err := strconv.Atoi(index)
-	if err != nil || i < 0 || i >= len(f.Inputs) {
-		return fmt.Errorf("there is no input %s", text.Quote(index))
-	}
-	var x float32
-	blank := strings.TrimSpace(value) == ""
-	if !blank {
-		if x, err = inputCell(i, part).Parse(value); err != nil {
-			return err
-		}
-	}
-	switch in := &f.Inputs[i]; part {
-	case "remove":
-		f.Inputs = slices.Delete(f.Inputs, i, i+1)
-	case "tick":
-		in.Tick = wholeOf(x)
-	case "jump":
-		in.Jump = optional(x)
-	case "dt":
-		in.Dt = optional(x)
-	case "vx", "vy":
-		var move mgl32.Vec2
-		if in.Move != nil {
-			move = *in.Move
-		}
-		move[part[1]-'x'], in.Move = x, &move
-		if blank && move == (mgl32.Vec2{}) {
-			in.Move = nil
-		}
-	}
-	return nil
-}
-
-// inputCell is how a number of an input is typed.
-func inputCell(i int, part string) Knob {
-	cell := Knob{Label: fmt.Sprintf("inputs[%d].%s", i, part)}
-	switch part {
-	case "tick":
-		cell.Whole = true
-	case "dt":
-		cell.Unit = "s"
-	default:
-		cell.Unit = "m/s"
-	}
-	return cell
+// index reads a part of an id that counts in a list of some length.
+func index(s string, length int) (i int, ok bool) {
+	i, err := strconv.Atoi(s)
+	return i, err == nil && i >= 0 && i < length
 }

@@ -26,7 +26,10 @@ type Handle struct {
 
 // The velocity's arrow starts at the head's height, so that a zero velocity is not on the start.
 func anchors(f *fixture.Fixture, start mgl32.Vec3) (move, velocity mgl32.Vec3) {
-	return start.Add(mgl32.Vec3{2: f.Body.Foot.Z}), start.Add(mgl32.Vec3{2: f.Body.Foot.Z + 2*f.Body.Foot.Radius})
+	foot := f.Body.Foot
+	move = start.Add(mgl32.Vec3{0, 0, foot.Z})
+	velocity = start.Add(mgl32.Vec3{0, 0, foot.Z + 2*foot.Radius})
+	return move, velocity
 }
 
 // Handles lists the start, its velocity, the held direction and the terrain's corners.
@@ -39,29 +42,27 @@ func Handles(f *fixture.Fixture, start mgl32.Vec3) []Handle {
 			corners = append(corners, mgl32.Vec3{float32(i * physics.CellSize), float32(j * physics.CellSize), height})
 		}
 	}
+	moveTip := move.Add(HeldMove(f).Vec3(0).Mul(arrowSeconds))
+	velocityTip := velocity.Add(f.Body.Velocity.Mul(arrowSeconds))
 	return []Handle{
-		{"drag.corner", "", corners, nil, "upright"},
-		{"drag.move", "held move", []mgl32.Vec3{move.Add(HeldMove(f).Vec3(0).Mul(arrowSeconds))}, &move, "level"},
-		{"drag.velocity", "start velocity", []mgl32.Vec3{velocity.Add(f.Body.Velocity.Mul(arrowSeconds))}, &velocity, "either"},
-		{"drag.start", "start", []mgl32.Vec3{start}, nil, "either"},
+		{ID: "drag.corner", At: corners, Slides: "upright"},
+		{ID: "drag.move", Label: "held move", At: []mgl32.Vec3{moveTip}, From: &move, Slides: "level"},
+		{ID: "drag.velocity", Label: "start velocity", At: []mgl32.Vec3{velocityTip}, From: &velocity, Slides: "either"},
+		{ID: "drag.start", Label: "start", At: []mgl32.Vec3{start}, Slides: "either"},
 	}
 }
 
-func drag(f *fixture.Fixture, handle, value string) (notice string, err error) {
-	var to mgl32.Vec3
-	for axis, word := range strings.SplitN(value, " ", len(to)) {
-		if to[axis], err = text.ParseNumber(word, false); err != nil {
-			return "", err
-		}
+// drag takes a handle and the number of one of its points, as in "corner.11".
+func drag(f *fixture.Fixture, path, value string) (notice string, err error) {
+	to, err := parsePoint(value)
+	if err != nil {
+		return "", err
 	}
-	tidy := func(v mgl32.Vec3) mgl32.Vec3 {
-		return mgl32.Vec3{rounded(float64(v[0]), 2), rounded(float64(v[1]), 2), rounded(float64(v[2]), 2)}
-	}
-	handle, point, _ := strings.Cut(handle, ".")
+	handle, point, _ := strings.Cut(path, ".")
 	if n, err := strconv.Atoi(point); err == nil && handle == "corner" {
 		terrain, _ := f.Geometry()
 		side := len(terrain.Heights[0])
-		return setCorner(f, fmt.Sprintf("%d.%d", n/side, n%side), text.Exact(tidy(to)[2]))
+		return setCorner(f, fmt.Sprintf("%d.%d", n/side, n%side), text.Exact(hundredths(to).Z()))
 	}
 	runner, err := trace.NewRunner(f)
 	if err != nil {
@@ -70,13 +71,34 @@ func drag(f *fixture.Fixture, handle, value string) (notice string, err error) {
 	move, velocity := anchors(f, runner.Frame.Position)
 	switch handle {
 	case "start":
-		f.Body.Position = tidy(to)
+		f.Body.Position = hundredths(to)
 	case "velocity":
-		f.Body.Velocity = tidy(to.Sub(velocity).Mul(1 / arrowSeconds))
+		f.Body.Velocity = arrowVelocity(velocity, to)
 	case "move":
 		before := heading(f)
-		firstInput(f, 1, hasMove).Move = new(tidy(to.Sub(move).Mul(1 / arrowSeconds)).Vec2())
+		firstInput(f, 1, hasMove).Move = new(arrowVelocity(move, to).Vec2())
 		keepHeading(f, before)
 	}
 	return "", nil
+}
+
+func parsePoint(s string) (point mgl32.Vec3, err error) {
+	for axis, word := range strings.SplitN(s, " ", len(point)) {
+		point[axis], err = text.ParseNumber(word, false)
+		if err != nil {
+			return mgl32.Vec3{}, err
+		}
+	}
+	return point, nil
+}
+
+func arrowVelocity(from, to mgl32.Vec3) mgl32.Vec3 {
+	return hundredths(to.Sub(from).Mul(1 / arrowSeconds))
+}
+
+func hundredths(v mgl32.Vec3) mgl32.Vec3 {
+	for axis, x := range v {
+		v[axis] = rounded(float64(x), 2)
+	}
+	return v
 }

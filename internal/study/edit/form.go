@@ -47,49 +47,61 @@ func Form(f *fixture.Fixture, open []string) (form []Section) {
 	}
 	terrain, _ := f.Geometry()
 	add("Shape and movement", 1, shapeFields)
-	add("Title and note", 1, func(f *fixture.Fixture) []Field {
-		return []Field{{ID: "name", Kind: "text", Label: "Title", Value: f.Name}, {ID: "note", Kind: "area", Label: "Note", Value: f.Note}}
-	})
-	add("Start", 3, func(f *fixture.Fixture) []Field {
-		return append(knobFields(f, "number", startKnobs), flagField(f, 0), Field{
-			ID: "location", Kind: "paste", Label: "Paste a location", Unit: "0xA9B40019 [84.0 7.1 94.005] 1 0 0 0",
-			Options: []Option{{"location", "Use location"}},
-		})
-	})
-	add("Body", 1, func(f *fixture.Fixture) (fields []Field) {
-		for i := 1; i < len(flags); i++ {
-			fields = append(fields, flagField(f, i))
-		}
-		return append(fields, knobFields(f, "slider", bodyKnobs)...)
-	})
-	add("Time and inputs", 6, inputFields)
+	add("Title and note", 1, wordFields)
+	add("Start", 3, startFields)
+	add("Body", 1, bodyFields)
+	add("Time and inputs", len(inputParts)+1, inputFields)
 	add("Terrain", len(terrain.Heights)+1, func(*fixture.Fixture) []Field { return terrainFields(terrain) })
 	return form
 }
 
 // Control describes one knob or flag, for a lesson.
 func Control(f *fixture.Fixture, id string) (Field, error) {
-	for i, flag := range flags {
-		if flag.id == id {
-			return flagField(f, i), nil
-		}
+	if flag, found := findFlag(id); found {
+		return flagField(f, flag), nil
 	}
 	knob, err := FindKnob(f, id)
-	return knobFields(f, "slider", []Knob{knob})[0], err
+	return knobField(f, "slider", knob), err
+}
+
+func knobField(f *fixture.Fixture, kind string, k Knob) Field {
+	return Field{
+		ID: k.ID, Kind: kind, Label: k.Label, Value: text.Exact(k.Get(f)), Unit: k.Unit,
+		Range: []string{text.Exact(k.Min), text.Exact(k.Max), text.Exact(k.Step)}, Marks: k.Marks,
+	}
 }
 
 func knobFields(f *fixture.Fixture, kind string, knobs []Knob) (fields []Field) {
 	for _, k := range knobs {
-		fields = append(fields, Field{
-			ID: k.ID, Kind: kind, Label: k.Label, Value: text.Exact(k.Get(f)), Unit: k.Unit,
-			Range: []string{text.Exact(k.Min), text.Exact(k.Max), text.Exact(k.Step)}, Marks: k.Marks,
-		})
+		fields = append(fields, knobField(f, kind, k))
 	}
 	return fields
 }
 
-func flagField(f *fixture.Fixture, i int) Field {
-	return Field{ID: flags[i].id, Kind: "flag", Label: flags[i].label, Value: strconv.FormatBool(*flags[i].at(&f.Body))}
+func flagField(f *fixture.Fixture, flag flag) Field {
+	return Field{ID: flag.id, Kind: "flag", Label: flag.label, Value: strconv.FormatBool(*flag.at(&f.Body))}
+}
+
+func wordFields(f *fixture.Fixture) []Field {
+	return []Field{
+		{ID: "name", Kind: "text", Label: "Title", Value: f.Name},
+		{ID: "note", Kind: "area", Label: "Note", Value: f.Note},
+	}
+}
+
+func startFields(f *fixture.Fixture) []Field {
+	paste := Field{
+		ID: "location", Kind: "paste", Label: "Paste a location", Unit: "0xA9B40019 [84.0 7.1 94.005] 1 0 0 0",
+		Options: []Option{{"location", "Use location"}},
+	}
+	return append(knobFields(f, "number", startKnobs), flagField(f, groundedFlag), paste)
+}
+
+func bodyFields(f *fixture.Fixture) (fields []Field) {
+	for _, flag := range bodyFlags {
+		fields = append(fields, flagField(f, flag))
+	}
+	return append(fields, knobFields(f, "slider", bodyKnobs)...)
 }
 
 func shapeFields(f *fixture.Fixture) []Field {
@@ -105,23 +117,21 @@ func shapeFields(f *fixture.Fixture) []Field {
 
 func caption(label string) Field { return Field{Kind: "caption", Label: label} }
 
+var inputParts = []string{"tick", "vx", "vy", "jump", "dt"}
+
 func inputFields(f *fixture.Fixture) []Field {
 	const most = 40
-	fields, parts := knobFields(f, "slider", timeKnobs), []string{"tick", "vx", "vy", "jump", "dt"}
-	for _, part := range append(parts, "") {
+	fields := knobFields(f, "slider", timeKnobs)
+	for _, part := range inputParts {
 		fields = append(fields, caption(part))
 	}
+	fields = append(fields, caption("")) // over the buttons
 	for i, in := range f.Inputs[:min(len(f.Inputs), most)] {
-		numbers := [...]*float32{new(float32(in.Tick)), nil, nil, in.Jump, in.Dt}
-		if in.Move != nil {
-			numbers[1], numbers[2] = &in.Move[0], &in.Move[1]
-		}
-		for n, part := range parts {
-			cell := Field{ID: fmt.Sprintf("input.%d.%s", i, part), Kind: "cell", Label: fmt.Sprintf("Input %d %s", i+1, part)}
-			if numbers[n] != nil {
-				cell.Value = text.Exact(*numbers[n])
-			}
-			fields = append(fields, cell)
+		for _, part := range inputParts {
+			fields = append(fields, Field{
+				ID: fmt.Sprintf("input.%d.%s", i, part), Kind: "cell",
+				Label: fmt.Sprintf("Input %d %s", i+1, part), Value: inputText(in, part),
+			})
 		}
 		fields = append(fields, Field{ID: fmt.Sprintf("input.%d.remove", i), Kind: "button", Label: fmt.Sprintf("Remove input %d", i+1), Unit: "✕"})
 	}

@@ -46,16 +46,19 @@ func (form Form) Spec(f *fixture.Fixture) (Spec, error) {
 type numberReader func(knob edit.Knob, number string) (float32, error)
 
 func (form Form) read(f *fixture.Fixture, readNumber numberReader) (s Spec, err error) {
-	if s.X, err = form.X.read(f, readNumber); err != nil {
+	s.X, err = form.X.read(f, readNumber)
+	if err != nil {
 		return Spec{}, err
 	}
-	if s.Y, err = form.Y.read(f, readNumber); err != nil {
+	s.Y, err = form.Y.read(f, readNumber)
+	if err != nil {
 		return Spec{}, err
 	}
 	if s.X.ID == s.Y.ID || s.X.setsJump() && s.Y.setsJump() {
 		return Spec{}, fmt.Errorf("both axes set %s; choose two different numbers", s.X.ID)
 	}
-	if s.Measure, err = FindMeasure(form.Measure); err != nil {
+	s.Measure, err = FindMeasure(form.Measure)
+	if err != nil {
 		return Spec{}, err
 	}
 	size, err := text.ParseWhole(form.Size)

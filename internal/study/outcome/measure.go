@@ -25,16 +25,13 @@ var undefined = float32(math.NaN())
 
 // Measures lists them.
 var Measures = []Measure{
-	{"distance", "Distance travelled", "m", false, distance},
-	{"glide-rate", "Delivered ÷ requested along the crease", "", false, glideRate},
-	{"stuck", "Share of stuck ticks", "", false, func(r, _ *run.Run) float32 { return count(r, stuck) / float32(max(r.Last(), 1)) }},
-	{"landings", "Landings", "", true, func(r, _ *run.Run) float32 { return count(r, landed) }},
-	{"hop", "Highest hop after a landing", "m", false, highestHop},
-	{Gap, "Final gap between two rule sets", "m", false, func(r, versus *run.Run) float32 {
-		tick := min(r.Last(), versus.Last())
-		return r.Frames[tick].Position.Sub(versus.Frames[tick].Position).Len()
-	}},
-	{"stuck-ticks", "Stuck ticks", "", true, func(r, _ *run.Run) float32 { return count(r, stuck) }},
+	{ID: "distance", Label: "Distance travelled", Unit: "m", Of: distance},
+	{ID: "glide-rate", Label: "Delivered ÷ requested along the crease", Of: glideRate},
+	{ID: "stuck", Label: "Share of stuck ticks", Of: stuckShare},
+	{ID: "landings", Label: "Landings", Counts: true, Of: landings},
+	{ID: "hop", Label: "Highest hop after a landing", Unit: "m", Of: highestHop},
+	{ID: Gap, Label: "Final gap between two rule sets", Unit: "m", Of: finalGap},
+	{ID: "stuck-ticks", Label: "Stuck ticks", Counts: true, Of: stuckTicks},
 }
 
 // FindMeasure looks one up.
@@ -70,6 +67,15 @@ func count(r *run.Run, counts func(*physics.Report) bool) (n float32) {
 	return n
 }
 
+func landings(r, _ *run.Run) float32   { return count(r, landed) }
+func stuckTicks(r, _ *run.Run) float32 { return count(r, stuck) }
+func stuckShare(r, _ *run.Run) float32 { return count(r, stuck) / float32(max(r.Last(), 1)) }
+
+func finalGap(r, versus *run.Run) float32 {
+	tick := min(r.Last(), versus.Last())
+	return r.Frames[tick].Position.Sub(versus.Frames[tick].Position).Len()
+}
+
 func distance(r, _ *run.Run) float32 {
 	var sum float64
 	for i := 1; i < len(r.Frames); i++ {
@@ -80,33 +86,47 @@ func distance(r, _ *run.Run) float32 {
 
 // glideRate counts from the first tick on which a walker is held back by a face, a rim or a wall.
 func glideRate(r, _ *run.Run) float32 {
-	for i := 1; i < len(r.Frames); i++ {
-		frame := &r.Frames[i]
-		if frame.CollisionNormal == (mgl32.Vec3{}) || !frame.Walkable || !r.Frames[i-1].Walkable {
-			continue
-		}
-		across := frame.CollisionNormal.Vec2()
-		if across == (mgl32.Vec2{}) { // steep-blocks gives no normal, so ask the terrain
-			ahead := frame.Position.Add(frame.Request)
-			across = r.World.TerrainAt(ahead[0], ahead[1]).Normal.Vec2()
-		}
-		var requested mgl32.Vec3
-		for j := i; j < len(r.Frames); j++ {
-			requested = requested.Add(r.Frames[j].Request)
-		}
-		crease := run.Unit(mgl32.Vec3{-across[1], across[0], 0})
-		if along := requested.Dot(crease); mgl32.Abs(along) > 0.01 {
-			return r.Frames[r.Last()].Position.Sub(r.Frames[i-1].Position).Dot(crease) / along
-		}
-		break
+	const leastRequest = 0.01 // m
+	first, found := firstHeldBack(r)
+	if !found {
+		return undefined
 	}
-	return undefined
+	frame := &r.Frames[first]
+	across := frame.CollisionNormal.Vec2()
+	if across == (mgl32.Vec2{}) { // steep-blocks gives no normal, so ask the terrain
+		ahead := frame.Position.Add(frame.Request)
+		across = r.World.TerrainAt(ahead[0], ahead[1]).Normal.Vec2()
+	}
+	crease := run.Unit(mgl32.Vec3{-across[1], across[0], 0})
+	var requested mgl32.Vec3
+	for i := first; i < len(r.Frames); i++ {
+		requested = requested.Add(r.Frames[i].Request)
+	}
+	along := requested.Dot(crease)
+	if mgl32.Abs(along) <= leastRequest {
+		return undefined
+	}
+	delivered := r.Frames[r.Last()].Position.Sub(r.Frames[first-1].Position)
+	return delivered.Dot(crease) / along
+}
+
+func firstHeldBack(r *run.Run) (tick int, found bool) {
+	for i := 1; i < len(r.Frames); i++ {
+		walking := r.Frames[i-1].Walkable && r.Frames[i].Walkable
+		if walking && r.Frames[i].CollisionNormal != (mgl32.Vec3{}) {
+			return i, true
+		}
+	}
+	return 0, false
 }
 
 func highestHop(r, _ *run.Run) (highest float32) {
 	down := false
 	for i := range r.Frames {
-		if down = down || r.Frames[i].Reflected || landed(&r.Frames[i].Report); down {
+		if r.Frames[i].Reflected || landed(&r.Frames[i].Report) {
+			down = true
+		}
+		if down {
 			highest = max(highest, r.Height(i))
 		}
 	}

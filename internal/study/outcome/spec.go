@@ -75,7 +75,11 @@ func (a Axis) Title() string {
 
 func (a Axis) reading(value float32) string {
 	name, _, _ := strings.Cut(a.Label, " (")
-	return strings.TrimSpace(name + " " + text.Short(value, 4) + strings.Replace(" "+a.Unit, " °", "°", 1))
+	reading := name + " " + text.Short(value, 4)
+	if a.Unit == "" || a.Unit == "°" {
+		return reading + a.Unit
+	}
+	return reading + " " + a.Unit
 }
 
 // At is the value at a share of the way along, rounded so that it can be typed again.

@@ -18,18 +18,24 @@ func setHeights(f *fixture.Fixture, block string, northUp bool) (notice string, 
 	if err != nil {
 		return "", err
 	}
-	notice = bake(f)
-	f.Terrain.Heights = rows
-	how := "The first row is the west edge, and each row runs from south to north."
+	baked := bake(f)
 	if northUp {
-		f.Terrain.Heights, how = make([][]float32, len(rows[0])), "The first row is the north edge, and each row runs from west to east."
-		for _, row := range slices.Backward(rows) {
-			for i, height := range row {
-				f.Terrain.Heights[i] = append(f.Terrain.Heights[i], height)
-			}
+		f.Terrain.Heights = fromNorthUp(rows)
+		return sentences("The first row is the north edge, and each row runs from west to east.", baked), nil
+	}
+	f.Terrain.Heights = rows
+	return sentences("The first row is the west edge, and each row runs from south to north.", baked), nil
+}
+
+// fromNorthUp turns the rows of a map into a terrain's columns.
+func fromNorthUp(rows [][]float32) [][]float32 {
+	columns := make([][]float32, len(rows[0]))
+	for _, row := range slices.Backward(rows) {
+		for i, height := range row {
+			columns[i] = append(columns[i], height)
 		}
 	}
-	return strings.TrimSpace(how + " " + notice), nil
+	return columns
 }
 
 func isSide(n int) bool { return n == 9 || n == 17 }
@@ -44,10 +50,8 @@ func ParseHeights(data []byte) ([][]float32, error) {
 	if rows == nil {
 		rows = tabular(data)
 	}
-	if all := slices.Concat(rows...); len(all) == 9*9 && len(rows) == 1 {
-		rows = slices.Collect(slices.Chunk(all, 9))
-	} else if len(all) == 17*17 && len(rows) == 1 {
-		rows = slices.Collect(slices.Chunk(all, 17))
+	if len(rows) == 1 {
+		rows = squared(rows[0])
 	}
 	if !isSide(len(rows)) {
 		return nil, fmt.Errorf("heights: found %s of numbers, but there must be 9 or 17; leave out row and column labels", text.Count(len(rows), "row"))
@@ -68,6 +72,19 @@ func ParseHeights(data []byte) ([][]float32, error) {
 	return heights, nil
 }
 
+// squared breaks a flat list into rows, if it has a terrain's number of heights.
+func squared(cells []string) [][]string {
+	for _, side := range []int{9, 17} {
+		if len(cells) == side*side {
+			return slices.Collect(slices.Chunk(cells, side))
+		}
+	}
+	return [][]string{cells}
+}
+
+// leastRow is the fewest numbers that are taken for a row of heights, and not for a title or a size.
+const leastRow = 4
+
 // bracketed is the innermost bracketed lists, but for short ones such as the [9, 9] of a type.
 func bracketed(data []byte) (rows [][]string) {
 	data = loosejson.Tidy(data)
@@ -76,7 +93,8 @@ func bracketed(data []byte) (rows [][]string) {
 		if c == '[' || c == '{' {
 			start = i + 1
 		} else if (c == ']' || c == '}') && start >= 0 {
-			if cells := strings.FieldsFunc(string(data[start:i]), func(r rune) bool { return r == ',' || unicode.IsSpace(r) }); len(cells) > 3 {
+			cells := strings.FieldsFunc(string(data[start:i]), func(r rune) bool { return r == ',' || unicode.IsSpace(r) })
+			if len(cells) >= leastRow {
 				rows = append(rows, cells)
 			}
 			start = -1
@@ -97,7 +115,7 @@ func tabular(data []byte) (rows [][]string) {
 				numbers++
 			}
 		}
-		if numbers > 3 || numbers > 0 && len(rows) > 0 {
+		if numbers >= leastRow || numbers > 0 && len(rows) > 0 {
 			rows = append(rows, cells)
 		}
 	}
@@ -110,7 +128,8 @@ func splitRow(line string) []string {
 			return strings.Split(line, separator)
 		}
 	}
-	if words := strings.Fields(line); isSide(len(words)) || !strings.Contains(line, ",") {
+	words := strings.Fields(line)
+	if isSide(len(words)) || !strings.Contains(line, ",") {
 		return words
 	}
 	return strings.Split(line, ",")
