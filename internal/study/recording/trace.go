@@ -145,7 +145,7 @@ func (b *traceBuilder) addDt(tick int, dt float32) error {
 	}
 	dts := b.trace.dts
 	if len(dts) == 0 || *dts[len(dts)-1].Dt != dt {
-		b.trace.dts = append(dts, fixture.Input{Tick: tick, Dt: new(dt)})
+		b.trace.dts = append(b.trace.dts, fixture.Input{Tick: tick, Dt: new(dt)})
 	}
 	return nil
 }
