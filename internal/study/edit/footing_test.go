@@ -36,16 +36,17 @@ func TestAStartFollowsItsGround(t *testing.T) {
 		f                 *fixture.Fixture
 		id, value, notice string
 	}{
-		"a steeper slope":        {walking, "angle", "40", "replaced by a grounded start at"},
-		"a gentler slope":        {walking, "angle", "10", "replaced by a grounded start at"},
-		"a corner":               {walking, "corner.0.4", "60", "replaced by a grounded start at"},
-		"pasted heights":         {walking, "heights", block("%g", " ", "", "\n"), "replaced by a grounded start at"},
-		"a larger foot":          {walking, "footRadius", "2", "replaced by a grounded start at"},
-		"a slope under a jump":   {jumping, "angle", "40", "would have buried"},
-		"higher stairs":          {onStairs, "rise", "1", "replaced by a grounded start at"},
-		"stairs under a jump":    {overStairs, "rise", "1", "would have buried"},
-		"stairs under a stander": {standing, "rise", "1", "would have buried"},
-		"a foot in a wall":       {resumed(t, 30, "wall"), "footRadius", "1", "replaced by a grounded start at (94.999,"},
+		"a steeper slope":         {walking, "angle", "40", "replaced by a grounded start at"},
+		"a gentler slope":         {walking, "angle", "10", "replaced by a grounded start at"},
+		"a corner":                {walking, "corner.0.4", "60", "replaced by a grounded start at"},
+		"pasted heights":          {walking, "heights", block("%g", " ", "", "\n"), "replaced by a grounded start at"},
+		"a larger foot":           {walking, "footRadius", "2", "replaced by a grounded start at"},
+		"a slope under a jump":    {jumping, "angle", "40", "would have buried"},
+		"higher stairs":           {onStairs, "rise", "1", "replaced by a grounded start at"},
+		"a tread that moves away": {resumed(t, 24, "stairs"), "run", "2", "replaced by a grounded start at (98.2, 101, 0.505)"},
+		"stairs under a jump":     {overStairs, "rise", "1", "would have buried"},
+		"stairs under a stander":  {standing, "rise", "1", "would have buried"},
+		"a foot in a wall":        {resumed(t, 30, "wall"), "footRadius", "1", "replaced by a grounded start at (94.999,"},
 	} {
 		f, notice := apply(t, c.f, c.id, c.value)
 		old, _ := run.Simulate(c.f, nil)

@@ -145,10 +145,17 @@ func (s *survey) touchesAs(other *survey) bool {
 	})
 }
 
+// hasPlane reports whether the terrain, or a polygon near the foot, lies in a plane.
 func (s *survey) hasPlane(plane physics.Plane) bool {
+	centre := s.position.Add(mgl32.Vec3{0, 0, s.foot.Z})
+	// A step up puts the foot on a tread's plane while it is still a radius short of the tread.
+	reach := math.Sqrt2*s.foot.Radius + touchReach
 	for face := range s.world.Faces() {
 		gap := face.Plane.Distance(s.position) - plane.Distance(s.position)
-		if face.Plane.Normal.Sub(plane.Normal).Len() <= sameNormal && mgl32.Abs(gap) <= sameDepth {
+		if face.Plane.Normal.Sub(plane.Normal).Len() > sameNormal || mgl32.Abs(gap) > sameDepth {
+			continue
+		}
+		if distance, _ := distanceTo(face, centre); face.Terrain || distance <= reach {
 			return true
 		}
 	}
