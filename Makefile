@@ -16,7 +16,7 @@ NPM := node_modules/.package-lock.json
 PACKAGES := ./physics/... ./fixture/... ./trace/... ./internal/...
 NATIVE := $(PACKAGES) ./cmd/... ./tools/... ./web ./bench
 
-.PHONY: run build wasm packwasm install dist test test-go test-page lint format fuzz bench vendor clean
+.PHONY: run build wasm packwasm types install dist test test-go test-page lint format fuzz bench vendor clean
 
 run: build
 	bin/slopelab serve --addr $(ADDR)
@@ -35,6 +35,9 @@ wasm: packwasm
 
 packwasm:
 	go build -o .tools/packwasm ./tools/packwasm
+
+types:
+	go run ./tools/gentypes > web/core/types.d.ts
 
 install: wasm
 	go install -trimpath -ldflags '$(LDFLAGS)' ./cmd/slopelab

@@ -2,7 +2,24 @@
 
 import { call } from "../web/core/core.js";
 import { draw, renderer } from "../web/scene/viewport.js";
-import { commit, edit, look, open, store } from "../web/state/store.js";
+import { commit, edit, look, upToDate } from "../web/state/changes.js";
+import { runJob } from "../web/state/jobs.js";
+import { open } from "../web/state/navigation.js";
+import { ask, loadRuns, release } from "../web/state/runs.js";
+import { store } from "../web/state/store.js";
+
+/** @typedef {import("../web/state/jobs.js").Job} Job */
+
+/**
+ * @template T
+ * @param {(job: Job, shown: import("../web/state/types").Shown) => Promise<T>} work
+ * @returns {Promise<T>}
+ */
+function whenShown(work) {
+  return new Promise((resolve, onError) =>
+    runJob({ slot: "bench", onError }, async (job) => resolve(await work(job, await upToDate(job)))),
+  );
+}
 
 /** @param {() => Promise<unknown>} work */
 async function timed(work) {
@@ -16,22 +33,23 @@ const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** From a control's new value to the new path having reached the page. */
 export async function drag() {
-  await edit("shape", "steep-face", { view: { tab: "edit" } });
+  await edit("shape", "steep-face", { also: { view: { tab: "edit" } } });
   await edit("ticks", "600");
   await sleep(500);
-  const times = [];
-  for (let i = 0; i < 80; i++) {
-    const { view } = store.state;
-    times.push(
-      await timed(async () => {
-        const { fixture } = await call("edit", { id: "angle", text: String(50 + i / 4), view });
-        await call("load", { text: fixture, view });
-        await call("moment", { view });
-      }),
-    );
-    await sleep(16);
-  }
-  return times;
+  return whenShown(async (job, { state: { fixture, view } }) => {
+    const times = [];
+    for (let i = 0; i < 80; i++) {
+      const move = async () => {
+        const edited = await call("edit", { fixture, id: "angle", value: String(50 + i / 4) });
+        const runs = await loadRuns(job, { fixture: edited.fixture, compare: "", recording: null });
+        await ask(job, runs, "moment", { view, exact: false, seek: "", promisedHash: "" });
+        release(runs.id);
+      };
+      times.push(await timed(move));
+      await sleep(16);
+    }
+    return times;
+  });
 }
 
 /** From choosing the ready-made map to its first and its last picture. */
@@ -46,7 +64,9 @@ export async function map() {
     new MutationObserver(() => pictures.push(performance.now() - start) && progress.value === 1 && resolve(null)).observe(progress, {
       attributes: true,
     });
-    edit("ready-map", "glide-rate");
+    const ready = /** @type {HTMLSelectElement} */ (document.getElementById("ready-map"));
+    ready.value = "glide-rate";
+    ready.dispatchEvent(new Event("change"));
   });
   return [pictures[0], pictures[pictures.length - 1]];
 }
@@ -57,19 +77,24 @@ export async function map() {
  */
 export async function longRun(ticks) {
   const inputs = Array.from({ length: ticks / 500 }, (_, i) => ({ tick: 1 + 500 * i, move: [3, i % 2 ? -3 : 3] }));
-  const text = JSON.stringify({ ticks, shape: { kind: "steep-face" }, body: { position: [95, 60, 0], grounded: true }, inputs });
-  const took = await timed(() => call("load", { text, view: store.state.view }));
-  await call("moment", { view: store.state.view });
-  return took;
+  const fixture = JSON.stringify({ ticks, shape: { kind: "steep-face" }, body: { position: [95, 60, 0], grounded: true }, inputs });
+  return whenShown((job) => timed(() => loadRuns(job, { fixture, compare: "", recording: null })));
 }
 
 /** @param {string} trace positions that no set of quirks explains, so that all 4,096 are tried */
 export async function blame(trace) {
-  await commit({ recording: { id: 1, file: new Blob([trace]), name: "trace", track: 0, fold: false } });
+  const file = new Blob([trace]);
+  await commit(() => ({
+    recording: { id: "trace", name: "trace", file, bytes: null, capture: false, aside: false, track: 0, fold: false },
+  }));
   await sleep(500);
-  return timed(async () => {
-    for (let slice = await call("blame", { flag: true }); !slice.lines; ) slice = await call("blame");
-  });
+  return whenShown((job, { runs }) =>
+    timed(async () => {
+      let reply;
+      do reply = await ask(job, runs, "blame", {});
+      while (reply.lines.length === 0);
+    }),
+  );
 }
 
 /** @param {number} times */
@@ -77,7 +102,7 @@ export async function switchFixtures(times) {
   const { presets } = store.catalogue;
   for (let i = times; i >= 0; i--) {
     await open(presets[i % presets.length].name);
-    draw();
+    await whenShown(async () => draw());
   }
   return renderer?.info.memory.geometries;
 }

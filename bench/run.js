@@ -126,7 +126,7 @@ async function interaction() {
 async function startUp() {
   const noteFirstRun = `window.firstTick = new Promise((resolve) => {
     window.Worker = class extends Worker {
-      constructor(url) { super(url); this.addEventListener("message", ({ data }) => data.value?.runs && resolve(performance.now())); }
+      constructor(url) { super(url); this.addEventListener("message", ({ data }) => data.reply?.runs && resolve(performance.now())); }
     };
   })`;
   /** @param {string} name */

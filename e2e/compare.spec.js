@@ -1,5 +1,5 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { cli, click, copyLink, drawn, expect, headline, reference, savedFixture, test, upload, visit } from "./support.js";
+import { cli, click, copyLink, drawn, drop, expect, headline, reference, savedFixture, test, upload, visit } from "./support.js";
 
 const positions = reference("ace/glide-45.trace.jsonl").replace(/,"velocity.*/g, "}");
 const capture = readFileSync("internal/study/recording/testdata/ramp.capture.jsonl", "utf8");
@@ -27,12 +27,7 @@ test("two rule sets share the scene, and the first difference goes down to its s
 
 test("a dropped trace of positions is blamed on steep-blocks", async ({ page }) => {
   await visit(page);
-  const dataTransfer = await page.evaluateHandle((text) => {
-    const transfer = new DataTransfer();
-    transfer.items.add(new File([text], "mine.jsonl"));
-    return transfer;
-  }, positions);
-  await page.dispatchEvent("main", "drop", { dataTransfer });
+  await drop(page, { "mine.jsonl": positions });
   await expect(page.locator("#verdict")).toContainText("Compared 31 ticks and 1 field (position)");
   await click(page, "Which quirks explain it?");
   await expect(page.locator("#blame-result")).toContainText("Explained by retail + steep-blocks.");

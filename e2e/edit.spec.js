@@ -3,6 +3,7 @@ import {
   click,
   clipboard,
   copyLink,
+  editor,
   expect,
   findColour,
   headline,
@@ -10,19 +11,11 @@ import {
   savedFixture,
   serve,
   settle,
-  tab,
   test,
   type,
   upload,
   visit,
 } from "./support.js";
-
-async function editor(page, address, ...sections) {
-  await visit(page, address);
-  await tab(page, "Edit");
-  for (const section of sections) await page.locator("summary", { hasText: section }).click();
-  await settle(page);
-}
 
 test("a reporter's hill becomes a short link that gives the same trace in a fresh browser", async ({ page, browser }) => {
   await editor(page, "");

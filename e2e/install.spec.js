@@ -68,9 +68,12 @@ const links = readFileSync("internal/present/source/testdata/published-links.txt
 const hashes = links.map((link) => link.match(/hash=(\w+)/)[1]);
 const hashScript = `import("./core/core.js").then(async ({ call }) => {
   const hashes = [];
-  for (const text of ${JSON.stringify(links)}) {
-    const { fixture, view } = await call("open", { text });
-    hashes.push((await call("load", { text: fixture, view })).hash);
+  for (const link of ${JSON.stringify(links)}) {
+    const runs = 1000 + hashes.length; // an id that the page has not used
+    const { fixture } = await call("open", { bytes: new TextEncoder().encode(link) });
+    let reply = await call("load", { runs, fixture });
+    while (!reply.runs) reply = await call("resume", { runs });
+    hashes.push(reply.runs.hash);
   }
   return hashes;
 })`;

@@ -19,7 +19,7 @@ test("every step of every lesson opens by its link, is drawn, and has a control 
       await expect(page.locator("#lesson-verdict")).toContainText(/Right|Not quite/);
     }
     expect((await drawn(page, "body")).count, place).toBeGreaterThan(3);
-    const picture = () => page.evaluate(async () => JSON.stringify([...(await import("./state/store.js")).store.moment.floats]));
+    const picture = () => page.evaluate(async () => JSON.stringify([...(await import("./state/store.js")).store.shown.moment.floats]));
     const before = await picture();
     await page.locator("#lesson-controls [type=range]").first().press("PageDown");
     await expect.poll(picture, place).not.toBe(before);

@@ -1,5 +1,7 @@
 import { click, copyLink, expect, savedFixture, tab, test, visit } from "./support.js";
 
+test.use({ webgl: false });
+
 const finished = (page) => expect(page.locator("#heat-progress")).toHaveAttribute("value", "1");
 const pixels = (page) => page.locator("#heat-canvas").evaluate((canvas) => canvas.toDataURL());
 

@@ -1,19 +1,5 @@
 import { readFileSync } from "node:fs";
-import { cli, click, drawn, expect, headline, test, upload, visit } from "./support.js";
-
-const HEAVY = JSON.stringify({
-  name: "Heavy",
-  ticks: 100_000,
-  tickRate: 5,
-  polygons: Array.from({ length: 4000 }, (_, i) => [
-    [0, 0, 1],
-    [190, 0, 1],
-    [190, 190, 1 + i * 1e-6],
-    [0, 190, 1 + i * 1e-6],
-  ]),
-  body: { position: [60, 60, 1], grounded: true, spheres: [{ z: 0.05, radius: 0.05 }] },
-  inputs: Array.from({ length: 2000 }, (_, i) => ({ tick: i + 1, move: [i % 2 ? -99 : 99, 0] })),
-});
+import { cli, click, drawn, expect, HEAVY, headline, test, upload, visit } from "./support.js";
 
 test("there is a loading state", async ({ page }) => {
   let release;
@@ -45,17 +31,15 @@ test("a link whose trace has changed says so", async ({ page }) => {
   await expect(page.locator("#notices")).toContainText("the sender saw something else");
 });
 
-test("without WebGL the numbers and sentences still work", async ({ page }) => {
-  await page.addInitScript(() => {
-    const { getContext } = HTMLCanvasElement.prototype;
-    HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
-      return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
-    };
+test.describe("without WebGL", () => {
+  test.use({ webgl: false });
+
+  test("the numbers and sentences still work", async ({ page }) => {
+    await visit(page);
+    await expect(page.getByText("This browser has no WebGL")).toBeVisible();
+    await page.keyboard.press("ArrowRight");
+    await expect(page.locator("#sentence")).toContainText("projected onto the crease");
   });
-  await visit(page);
-  await expect(page.getByText("This browser has no WebGL")).toBeVisible();
-  await page.keyboard.press("ArrowRight");
-  await expect(page.locator("#sentence")).toContainText("projected onto the crease");
 });
 
 test("the scene comes back after a lost context", async ({ page }) => {

@@ -19,6 +19,13 @@ export async function serve(args = [], { binary = BINARY, cwd } = {}) {
   return { url: String(printed).match(/http\S+/)[0], close: () => server.kill() };
 }
 
+function refuseWebGL() {
+  const { getContext } = HTMLCanvasElement.prototype;
+  HTMLCanvasElement.prototype.getContext = function (kind, ...rest) {
+    return kind.startsWith("webgl") ? null : getContext.call(this, kind, ...rest);
+  };
+}
+
 export const test = base.extend({
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
@@ -30,6 +37,12 @@ export const test = base.extend({
     { scope: "worker" },
   ],
   baseURL: ({ site }, use) => use(site),
+  // Drawing in software takes most of a test's time, so tests that are not about the scene leave it out.
+  webgl: [true, { option: true }],
+  context: async ({ context, webgl }, use) => {
+    if (!webgl) await context.addInitScript(refuseWebGL);
+    await use(context);
+  },
   // Every test also checks that the page logs no error and asks for nothing but its own files.
   page: async ({ page }, use) => {
     const faults = [];
@@ -119,4 +132,105 @@ export async function drawn(page, quantity) {
     return document.getElementById("scene").toDataURL().split(",")[1];
   });
   return findColour(page, Buffer.from(base64, "base64"), quantity);
+}
+
+/** A legal fixture that takes hours on any machine. */
+export const HEAVY = JSON.stringify({
+  name: "Heavy",
+  ticks: 100_000,
+  tickRate: 5,
+  polygons: Array.from({ length: 4000 }, (_, i) => [
+    [0, 0, 1],
+    [190, 0, 1],
+    [190, 190, 1 + i * 1e-6],
+    [0, 190, 1 + i * 1e-6],
+  ]),
+  body: { position: [60, 60, 1], grounded: true, spheres: [{ z: 0.05, radius: 0.05 }] },
+  inputs: Array.from({ length: 2000 }, (_, i) => ({ tick: i + 1, move: [i % 2 ? -99 : 99, 0] })),
+});
+
+export const fault = (name) => readFileSync(`testdata/faults/${name}`, "utf8");
+export const menu = (page, name) => page.getByRole("combobox", { name, exact: true });
+export const errors = (page) => page.locator("#notices .error");
+
+export async function choose(page, name, value) {
+  await menu(page, name).selectOption(value);
+  await settle(page);
+}
+
+export async function editor(page, address, ...sections) {
+  await visit(page, address);
+  await tab(page, "Edit");
+  for (const section of sections) await page.locator("summary", { hasText: section }).click();
+  await settle(page);
+}
+
+/** Drags a slider in one motion, between shares of its length, without waiting for the page. */
+export async function dragSlider(page, slider, from, to) {
+  const { x, y, width, height } = await slider.boundingBox({ timeout: 2000 });
+  await page.mouse.move(x + from * width, y + height / 2);
+  await page.mouse.down();
+  await page.mouse.move(x + to * width, y + height / 2, { steps: 12 });
+  await page.mouse.up();
+}
+
+export async function drop(page, files) {
+  const dataTransfer = await page.evaluateHandle((files) => {
+    const transfer = new DataTransfer();
+    for (const [name, text] of Object.entries(files)) transfer.items.add(new File([text], name));
+    return transfer;
+  }, files);
+  await page.dispatchEvent("main", "drop", { dataTransfer });
+}
+
+/**
+ * Lets a test see the calls to the core, and make work take as long as it likes on any machine.
+ * window.stallAt names a call at which the core seems to hang, until window.unstall().
+ * A file whose name starts with "endless" can be sniffed, but its reading waits for window.deliver().
+ */
+export function controlTime(page) {
+  return page.addInitScript(() => {
+    window.calls = [];
+    const { postMessage } = Worker.prototype;
+    let stalled = null;
+    Worker.prototype.postMessage = function (message) {
+      window.calls.push(message.name);
+      if (message.name && message.name === window.stallAt) {
+        window.stallAt = null;
+        stalled = { worker: this, messages: [] };
+      }
+      if (stalled?.worker === this) stalled.messages.push(message);
+      else postMessage.call(this, message);
+    };
+    window.unstall = () => {
+      for (const message of stalled.messages) postMessage.call(stalled.worker, message);
+      stalled = null;
+    };
+
+    const delivered = new Promise((resolve) => {
+      window.deliver = resolve;
+    });
+    const sniffed = new WeakSet();
+    File.prototype.slice = function (...ends) {
+      const piece = Blob.prototype.slice.apply(this, ends);
+      if (this.name.startsWith("endless") && sniffed.has(this)) return { arrayBuffer: () => delivered.then(() => piece.arrayBuffer()) };
+      sniffed.add(this);
+      return piece;
+    };
+  });
+}
+
+/** Opens the address of a page in another, which knows nothing else. */
+export async function freshCopy(page) {
+  const fresh = await page.context().newPage();
+  await visit(fresh, await addressOf(page));
+  return fresh;
+}
+
+/** The address bar, once it has caught up with the screen. */
+export async function addressOf(page) {
+  await settle(page);
+  const fragment = await page.evaluate(async () => (await import("./state/store.js")).store.shown.moment.fragment);
+  await expect.poll(() => new URL(page.url()).hash).toBe(fragment);
+  return page.url();
 }

@@ -25,7 +25,7 @@ func TestMain(m *testing.M) {
 }
 
 func randomRun(t *rapid.T, polygons bool) *run.Run {
-	r, err := run.Simulate(reference.RandomFixture(t, polygons), nil)
+	r, err := run.Simulate(reference.RandomFixture(t, polygons))
 	if err != nil {
 		t.Fatal(err)
 	}

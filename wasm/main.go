@@ -1,12 +1,14 @@
 //go:build js && wasm
 
 // Command wasm binds package session to JavaScript. It defines the global function
-// slopelab(name, request, bytes), and calls slopelabProgress(share) during long calls.
+// slopelab(name, request, bytes).
 package main
 
 import (
 	"errors"
 	"fmt"
+	"reflect"
+	"slices"
 	"syscall/js"
 	"unsafe"
 
@@ -17,7 +19,7 @@ import (
 )
 
 func main() {
-	s := &session.Session{Progress: func(share float64) { js.Global().Call("slopelabProgress", share) }}
+	s := session.New()
 	js.Global().Set("slopelab", js.FuncOf(func(_ js.Value, args []js.Value) (answer any) {
 		// One unrecovered panic would end the Go runtime.
 		defer func() {
@@ -25,38 +27,59 @@ func main() {
 				answer = failure(fmt.Errorf("slopelab has a bug; please report it with your fixture: %v", fault))
 			}
 		}()
-		return call(s, args[0].String(), args[1], args[2])
+		reply, err := call(s, args[0].String(), args[1], args[2])
+		if err != nil {
+			return failure(err)
+		}
+		return map[string]any{"reply": withBulk(reply)}
 	}))
 	select {}
 }
 
-func call(s *session.Session, name string, arguments, file js.Value) any {
-	var request session.Request
-	if err := vert.ValueOf(arguments).AssignTo(&request); err != nil {
-		return failure(err)
+func call(s *session.Session, name string, arguments, file js.Value) (any, error) {
+	i := slices.IndexFunc(session.Calls, func(c session.Call) bool { return c.Name == name })
+	if i < 0 {
+		return nil, fmt.Errorf("there is no call %q", name)
 	}
-	var bytes []byte
-	if file.Truthy() {
-		bytes = make([]byte, file.Length())
+	request := reflect.New(session.Calls[i].Request).Interface()
+	if err := vert.ValueOf(arguments).AssignTo(request); err != nil {
+		return nil, err
+	}
+	if uploading, takesBytes := request.(session.Uploading); takesBytes {
+		bytes := make([]byte, file.Length())
 		js.CopyBytesToGo(bytes, file)
+		uploading.SetBytes(bytes)
 	}
-	reply, err := s.Call(name, &request, bytes)
-	if err != nil {
-		return failure(err)
-	}
-	if reply.Floats != nil {
+	return session.Calls[i].Do(s, request)
+}
+
+// withBulk converts a reply, and adds its floats or bytes as a typed array.
+func withBulk(reply any) js.Value {
+	value := vert.ValueOf(reply).JSValue()
+	switch reply := reply.(type) {
+	case session.WithFloats:
 		// Typed arrays and wasm are both little-endian, so the floats are copied as they lie.
-		reply.Bytes = unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(reply.Floats))), 4*len(reply.Floats))
+		floats := reply.Floats()
+		bytes := unsafe.Slice((*byte)(unsafe.Pointer(unsafe.SliceData(floats))), 4*len(floats))
+		value.Set("floats", js.Global().Get("Float32Array").New(copyOut(bytes).Get("buffer")))
+	case session.WithBytes:
+		value.Set("bytes", copyOut(reply.Bytes()))
 	}
-	packed := js.Global().Get("Uint8Array").New(len(reply.Bytes))
-	js.CopyBytesToJS(packed, reply.Bytes)
-	return map[string]any{"value": vert.ValueOf(reply.Value).JSValue(), "bytes": packed}
+	return value
+}
+
+func copyOut(bytes []byte) js.Value {
+	array := js.Global().Get("Uint8Array").New(len(bytes))
+	js.CopyBytesToJS(array, bytes)
+	return array
 }
 
 func failure(err error) any {
-	fault := map[string]any{"message": err.Error()}
-	if at := (*fixture.Error)(nil); errors.As(err, &at) {
-		fault["line"], fault["column"] = at.Line, at.Column
+	fault := map[string]any{"message": err.Error(), "gone": errors.Is(err, session.ErrGone)}
+	var place *fixture.Error
+	if errors.As(err, &place) {
+		fault["line"] = place.Line
+		fault["column"] = place.Column
 	}
 	return map[string]any{"error": fault}
 }

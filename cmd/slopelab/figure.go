@@ -23,7 +23,7 @@ func figureCommand() *cobra.Command {
 		}
 		runs := []*run.Run{r}
 		if other, err := run.WithRules(l.Fixture, l.View.Compare); err == nil && l.View.Compare != "" {
-			runs = append(runs, r.Under(nil, other, nil))
+			runs = append(runs, r.Under(other))
 		}
 		if cmd.Flags().Changed("frame") {
 			l.View.Frame = *frame

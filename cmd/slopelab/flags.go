@@ -69,7 +69,7 @@ func (r *rulesFlags) simulate(cmd *cobra.Command, argument string) (*link.Link, 
 }
 
 func simulate(cmd *cobra.Command, l *link.Link) (*run.Run, error) {
-	r, err := run.Simulate(l.Fixture, nil)
+	r, err := run.Simulate(l.Fixture)
 	if err != nil {
 		return nil, err
 	}

@@ -43,7 +43,7 @@ func TestTheReferenceCasesKeepTheirHashesAndSteps(t *testing.T) {
 
 func simulated(t *testing.T, f *fixture.Fixture) *run.Run {
 	t.Helper()
-	r, err := run.Simulate(f.Clone(), nil)
+	r, err := run.Simulate(f.Clone())
 	if err != nil {
 		t.Fatal(err)
 	}

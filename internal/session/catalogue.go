@@ -10,25 +10,51 @@ import (
 	"slopelab/internal/study/outcome"
 )
 
-// catalogue is everything that does not depend on the run, but for the lessons.
-func (s *Session) catalogue(*Request) (Reply, error) {
-	var presets, rules, plots []object
-	for _, p := range fixture.Presets() {
-		presets = append(presets, object{"name": p.Name, "group": p.Group, "title": p.Title})
+// CatalogueReply is everything that does not depend on the run, but for the lessons.
+type CatalogueReply struct {
+	Presets  []Preset         `js:"presets"`
+	Rules    []RuleSet        `js:"rules"`
+	Quirks   []explain.Quirk  `js:"quirks"`
+	Styles   []quantity.Style `js:"styles"`
+	Signs    []timeline.Sign  `js:"signs"`
+	Plots    []timeline.Plot  `js:"plots"`
+	Measures []edit.Option    `js:"measures"`
+	Maps     []outcome.Ready  `js:"maps"`
+	Speeds   []edit.Mark      `js:"speeds"`
+	Base     string           `js:"base"` // the hosted page that this build links to, if any
+}
+
+// Preset is an entry of the menu of fixtures.
+type Preset struct {
+	Name  string `js:"name"`
+	Group string `js:"group"`
+	Title string `js:"title"`
+}
+
+// RuleSet is an entry of the menu of rules.
+type RuleSet struct {
+	Name  string `js:"name"`
+	Trust string `js:"trust"`
+}
+
+func (s *Session) catalogue(*Nothing) (*CatalogueReply, error) {
+	reply := &CatalogueReply{
+		Quirks: explain.Quirks(),
+		Styles: quantity.Styles,
+		Signs:  timeline.Signs,
+		Plots:  timeline.Plots,
+		Maps:   outcome.ReadyMaps,
+		Speeds: edit.Speeds,
+		Base:   link.BuiltBase,
+	}
+	for _, preset := range fixture.Presets() {
+		reply.Presets = append(reply.Presets, Preset{preset.Name, preset.Group, preset.Title})
 	}
 	for _, set := range fixture.RuleSets() {
-		rules = append(rules, object{"name": set.Name, "trust": explain.Trust(set.Name)})
+		reply.Rules = append(reply.Rules, RuleSet{set.Name, explain.Trust(set.Name)})
 	}
-	for _, plot := range timeline.Plots {
-		plots = append(plots, object{"label": plot.Label, "quantity": plot.Quantity})
+	for _, measure := range outcome.Measures {
+		reply.Measures = append(reply.Measures, edit.Option{Value: measure.ID, Label: measure.Label})
 	}
-	var measures []edit.Option
-	for _, m := range outcome.Measures {
-		measures = append(measures, edit.Option{Value: m.ID, Label: m.Label})
-	}
-	return Reply{Value: object{
-		"presets": presets, "rules": rules, "quirks": explain.Quirks(), "styles": quantity.Styles, "signs": timeline.Signs,
-		"plots": plots, "measures": measures, "maps": outcome.ReadyMaps, "speeds": edit.Speeds,
-		"base": link.BuiltBase,
-	}}, nil
+	return reply, nil
 }

@@ -1,74 +1,81 @@
 package session
 
 import (
-	"errors"
-	"math"
-
-	"github.com/go-gl/mathgl/mgl32"
-
 	"slopelab/fixture"
 	"slopelab/internal/study/edit"
-	"slopelab/internal/study/outcome"
-	"slopelab/trace"
 )
 
-// edit returns the text of the fixture that results from setting ID to Text. The page loads it.
-func (s *Session) edit(r *Request) (Reply, error) {
+// FormRequest asks for the editor's controls. Only the sections that are open get theirs.
+type FormRequest struct {
+	Fixture string   `js:"fixture"`
+	Open    []string `js:"open"`
+}
+
+// FormReply describes the editor.
+type FormReply struct {
+	Sections []edit.Section `js:"sections"`
+}
+
+func (s *Session) form(r *FormRequest) (*FormReply, error) {
+	f, err := s.parse(r.Fixture)
+	if err != nil {
+		return nil, err
+	}
+	return &FormReply{Sections: edit.Form(f, r.Open)}, nil
+}
+
+// EditRequest sets the field, knob or handle ID of a fixture.
+type EditRequest struct {
+	Fixture string `js:"fixture"`
+	ID      string `js:"id"`
+	Value   string `js:"value"`
+}
+
+// FixtureReply is a new fixture for the page's state.
+type FixtureReply struct {
+	Fixture string `js:"fixture"`
+	Notice  string `js:"notice"` // what else changed, if anything
+}
+
+func (s *Session) edit(r *EditRequest) (*FixtureReply, error) {
+	f, err := s.parse(r.Fixture)
+	if err != nil {
+		return nil, err
+	}
+	edited, notice, err := edit.Apply(f, r.ID, r.Value)
+	if err != nil {
+		return nil, err
+	}
+	return &FixtureReply{Fixture: s.write(edited), Notice: notice}, nil
+}
+
+// ParseRequest is JSON as the user typed it.
+type ParseRequest struct {
+	Text string `js:"text"`
+}
+
+func (s *Session) parseText(r *ParseRequest) (*FixtureReply, error) {
+	f, err := s.parse(r.Text)
+	if err != nil {
+		return nil, err
+	}
+	return &FixtureReply{Fixture: s.write(f)}, nil
+}
+
+// startFrom makes a fixture of a tick, or of a capture's record.
+func (s *Session) startFrom(r *TickRequest) (*FixtureReply, error) {
+	h, err := s.finished(r.Runs)
+	if err != nil {
+		return nil, err
+	}
 	var f *fixture.Fixture
-	var err error
-	value := object{}
-	switch {
-	case r.ID == "json":
-		f, err = fixture.Parse([]byte(r.Text))
-	case r.ID == "ready-map":
-		f, value["map"], err = outcome.FindReady(r.Text)
-	case s.runs == nil:
-		err = errNothingLoaded
-	case s.playback != nil && r.ID == "from-here":
-		f, err = s.playback.Rebuild(s.settle(r.View).Tick)
-	case s.playback != nil:
-		err = errRecording
-	case r.ID == "from-here":
-		f, err = edit.StartFrom(s.runs[0], s.settle(r.View).Tick)
-	case r.ID == "driven":
-		f = s.runs[0].Fixture.Clone()
-		err = f.Validate()
-	case r.ID == "cell":
-		f, err = s.mapping.open(r.Text)
-	default:
-		f, value["notice"], err = edit.Apply(s.loaded, r.ID, r.Text)
+	if h.playback != nil {
+		f, err = h.playback.Rebuild(h.clamp(r.Tick))
+	} else {
+		f, err = edit.StartFrom(h.first(), h.clamp(r.Tick))
 	}
 	if err != nil {
-		return Reply{}, err
+		return nil, err
 	}
-	value["fixture"] = s.remember(f)
-	return Reply{Value: value}, nil
-}
-
-// form describes the editor, with the sections in Names open.
-func (s *Session) form(r *Request) (Reply, error) {
-	return Reply{Value: object{"sections": edit.Form(s.loaded, r.Names)}}, nil
-}
-
-// drive runs one live tick, taking over at View.Tick if it is the first. Numbers are the keys
-// (forward, right, jump), the speed and the camera's azimuth.
-func (s *Session) drive(r *Request) (Reply, error) {
-	const jumpSpeed = 5.4 // m/s: about 1.5 m high
-	if len(r.Numbers) != 5 {
-		return Reply{}, errors.New("drive needs five numbers")
-	}
-	if s.driver == nil {
-		s.driver = edit.Drive(s.runs[0], s.settle(r.View).Tick)
-	}
-	forward, right, jump, speed, azimuth := r.Numbers[0], r.Numbers[1], r.Numbers[2], r.Numbers[3], r.Numbers[4]
-	var move mgl32.Vec2
-	if forward != 0 || right != 0 {
-		move = edit.Polar(float32(speed), float32(math.Round(azimuth+180-math.Atan2(right, forward)*180/math.Pi)))
-	}
-	ended := !s.driver.Step(move, float32(jump*jumpSpeed))
-	// The link keeps up, so that a reload loses at most a moment; less often as hashing grows slow.
-	if last := s.runs[0].Last(); last%(3+last/100) == 0 {
-		s.encoded, s.hash = nil, trace.Hash(s.runs[0].Frames)
-	}
-	return Reply{Value: object{"tick": s.runs[0].Last(), "dt": s.driver.Dt, "ended": ended}}, nil
+	return &FixtureReply{Fixture: s.write(f)}, nil
 }

@@ -2,59 +2,137 @@ package session
 
 import (
 	"errors"
+	"fmt"
 	"slices"
 	"strconv"
 
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/lesson"
 	"slopelab/internal/present/link"
-	"slopelab/internal/present/timeline"
+	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/edit"
 	"slopelab/internal/study/outcome"
 )
 
-// syllabus lists the lessons and the glossary.
-func (s *Session) syllabus(*Request) (Reply, error) {
-	all, err := lesson.All()
-	if err != nil {
-		return Reply{}, err
-	}
-	var lessons []object
-	for _, l := range all {
-		lessons = append(lessons, object{"title": l.Title, "steps": len(l.Steps)})
-	}
-	glossary, err := lesson.Glossary()
-	return Reply{Value: object{"lessons": lessons, "glossary": glossary}}, err
+// SyllabusReply lists the lessons and the glossary.
+type SyllabusReply struct {
+	Lessons  []Choice      `js:"lessons"`
+	Glossary []lesson.Term `js:"glossary"`
 }
 
-// lesson describes the view's step of a lesson, with its controls and readouts for the runs as
-// they are now.
-func (s *Session) lesson(r *Request) (Reply, error) {
+// Choice is words that lead to a place in the lessons.
+type Choice struct {
+	Label string `js:"label"`
+	Link  string `js:"link"`
+}
+
+func (s *Session) syllabus(*Nothing) (*SyllabusReply, error) {
+	lessons, err := lesson.All()
+	if err != nil {
+		return nil, err
+	}
+	reply := &SyllabusReply{}
+	for i, l := range lessons {
+		reply.Lessons = append(reply.Lessons, Choice{l.Title, link.Place{Lesson: i + 1, Step: 1}.Fragment()})
+	}
+	reply.Glossary, err = lesson.Glossary()
+	return reply, err
+}
+
+// LessonRequest asks for the view's step of a lesson, beside the runs as they are now.
+type LessonRequest struct {
+	Runs int       `js:"runs"`
+	View link.View `js:"view"`
+}
+
+// LessonReply is a question if it has Options, and otherwise the step's text.
+type LessonReply struct {
+	Place    string          `js:"place"`
+	Title    string          `js:"title"`
+	Verdict  string          `js:"verdict"` // on the reader's answer
+	Text     []quantity.Span `js:"text"`
+	Options  []Choice        `js:"options"`
+	Controls []edit.Field    `js:"controls"`
+	Seek     string          `js:"seek"` // the mark to go to after a control has changed the run
+	Readouts []explain.Line  `js:"readouts"`
+	Previous string          `js:"previous"` // a link; empty on the first step of all
+	Next     Choice          `js:"next"`     // its link is empty on the last
+}
+
+func (s *Session) lesson(r *LessonRequest) (*LessonReply, error) {
+	h, err := s.simulated(r.Runs)
+	if err != nil {
+		return nil, err
+	}
 	if r.View.Lesson == nil {
-		return Reply{}, errors.New("no lesson is open")
+		return nil, errors.New("no lesson is open")
 	}
-	step, err := lesson.Find(r.View.Lesson.Lesson, r.View.Lesson.Step)
+	place := *r.View.Lesson
+	step, err := lesson.Find(place.Lesson, place.Step)
 	if err != nil {
-		return Reply{}, err
+		return nil, err
 	}
-	value := object{"title": step.Title, "text": step.Text.Spans(), "seek": s.firstMark(step.Seek)}
-	if q := step.Ask; q != nil {
-		value["ask"] = object{"text": q.Text.Spans(), "options": q.Options, "answer": q.Answer}
+	reply := &LessonReply{Title: step.Title, Text: step.Text.Spans(), Seek: step.Seek}
+	reply.locate(place)
+	if step.Ask != nil {
+		reply.ask(step.Ask, place)
 	}
-	if value["controls"], err = s.controls(step.Drag, r.View); err != nil {
-		return Reply{}, err
+	if reply.Controls, err = h.controls(step.Drag, r.View.Tick); err != nil {
+		return nil, err
 	}
-	value["readouts"], err = s.readouts(step.Readouts, r.View)
-	return Reply{Value: value}, err
+	reply.Readouts, err = h.readouts(step.Readouts, r.View)
+	return reply, err
 }
 
-func (s *Session) controls(ids []string, view link.View) (fields []edit.Field, err error) {
+// locate needs a place that exists.
+func (reply *LessonReply) locate(place link.Place) {
+	lessons, _ := lesson.All()
+	current := lessons[place.Lesson-1]
+	reply.Place = fmt.Sprintf("Lesson %d: %s · step %d of %d", place.Lesson, current.Title, place.Step, len(current.Steps))
+	switch {
+	case place.Step > 1:
+		reply.Previous = link.Place{Lesson: place.Lesson, Step: place.Step - 1}.Fragment()
+	case place.Lesson > 1:
+		before := lessons[place.Lesson-2]
+		reply.Previous = link.Place{Lesson: place.Lesson - 1, Step: len(before.Steps)}.Fragment()
+	}
+	switch {
+	case place.Step < len(current.Steps):
+		reply.Next = Choice{"Next", link.Place{Lesson: place.Lesson, Step: place.Step + 1}.Fragment()}
+	case place.Lesson < len(lessons):
+		reply.Next = Choice{"Next lesson", link.Place{Lesson: place.Lesson + 1, Step: 1}.Fragment()}
+	default:
+		reply.Next = Choice{Label: "Finish"}
+	}
+}
+
+func (reply *LessonReply) ask(question *lesson.Question, place link.Place) {
+	right := question.Options[question.Answer]
+	switch place.Answer {
+	case 0:
+		reply.Title = "Predict it"
+		reply.Text = question.Text.Spans()
+		for i, option := range question.Options {
+			place.Answer = i + 1
+			reply.Options = append(reply.Options, Choice{option, place.Fragment()})
+		}
+	case question.Answer + 1:
+		reply.Verdict = "Right: " + right
+	default:
+		reply.Verdict = "Not quite. The answer is: " + right
+	}
+}
+
+func (h *held) controls(ids []string, tick int) (fields []edit.Field, err error) {
 	for _, id := range ids {
-		field := edit.Field{ID: id, Kind: "slider", Label: "Time", Unit: "ticks", Value: strconv.Itoa(view.Tick), Range: []string{"0", strconv.Itoa(s.runs[0].Last()), "1"}}
-		if id != "tick" {
-			if field, err = edit.Control(s.runs[0].Fixture, id); err != nil {
-				return nil, err
-			}
+		if id == "tick" {
+			ends := []string{"0", strconv.Itoa(h.first().Last()), "1"}
+			fields = append(fields, edit.Field{ID: id, Kind: "slider", Label: "Time", Unit: "ticks", Value: strconv.Itoa(tick), Range: ends})
+			continue
+		}
+		field, err := edit.Control(h.fixture, id)
+		if err != nil {
+			return nil, err
 		}
 		fields = append(fields, field)
 	}
@@ -62,9 +140,8 @@ func (s *Session) controls(ids []string, view link.View) (fields []edit.Field, e
 }
 
 // readouts are measures of the whole run, or counters from the range's start up to the cursor.
-func (s *Session) readouts(ids []string, view link.View) (lines []explain.Line, err error) {
-	first, _ := s.span(view)
-	counters := explain.Counters(s.runs, first, view.Tick)
+func (h *held) readouts(ids []string, view link.View) (lines []explain.Line, err error) {
+	counters := explain.Counters(h.runs, h.span(view.Range).First, view.Tick)
 	for _, id := range ids {
 		if i := slices.IndexFunc(counters, func(l explain.Line) bool { return l.Label == id }); i >= 0 {
 			lines = append(lines, counters[i])
@@ -75,18 +152,10 @@ func (s *Session) readouts(ids []string, view link.View) (lines []explain.Line, 
 			return nil, err
 		}
 		line := explain.Line{Label: measure.Label}
-		for _, each := range s.runs {
-			line.Values = append(line.Values, measure.Format(measure.Of(each, s.runs[len(s.runs)-1])))
+		for _, r := range h.runs {
+			line.Values = append(line.Values, measure.Format(measure.Of(r, h.runs[len(h.runs)-1])))
 		}
 		lines = append(lines, line)
 	}
 	return lines, nil
-}
-
-// firstMark is the first tick with the timeline's mark of this label.
-func (s *Session) firstMark(label string) int {
-	if tick, found := timeline.First(s.runs[0], label); found {
-		return tick
-	}
-	return link.Unset
 }

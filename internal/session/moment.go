@@ -3,103 +3,85 @@ package session
 import (
 	"fmt"
 
-	"slopelab/internal/base/field"
 	"slopelab/internal/present/explain"
-	"slopelab/internal/present/lesson"
 	"slopelab/internal/present/link"
+	"slopelab/internal/present/quantity"
 	"slopelab/internal/present/scene"
-	"slopelab/internal/study/compare"
+	"slopelab/internal/present/timeline"
 	"slopelab/internal/study/edit"
 )
 
-// settle moves a view's tick and step to ones that exist.
-func (s *Session) settle(view link.View) link.View {
-	first := s.runs[0]
-	view.Tick = min(max(view.Tick, 0), first.Last())
-	if s.playback != nil || view.Step < 0 || view.Step >= len(first.Inspect(view.Tick).Events) {
-		view.Step = link.Unset
-	}
-	return view
+// MomentRequest asks for the picture, the words and the numbers of a view.
+type MomentRequest struct {
+	Runs  int       `js:"runs"`
+	View  link.View `js:"view"`
+	Exact bool      `js:"exact"`
+	// Seek is the label of a timeline's mark. If the run has it, its first tick replaces the view's.
+	Seek string `js:"seek"`
+	// PromisedHash is that of the link that has just been opened, if any.
+	PromisedHash string `js:"promisedHash"`
 }
 
-// moment is the picture, the words and the numbers for the view. Flag asks for exact numbers.
-func (s *Session) moment(r *Request) (Reply, error) {
-	view, first := s.settle(r.View), s.runs[0]
-	drawing, focus := s.stage.Moment(view, s.grips(view))
-	value := object{"tick": view.Tick, "step": view.Step, "items": drawing.Items, "scales": drawing.Scales, "focus": focus}
-	noun, summary := "Record", explain.Summary{}
-	if s.playback != nil {
-		summary = explain.Record(s.playback, view.Tick)
-	} else {
-		noun, summary = "Tick", explain.Summarize(first.Inspect(view.Tick))
-		value["fragment"] = s.addressBar(view)
-	}
-	value["headline"], value["sentence"] = fmt.Sprintf("%s %d · %s", noun, view.Tick, summary.Headline), summary.Sentence.Spans()
-	// A table is slow to hand over, so it goes only where it is in sight.
-	if view.Tab == "state" || view.Tab == "compare" || s.playback != nil {
-		lines := s.table(view.Tick, r.Flag)
-		value["lines"], value["text"] = lines, explain.Text(lines)
-	}
-	return Reply{Value: value, Floats: drawing.Points}, nil
+// MomentReply has the tick and step that are really shown. Its items point into its floats.
+type MomentReply struct {
+	floats
+	Tick     int             `js:"tick"`
+	Step     int             `js:"step"`
+	Headline string          `js:"headline"`
+	Sentence []quantity.Span `js:"sentence"`
+	Lines    []explain.Line  `js:"lines"` // empty where no table is in sight
+	Items    []scene.Item    `js:"items"`
+	Scales   []string        `js:"scales"`
+	Focus    scene.Focus     `js:"focus"`
+	Fragment string          `js:"fragment"` // empty if no address can hold the moment
+	Mismatch string          `js:"mismatch"` // a warning, if the promised hash is not the run's
 }
 
-// table is the runs' states at a tick.
-func (s *Session) table(tick int, exact bool) []explain.Line {
-	var differs field.Set
-	if len(s.runs) > 1 {
-		differs = compare.At(s.runs[0], s.runs[1], tick)
+func (s *Session) moment(r *MomentRequest) (*MomentReply, error) {
+	h, err := s.finished(r.Runs)
+	if err != nil {
+		return nil, err
 	}
-	lines := explain.State(s.runs, tick, differs, exact)
-	if s.playback != nil {
-		lines = append(lines, explain.RecordLines(s.playback, tick, exact)...)
+	view := r.View
+	if tick, found := timeline.First(h.first(), r.Seek); found {
+		view.Tick = tick
 	}
-	return lines
+	view = h.settle(view)
+	drawing, focus := h.stage.Moment(view, h.grips(view))
+	headline, sentence := h.summarize(view.Tick)
+	reply := &MomentReply{
+		floats:   drawing.Points,
+		Tick:     view.Tick,
+		Step:     view.Step,
+		Headline: headline,
+		Sentence: sentence.Spans(),
+		Items:    drawing.Items,
+		Scales:   drawing.Scales,
+		Focus:    focus,
+		Fragment: h.addressBar(view),
+		Mismatch: link.HashWarning(r.PromisedHash, h.hash),
+	}
+	// A table is slow to hand over.
+	if view.Tab == "state" || view.Tab == "compare" || h.playback != nil {
+		reply.Lines = h.table(view.Tick, r.Exact)
+	}
+	return reply, nil
 }
 
-// addressBar is empty for a fixture that is too slow to pack on every edit, or too long for a browser.
-func (s *Session) addressBar(view link.View) string {
-	const mostEntries, mostCharacters = 5000, 60_000
-	if f := s.runs[0].Fixture; len(f.Polygons)+len(f.Inputs) <= mostEntries {
-		if fragment := s.fragment(view); len(fragment) <= mostCharacters {
-			return fragment
-		}
+func (h *held) summarize(tick int) (headline string, sentence quantity.Words) {
+	if h.playback != nil {
+		summary := explain.Record(h.playback, tick)
+		return fmt.Sprintf("Record %d · %s", tick, summary.Headline), summary.Sentence
 	}
-	return ""
+	summary := explain.Summarize(h.first().Inspect(tick))
+	return fmt.Sprintf("Tick %d · %s", tick, summary.Headline), summary.Sentence
 }
 
-func (s *Session) fragment(view link.View) string {
-	if s.encoded == nil {
-		s.encoded = new(link.Encode(s.runs[0].Fixture))
-	}
-	if lesson.IsUntouched(*s.encoded, view) {
-		return view.Lesson.Fragment()
-	}
-	return s.encoded.Fragment(view, s.hash)
-}
-
-func (s *Session) steps(r *Request) (Reply, error) {
-	view := s.settle(r.View)
-	r.Unfolding.Selected = view.Step
-	return Reply{Value: object{"rows": explain.Rows(s.runs[0].Inspect(view.Tick), r.Unfolding)}}, nil
-}
-
-func (s *Session) span(view link.View) (first, last int) {
-	if view.Range != nil {
-		return view.Range.First, view.Range.Last
-	}
-	return 0, s.runs[0].Last()
-}
-
-func (s *Session) counters(r *Request) (Reply, error) {
-	first, last := s.span(r.View)
-	return Reply{Value: object{"lines": explain.Counters(s.runs, first, last)}}, nil
-}
-
-func (s *Session) grips(view link.View) (grips []scene.Grip) {
-	if view.Tab != "edit" || view.Lesson != nil || s.playback != nil {
+func (h *held) grips(view link.View) (grips []scene.Grip) {
+	if view.Tab != "edit" || view.Lesson != nil || h.playback != nil {
 		return nil
 	}
-	for _, handle := range edit.Handles(s.runs[0].Fixture, s.runs[0].Frames[0].Position) {
+	for _, handle := range edit.Handles(h.fixture, h.first().Frames[0].Position) {
 		grips = append(grips, scene.Grip(handle))
 	}
 	return grips

@@ -2,37 +2,108 @@ package session
 
 import (
 	"bytes"
+	"fmt"
 
+	"slopelab/internal/base/text"
+	"slopelab/internal/present/lesson"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/share"
 	"slopelab/trace"
 )
 
-// share makes the link to the view, starting with the address in Text. A link that is too long is
-// left empty.
-func (s *Session) share(r *Request) (Reply, error) {
-	base, err := link.Base(r.Text)
-	if err != nil {
-		return Reply{}, err
+// fragment is the link to a view that has been settled.
+func (h *held) fragment(view link.View) string {
+	if h.encoded == nil {
+		h.encoded = new(link.Encode(h.first().Fixture))
 	}
-	view := s.settle(r.View)
-	address := base + s.fragment(view)
-	length := len(address)
-	if length > link.MaxLength {
-		address = ""
+	if lesson.IsUntouched(*h.encoded, view) {
+		return view.Lesson.Fragment()
 	}
-	return Reply{Value: object{
-		"link": address, "length": length, "local": link.IsLocal(base), "markdown": share.Markdown(s.runs[0], view.Tick, address),
-	}}, nil
+	return h.encoded.Fragment(view, h.hash)
 }
 
-// export writes the trace in the format ID.
-func (s *Session) export(r *Request) (Reply, error) {
-	write := trace.WriteJSONL
-	if r.ID == "csv" {
-		write = trace.WriteCSV
+// addressBar is empty for a capture, and for a fixture that is too slow to pack on every edit or
+// too long for a browser.
+func (h *held) addressBar(view link.View) string {
+	const mostEntries, mostCharacters = 5000, 60_000
+	if h.playback != nil {
+		return ""
+	}
+	if f := h.first().Fixture; len(f.Polygons)+len(f.Inputs) > mostEntries {
+		return ""
+	}
+	fragment := h.fragment(view)
+	if len(fragment) > mostCharacters {
+		return ""
+	}
+	return fragment
+}
+
+// ShareRequest asks for the link to a view, starting with the address Base.
+type ShareRequest struct {
+	Runs int       `js:"runs"`
+	View link.View `js:"view"`
+	Base string    `js:"base"`
+}
+
+// ShareReply has no link if that would be too long.
+type ShareReply struct {
+	Link     string   `js:"link"`
+	Markdown string   `js:"markdown"`
+	Warnings []string `js:"warnings"`
+}
+
+func (s *Session) share(r *ShareRequest) (*ShareReply, error) {
+	h, err := s.simulated(r.Runs)
+	if err != nil {
+		return nil, err
+	}
+	base, err := link.Base(r.Base)
+	if err != nil {
+		return nil, err
+	}
+	view := h.settle(r.View)
+	reply := &ShareReply{Link: base + h.fragment(view)}
+	switch {
+	case len(reply.Link) > link.MaxLength:
+		reply.Warnings = append(reply.Warnings, fmt.Sprintf(
+			"This link would have %s characters, and past 2,000 some apps cut it. Share the fixture file instead.", text.Grouped(len(reply.Link))))
+		reply.Link = ""
+	case link.IsLocal(base):
+		reply.Warnings = append(reply.Warnings, "This link is local only: others must paste it into their own slopelab. "+
+			"To link to a hosted page, give its address as “Links start with” in Share.")
+	}
+	if h.recording != nil {
+		reply.Warnings = append(reply.Warnings, "Your trace is not in the link; attach its file.")
+	}
+	reply.Markdown = share.Markdown(h.first(), view.Tick, reply.Link)
+	return reply, nil
+}
+
+// ExportRequest asks for the first run's fixture ("json") or trace ("csv" or "jsonl").
+type ExportRequest struct {
+	Runs   int    `js:"runs"`
+	Format string `js:"format"`
+}
+
+// ExportReply is the file.
+type ExportReply struct{ download }
+
+func (s *Session) export(r *ExportRequest) (*ExportReply, error) {
+	h, err := s.simulated(r.Runs)
+	if err != nil {
+		return nil, err
 	}
 	var out bytes.Buffer
-	err := write(&out, s.runs[0].Frames)
-	return Reply{Bytes: out.Bytes()}, err
+	switch r.Format {
+	case "json":
+		out.Write(h.first().Fixture.JSON())
+	case "csv":
+		err = trace.WriteCSV(&out, h.first().Frames)
+	case "jsonl":
+		err = trace.WriteJSONL(&out, h.first().Frames)
+	default:
+		err = fmt.Errorf("there is no format %s", text.Quote(r.Format))
+	}
+	return &ExportReply{out.Bytes()}, err
 }

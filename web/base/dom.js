@@ -25,7 +25,7 @@ export function element(tag, properties = {}, ...children) {
 
 /**
  * @param {string} text
- * @param {() => void} onclick
+ * @param {(event: MouseEvent) => unknown} onclick
  * @param {Partial<HTMLButtonElement>} [properties]
  */
 export const button = (text, onclick, properties) => element("button", { type: "button", onclick, ...properties }, text);
@@ -59,9 +59,9 @@ export function colour(name) {
 const colours = new Map();
 export const dark = matchMedia("(prefers-color-scheme: dark)");
 
-/** @param {import("../core/types").Span[] | null} spans */
+/** @param {import("../core/types").Span[]} spans */
 export const words = (spans) =>
-  (spans ?? []).map(({ text, quantity, term }) => {
+  spans.map(({ text, quantity, term }) => {
     if (!quantity && !term) return text;
     const span = tint(term ? element("button", { type: "button", className: "term" }, text) : element("span", {}, text), quantity);
     Object.assign(span.dataset, { quantity, term });
@@ -70,12 +70,12 @@ export const words = (spans) =>
 
 /**
  * @param {HTMLElement} table
- * @param {import("../core/types").Line[] | null | undefined} lines
+ * @param {import("../core/types").Line[]} lines
  * @param {{label: string}[]} runs
  */
 export function fillTable(table, lines, runs) {
   const heads = runs.map((run, i) => tint(element("th", { scope: "col" }, run.label), i ? "other" : ""));
-  const rows = (lines ?? []).map(({ label, quantity, values, differs }) =>
+  const rows = lines.map(({ label, quantity, values, differs }) =>
     element(
       "tr",
       { className: differs ? "differs" : "" },
@@ -101,16 +101,20 @@ export function fillSelect(select, options, value) {
 export const sentenceCase = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
 /**
- * Storage may be full or forbidden, and the page works without it.
- * @param {"localStorage" | "sessionStorage"} storage
- * @param {string} key
- * @param {string} [value] stored if given
+ * For an action that must not happen twice: the second click of a double click is ignored.
+ * @param {() => unknown} action
  */
-export function stored(storage, key, value) {
-  try {
-    if (value !== undefined) window[storage].setItem(`slopelab ${key}`, value);
-    return window[storage].getItem(`slopelab ${key}`) ?? "";
-  } catch {
-    return value ?? "";
-  }
-}
+export const onFirstClick = (action) => (/** @type {MouseEvent} */ event) => {
+  if (event.detail <= 1) action();
+};
+
+/** @param {EventTarget | null} target */
+export const isTextField = (target) =>
+  target instanceof HTMLElement && target.matches("textarea, input:not([type=range], [type=checkbox])");
+
+/**
+ * @param {number} value
+ * @param {number} low
+ * @param {number} high
+ */
+export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));

@@ -1,78 +1,115 @@
-// The one asynchronous door to the Go core.
+// The one asynchronous door to the Go core, which runs in a Worker.
 
 import { compileCore, workerSource } from "./assets.js";
+
+/** @typedef {import("./types").Calls} Calls */
+/** @typedef {{name: string, request: unknown, signal?: AbortSignal, resolve: (reply: any) => void, reject: (error: Error) => void}} Sent */
 
 /** An error from the core. One about a fixture's text has its place. */
 export class CoreError extends Error {
   line = 0;
   column = 0;
+  /** The request named something that the core does not hold. */
+  gone = false;
 }
 
-/** Rejects the calls that a restart cut short. */
-export class Cancelled extends Error {}
-
-/** Tells of "progress" (a share, or NaN as a call begins), "idle" and "restart". */
-export const core = new EventTarget();
+/** How long, in ms, a call that nobody wants any more may keep others waiting. */
+const PATIENCE = 1000;
 
 const compiled = compileCore();
 const script = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
 
-/** @type {{resolve: (reply: any) => void, reject: (error: Error) => void}[]} Replies come in order. */
-let waiting = [];
+/** @type {Sent[]} Replies come in order. */
+let unanswered = [];
 let worker = start();
+let impatience = 0;
+/** @type {Promise<unknown>} */
+let lastCall = Promise.resolve();
+
+/** Until the core has answered once, it is still downloading. */
+export let hasAnswered = false;
 
 async function start() {
   const started = new Worker(script); // its thread starts while the core compiles
   started.onmessage = ({ data }) => receive(data);
   started.onerror = () => {
     worker = Promise.reject(new Error("the engine's worker could not be started"));
-    for (const { reject } of waiting.splice(0)) worker.catch(reject);
+    for (const { reject } of unanswered.splice(0)) worker.catch(reject);
   };
   started.postMessage({ module: await compiled });
   return started;
 }
 
-/** @param {any} message */
-function receive({ progress, dead, error, value, bytes }) {
-  if (progress !== undefined) {
-    core.dispatchEvent(new CustomEvent("progress", { detail: progress }));
-  } else if (dead) {
-    restart(new Error(`the engine stopped and was restarted (${dead})`));
+/** @param {Sent} sent */
+function post(sent) {
+  unanswered.push(sent);
+  worker.then((running) => running.postMessage({ name: sent.name, request: sent.request }), sent.reject);
+}
+
+/** @param {{reply?: unknown, error?: {message: string}, dead?: string}} message */
+function receive({ reply, error, dead }) {
+  hasAnswered = true;
+  const sent = unanswered.shift();
+  if (dead) {
+    sent?.reject(new Error(`the engine stopped and was restarted (${dead})`));
+    restart();
   } else if (error) {
-    waiting.shift()?.reject(Object.assign(new CoreError(error.message), error));
+    sent?.reject(Object.assign(new CoreError(error.message), error));
   } else {
-    waiting.shift()?.resolve({ ...value, bytes, floats: new Float32Array(bytes.buffer, 0, bytes.length >> 2) });
+    sent?.resolve(reply);
   }
-  if (waiting.length === 0) core.dispatchEvent(new Event("idle"));
+  clearTimeout(impatience);
+  impatience = 0;
+  watchForBlockage();
 }
 
-/**
- * @template {keyof import("./types").Replies} Name
- * @param {Name} name
- * @param {import("./types").Request} [request]
- * @param {Uint8Array} [bytes]
- * @returns {Promise<import("./types").Replies[Name]>}
- */
-export function call(name, request = {}, bytes = undefined) {
-  return new Promise((resolve, reject) => {
-    if (waiting.push({ resolve, reject }) === 1) core.dispatchEvent(new CustomEvent("progress", { detail: Number.NaN }));
-    worker.then((running) => running.postMessage({ name, request, bytes }), reject);
-  });
+/** @param {Sent} sent */
+const isAwaited = ({ signal }) => signal !== undefined && !signal.aborted;
+
+/** One tick cannot be interrupted, so the only way past a very slow one is a new core. */
+function watchForBlockage() {
+  const isBlocked = () => hasAnswered && unanswered[0]?.signal?.aborted && unanswered.some(isAwaited);
+  if (impatience || !isBlocked()) return;
+  impatience = window.setTimeout(() => {
+    impatience = 0;
+    if (isBlocked()) restart();
+  }, PATIENCE);
 }
 
-/**
- * Ends whatever the core is doing, as one tick cannot be interrupted. The new core knows nothing.
- * @param {Error} [reason]
- */
-export function restart(reason = new Cancelled("cancelled")) {
+/** The new core holds nothing. It gets the calls that are still wanted. */
+function restart() {
   worker.then((running) => {
     running.onmessage = null;
     running.terminate();
   });
   worker = start();
-  const cutShort = waiting;
-  waiting = [];
-  core.dispatchEvent(new Event("restart"));
-  core.dispatchEvent(new Event("idle"));
-  for (const { reject } of cutShort) reject(reason);
+  const wanted = unanswered.filter(({ signal }) => !signal?.aborted);
+  unanswered = [];
+  for (const sent of wanted) post(sent);
 }
+
+/**
+ * @template {keyof Calls} Name
+ * @param {Name} name
+ * @param {Calls[Name]["request"]} request
+ * @param {AbortSignal} [signal] rejects the call at once, whatever the core is doing
+ * @returns {Promise<Calls[Name]["reply"]>}
+ */
+export function call(name, request, signal) {
+  signal?.throwIfAborted();
+  let abandon = () => {};
+  const reply = new Promise((resolve, reject) => {
+    abandon = () => {
+      reject(signal?.reason);
+      watchForBlockage();
+    };
+    post({ name, request, signal, resolve, reject });
+  });
+  signal?.addEventListener("abort", abandon);
+  watchForBlockage();
+  lastCall = reply.catch(() => {}).then(() => signal?.removeEventListener("abort", abandon));
+  return reply;
+}
+
+/** Resolves when the calls made so far have been answered. */
+export const whenAnswered = () => lastCall;

@@ -1,80 +1,198 @@
-// What the core's calls return. The Go side is in internal/session.
+// Code generated from internal/session by "make types". DO NOT EDIT.
 
-export interface View {
-  tick: number;
-  step: number;
-  compare: string;
-  view: string;
-  frame: string;
-  camera: { azimuth: number; elevation: number; zoom: number; pan: number[] } | null;
-  hidden: string[] | null;
-  plain: boolean;
-  tab: string;
-  range: { first: number; last: number } | null;
-  map: string;
-  lesson: { lesson: number; step: number; answer: number } | null;
-}
-
-export interface Recording {
-  id: number;
-  file: Blob;
-  /** A copy of a small file, as a Blob does not outlive its page. */
-  bytes?: Uint8Array<ArrayBuffer>;
-  name: string;
-  track: number;
-  fold: boolean;
-}
-
-/** The one state that feeds the link, undo and lessons. */
-export interface State {
-  fixture: string;
-  view: View;
-  recording: Recording | null;
-}
-
-export interface Span {
-  text: string;
-  quantity: string;
-  term: string;
-}
-export interface Option {
-  value: string;
-  label: string;
-}
-export interface Mark {
-  value: number;
-  label: string;
-}
-export interface Line {
-  label: string;
-  quantity: string;
-  values: string[];
-  differs: boolean;
-}
-export interface Style {
-  name: string;
-  label: string;
-  symbol: string;
-  light: string;
-  dark: string;
-}
-export interface Sign {
-  label: string;
-  quantity: string;
-  symbol: string;
+export interface Calls {
+  catalogue: { request: Nothing; reply: CatalogueReply };
+  syllabus: { request: Nothing; reply: SyllabusReply };
+  open: { request: OpenRequest; reply: OpenReply };
+  sniff: { request: SniffRequest; reply: SniffReply };
+  read: { request: ReadRequest; reply: Nothing };
+  finishReading: { request: FinishReadingRequest; reply: FinishReadingReply };
+  load: { request: LoadRequest; reply: LoadReply };
+  resume: { request: ResumeRequest; reply: LoadReply };
+  release: { request: ReleaseRequest; reply: Nothing };
+  moment: { request: MomentRequest; reply: MomentReply };
+  values: { request: TickRequest; reply: TextReply };
+  counters: { request: CountersRequest; reply: CountersReply };
+  steps: { request: StepsRequest; reply: StepsReply };
+  lesson: { request: LessonRequest; reply: LessonReply };
+  blame: { request: BlameRequest; reply: BlameReply };
+  form: { request: FormRequest; reply: FormReply };
+  edit: { request: EditRequest; reply: FixtureReply };
+  parse: { request: ParseRequest; reply: FixtureReply };
+  startFrom: { request: TickRequest; reply: FixtureReply };
+  startDrive: { request: StartDriveRequest; reply: LoadReply };
+  drive: { request: DriveRequest; reply: DriveReply };
+  readyMap: { request: ReadyMapRequest; reply: ReadyMapReply };
+  mapForm: { request: MapFormRequest; reply: MapFormReply };
+  mapSpec: { request: MapSpecRequest; reply: MapSpecReply };
+  map: { request: MapRequest; reply: MapReply };
+  describeCell: { request: CellRequest; reply: TextReply };
+  openCell: { request: CellRequest; reply: FixtureReply };
+  share: { request: ShareRequest; reply: ShareReply };
+  export: { request: ExportRequest; reply: ExportReply };
 }
 
-export interface Catalogue {
-  presets: { name: string; group: string; title: string }[];
-  rules: { name: string; trust: string }[];
-  quirks: { name: string; changes: string; in: string[]; who: string }[];
+export interface AxisForm {
+  knob: string;
+  from: string;
+  to: string;
+}
+
+export interface BlameReply {
+  progress: number;
+  lines: string[];
+  quirks: string[];
+}
+
+export interface BlameRequest {
+  runs: number;
+}
+
+export interface Camera {
+  azimuth: number;
+  elevation: number;
+  zoom: number;
+  pan: number[];
+}
+
+export interface CatalogueReply {
+  presets: Preset[];
+  rules: RuleSet[];
+  quirks: Quirk[];
   styles: Style[];
   signs: Sign[];
-  plots: { label: string; quantity: string }[];
+  plots: Plot[];
   measures: Option[];
-  maps: { name: string; title: string; spec: string }[];
+  maps: Ready[];
   speeds: Mark[];
   base: string;
+}
+
+export interface CellRequest {
+  runs: number;
+  spec: string;
+  column: number;
+  row: number;
+}
+
+export interface Choice {
+  label: string;
+  link: string;
+}
+
+export interface CountersReply {
+  lines: Line[];
+}
+
+export interface CountersRequest {
+  runs: number;
+  range: Range | null;
+}
+
+export interface Description {
+  title: string;
+  note: string;
+  warnings: string[];
+  fileName: string;
+  tickRate: number;
+  last: number;
+  preset: string;
+  rules: string;
+  quirks: string[];
+  hash: string;
+  capture: boolean;
+  tracks: string[];
+  series: Series[];
+  scenery: Item[];
+  layers: string[];
+  difference: Difference | null;
+}
+
+export interface Difference {
+  verdict: string;
+  first: number;
+  parts: number;
+  step: number;
+  steps: Span[][];
+}
+
+export interface DriveReply {
+  tick: number;
+  dt: number;
+  ended: boolean;
+  fixture: string;
+}
+
+export interface DriveRequest {
+  runs: number;
+  keys: Keys | null;
+}
+
+export interface EditRequest {
+  fixture: string;
+  id: string;
+  value: string;
+}
+
+export interface ExportReply {
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+export interface ExportRequest {
+  runs: number;
+  format: string;
+}
+
+export interface Field {
+  id: string;
+  kind: string;
+  label: string;
+  value: string;
+  unit: string;
+  range: string[];
+  marks: Mark[];
+  options: Option[];
+}
+
+export interface FinishReadingReply {
+  capture: boolean;
+  warnings: string[];
+}
+
+export interface FinishReadingRequest {
+  reader: number;
+  recording: string;
+  against: string | null;
+}
+
+export interface FixtureReply {
+  fixture: string;
+  notice: string;
+}
+
+export interface Focus {
+  centre: number[];
+  width: number;
+  height: number;
+  azimuth: number;
+  elevation: number;
+}
+
+export interface Form {
+  x: AxisForm;
+  y: AxisForm;
+  measure: string;
+  size: string;
+  versus: string;
+}
+
+export interface FormReply {
+  sections: Section[];
+}
+
+export interface FormRequest {
+  fixture: string;
+  open: string[];
 }
 
 export interface Item {
@@ -90,50 +208,196 @@ export interface Item {
   slides: string;
 }
 
-export interface Focus {
-  centre: number[];
-  width: number;
-  height: number;
+export interface Keys {
+  forward: number;
+  right: number;
+  jump: boolean;
+  speed: number;
   azimuth: number;
-  elevation: number;
 }
 
-/** Bulk numbers that came with a reply; items and runs point into them. */
-export interface Packed {
+export interface LessonReply {
+  place: string;
+  title: string;
+  verdict: string;
+  text: Span[];
+  options: Choice[];
+  controls: Field[];
+  seek: string;
+  readouts: Line[];
+  previous: string;
+  next: Choice;
+}
+
+export interface LessonRequest {
+  runs: number;
+  view: View;
+}
+
+export interface Line {
+  label: string;
+  quantity: string;
+  values: string[];
+  differs: boolean;
+}
+
+export interface LoadReply {
+  progress: number;
+  runs: Description | null;
   floats: Float32Array;
+}
+
+export interface LoadRequest {
+  runs: number;
+  fixture: string;
+  compare: string;
+  recording: Shown | null;
+}
+
+export interface MapFormReply {
+  knobs: Option[];
+  form: Form;
+}
+
+export interface MapFormRequest {
+  fixture: string;
+  spec: string;
+}
+
+export interface MapReply {
+  progress: number;
+  size: number;
+  title: string;
+  xTitle: string;
+  yTitle: string;
+  x: string[];
+  y: string[];
+  scale: string[];
+  ramp: string[];
   bytes: Uint8Array<ArrayBuffer>;
 }
 
-export interface Loaded extends Packed {
-  title: string;
-  note: string;
-  fileName: string;
-  tickRate: number;
-  last: number;
-  preset?: string;
-  rules?: string;
-  quirks?: string[];
-  hash?: string;
-  mismatch?: string;
-  tracks?: string[];
-  warnings: string[] | null;
-  runs: { label: string; start: number; count: number }[];
-  scenery: Item[] | null;
-  layers: string[];
-  difference?: { verdict: string; first: number; parts: number; step: number; steps?: Span[][] | null };
+export interface MapRequest {
+  runs: number;
+  spec: string;
 }
 
-export interface Moment extends Packed {
+export interface MapSpecReply {
+  spec: string;
+}
+
+export interface MapSpecRequest {
+  fixture: string;
+  form: Form;
+}
+
+export interface Mark {
+  value: number;
+  label: string;
+}
+
+export interface MomentReply {
   tick: number;
   step: number;
   headline: string;
   sentence: Span[];
-  lines?: Line[];
-  text?: string;
-  items: Item[] | null;
-  scales: string[] | null;
+  lines: Line[];
+  items: Item[];
+  scales: string[];
   focus: Focus;
-  fragment?: string;
+  fragment: string;
+  mismatch: string;
+  floats: Float32Array;
+}
+
+export interface MomentRequest {
+  runs: number;
+  view: View;
+  exact: boolean;
+  seek: string;
+  promisedHash: string;
+}
+
+export type Nothing = Record<string, never>;
+
+export interface OpenReply {
+  fixture: string;
+  view: View;
+  hash: string;
+  warnings: string[];
+}
+
+export interface OpenRequest {
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+export interface Option {
+  value: string;
+  label: string;
+}
+
+export interface ParseRequest {
+  text: string;
+}
+
+export interface Place {
+  lesson: number;
+  step: number;
+  answer: number;
+}
+
+export interface Plot {
+  label: string;
+  quantity: string;
+}
+
+export interface Preset {
+  name: string;
+  group: string;
+  title: string;
+}
+
+export interface Quirk {
+  name: string;
+  changes: string;
+  in: string[];
+  who: string;
+}
+
+export interface Range {
+  first: number;
+  last: number;
+}
+
+export interface ReadRequest {
+  reader: number;
+  first: boolean;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+export interface Ready {
+  name: string;
+  title: string;
+  spec: string;
+}
+
+export interface ReadyMapReply {
+  fixture: string;
+  spec: string;
+  notice: string;
+}
+
+export interface ReadyMapRequest {
+  name: string;
+  fixture: string;
+}
+
+export interface ReleaseRequest {
+  id: number;
+}
+
+export interface ResumeRequest {
+  runs: number;
 }
 
 export interface Row {
@@ -144,70 +408,131 @@ export interface Row {
   function: string;
   address: string;
   answer: string;
-  why: Span[] | null;
+  why: Span[];
   inside: number;
   open: boolean;
   more: number;
 }
 
-export interface Field {
-  id: string;
-  kind: string;
+export interface RuleSet {
+  name: string;
+  trust: string;
+}
+
+export interface Section {
+  title: string;
+  columns: number;
+  fields: Field[];
+}
+
+export interface Series {
   label: string;
-  value: string;
-  unit: string;
-  range: string[] | null;
-  marks: Mark[] | null;
-  options: Option[] | null;
+  start: number;
+  count: number;
 }
 
-export interface Replies {
-  catalogue: Catalogue;
-  syllabus: { lessons: { title: string; steps: number }[]; glossary: { id: string; name: string; meaning: string }[] };
-  open: { fixture: string; view: View; hash: string; warnings: string[] | null };
-  load: Loaded;
-  sniff: { recording: boolean };
-  import: { capture: boolean; warnings: string[] | null };
-  edit: { fixture: string; notice?: string; map?: string };
-  moment: Moment;
-  counters: { lines: Line[] };
-  steps: { rows: Row[] };
-  form: { sections: { title: string; columns: number; fields: Field[] }[] };
-  drive: { tick: number; dt: number; ended: boolean };
-  blame: { progress: number; lines?: string[]; quirks?: string[] };
-  knobs: { knobs: Option[] };
-  map: Packed & {
-    spec: string;
-    size: number;
-    progress: number;
-    title: string;
-    ramp: string[];
-    xTitle: string;
-    yTitle: string;
-    x: string[];
-    y: string[];
-    scale: string[];
-  };
-  cell: { text: string };
-  share: { link: string; length: number; local: boolean; markdown: string };
-  export: Packed;
-  lesson: {
-    title: string;
-    text: Span[];
-    seek: number;
-    controls: Field[] | null;
-    readouts: Line[] | null;
-    ask?: { text: Span[]; options: string[]; answer: number };
-  };
+export interface ShareReply {
+  link: string;
+  markdown: string;
+  warnings: string[];
 }
 
-export interface Request {
-  text?: string;
-  id?: string;
-  view?: View;
-  flag?: boolean;
-  numbers?: number[];
-  names?: string[];
-  recording?: { name: string; track: number; fold: boolean };
-  unfolding?: { opened: number[]; closed: number[]; more: number[] };
+export interface ShareRequest {
+  runs: number;
+  view: View;
+  base: string;
+}
+
+export interface Shown {
+  id: string;
+  name: string;
+  track: number;
+  fold: boolean;
+}
+
+export interface Sign {
+  label: string;
+  quantity: string;
+  symbol: string;
+}
+
+export interface SniffReply {
+  recording: boolean;
+}
+
+export interface SniffRequest {
+  size: number;
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
+export interface Span {
+  text: string;
+  quantity: string;
+  term: string;
+}
+
+export interface StartDriveRequest {
+  runs: number;
+  tick: number;
+  driven: number;
+}
+
+export interface StepsReply {
+  rows: Row[];
+}
+
+export interface StepsRequest {
+  runs: number;
+  tick: number;
+  unfolding: Unfolding;
+}
+
+export interface Style {
+  name: string;
+  label: string;
+  symbol: string;
+  light: string;
+  dark: string;
+}
+
+export interface SyllabusReply {
+  lessons: Choice[];
+  glossary: Term[];
+}
+
+export interface Term {
+  id: string;
+  name: string;
+  meaning: string;
+}
+
+export interface TextReply {
+  text: string;
+}
+
+export interface TickRequest {
+  runs: number;
+  tick: number;
+}
+
+export interface Unfolding {
+  opened: number[];
+  closed: number[];
+  more: number[];
+  selected: number;
+}
+
+export interface View {
+  tick: number;
+  step: number;
+  compare: string;
+  view: string;
+  frame: string;
+  camera: Camera | null;
+  hidden: string[];
+  plain: boolean;
+  tab: string;
+  range: Range | null;
+  map: string;
+  lesson: Place | null;
 }

@@ -5,14 +5,6 @@ const scope = globalThis;
 
 /** @type {Promise<WebAssembly.Instance>} */
 let started;
-let lastProgress = 0;
-
-/** @param {number} share */
-scope.slopelabProgress = (share) => {
-  if (performance.now() - lastProgress < 100) return;
-  lastProgress = performance.now();
-  scope.postMessage({ progress: share });
-};
 
 /** @param {WebAssembly.Module} module */
 async function start(module) {
@@ -30,9 +22,9 @@ scope.onmessage = async ({ data }) => {
   }
   try {
     await started;
-    lastProgress = performance.now();
-    const reply = scope.slopelab(data.name, data.request, data.bytes);
-    scope.postMessage({ error: reply.error, value: reply.value, bytes: reply.bytes }, reply.bytes ? [reply.bytes.buffer] : []);
+    const { reply, error } = scope.slopelab(data.name, data.request, data.request.bytes);
+    const bulk = reply?.floats ?? reply?.bytes;
+    scope.postMessage({ reply, error }, bulk ? [bulk.buffer] : []);
   } catch (error) {
     // The core recovers from its own panics, so this is worse: most likely it ran out of memory.
     scope.postMessage({ dead: String(error) });

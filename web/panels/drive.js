@@ -2,11 +2,18 @@
 
 import { all, byId, fillSelect } from "../base/dom.js";
 import { notify } from "../base/notices.js";
-import { call } from "../core/core.js";
-import { commit, endGesture, forgetRuns, look, store } from "../state/store.js";
-import { pause } from "./transport.js";
+import { amend, commit, look, pause, upToDate } from "../state/changes.js";
+import { runJob } from "../state/jobs.js";
+import { putAside } from "../state/navigation.js";
+import { takeOver } from "../state/runs.js";
+import { store } from "../state/store.js";
+
+/** @typedef {import("../state/jobs.js").Job} Job */
+/** @typedef {import("../state/types").Runs} Runs */
 
 const KEYS = ["KeyW", "KeyA", "KeyS", "KeyD", "Space"];
+const MOST_BEHIND = 100; // ms that late ticks may catch up
+
 const speed = byId("drive-speed", HTMLSelectElement);
 
 /** @type {Set<string>} */
@@ -14,24 +21,51 @@ const held = new Set();
 /** @type {Set<string>} A tap that falls between two ticks still counts. */
 const tapped = new Set();
 let driving = false;
+/** Is called on each press, and on Stop. */
+let onAction = () => {};
 
 /**
  * @param {string} code
  * @param {boolean} down
  */
 function press(code, down) {
-  if (down && !held.has(code)) tapped.add(code);
-  held[down ? "add" : "delete"](code);
+  if (!down) {
+    held.delete(code);
+    return;
+  }
+  if (!held.has(code)) tapped.add(code);
+  held.add(code);
+  onAction();
+}
+
+function stop() {
+  driving = false;
+  onAction();
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   if (!driving) return;
   event.stopImmediatePropagation();
-  if (event.key === "Escape") driving = false;
+  if (event.key === "Escape") stop();
   if (!KEYS.includes(event.code)) return;
   event.preventDefault();
   press(event.code, event.type === "keydown");
+}
+
+/** @returns {import("../core/types").Keys} */
+function takeKeys() {
+  /** @param {string} code */
+  const down = (code) => Number(held.has(code) || tapped.has(code));
+  const keys = {
+    forward: down("KeyW") - down("KeyS"),
+    right: down("KeyD") - down("KeyA"),
+    jump: tapped.has("Space"),
+    speed: Number(speed.value),
+    azimuth: (store.state?.view.camera ?? store.shown?.moment.focus)?.azimuth ?? 0,
+  };
+  tapped.clear();
+  return keys;
 }
 
 /** @param {boolean} on */
@@ -42,61 +76,59 @@ function setDriving(on) {
   document.body.classList.toggle("driving", on);
   for (const part of all("header, #tools, #transport, #handles")) part.inert = on;
   byId("announcer").ariaLive = on ? "off" : "polite";
-  byId(on ? "stop-driving" : "drive").focus();
+  // Afterwards Space should play what was driven, and not begin another drive.
+  byId(on ? "stop-driving" : "play").focus();
 }
 
-/** @param {number} ms */
-const sleep = (ms) => new Promise((resolve) => setTimeout(resolve, ms));
-
-/** The user went Back or Forward, which ends the drive; its own history entry keeps it. */
-let abandoned = false;
-
-async function runTicks() {
-  for (let due = performance.now(); driving; await sleep(due - performance.now())) {
-    const [w, a, s, d] = KEYS.map((code) => Number(held.has(code) || tapped.has(code)));
-    const { view } = store.state;
-    const numbers = [w - s, d - a, Number(tapped.has("Space")), Number(speed.value), view.camera?.azimuth ?? store.moment.focus.azimuth];
-    tapped.clear();
-    const { tick, dt, ended } = await call("drive", { view, numbers });
-    if (abandoned) return;
-    look({ tick });
-    due = Math.max(due + 1000 * dt, performance.now() - 100);
-    if (ended) notify("The drive is over: that was the edge of the terrain, or the longest run.");
-    driving &&= !ended;
+/**
+ * @param {Job} job
+ * @param {Runs} driven
+ */
+async function runTicks(job, driven) {
+  let due = performance.now();
+  for (;;) {
+    const { tick, dt, ended, fixture } = await job.call("drive", { runs: driven.id, keys: driving ? takeKeys() : null });
+    await amend((state) => ({ fixture: fixture || state.fixture, view: { tick } }));
+    if (ended) break;
+    due = Math.max(due + 1000 * dt, performance.now() - MOST_BEHIND);
+    await job.wait(new Promise((resolve) => setTimeout(resolve, due - performance.now())));
   }
+  if (driving) notify("The drive is over: that was the edge of the terrain, or the longest run.");
 }
 
-async function drive() {
+/** @param {Job} job */
+async function drive(job) {
   pause();
-  abandoned = false;
-  setDriving(true);
-  endGesture();
+  look({ step: -1, frame: "body" });
+  // Time starts with the first key. Until then nothing has changed.
+  await job.wait(
+    new Promise((resolve) => {
+      onAction = () => resolve(null);
+    }),
+  );
+  if (!driving) return;
+  const { runs, moment } = await upToDate(job);
+  const driven = await takeOver(job, runs, moment.tick);
+  await commit((state) => ({ driven, recording: putAside(state), view: { tab: "state" } }));
   try {
-    await commit({ view: { step: -1, frame: "body", tab: "state" } }, "drive");
-    while (driving && tapped.size === 0) await sleep(10); // time starts with the first key
-    await runTicks();
-    if (abandoned) return;
-    const { fixture } = await call("edit", { id: "driven" });
-    forgetRuns();
-    await commit({ fixture, view: { range: null, tab: "edit" } }, "drive");
+    await runTicks(job, driven);
   } finally {
-    setDriving(false);
+    await amend((state) => (state.driven === driven ? { driven: null, view: { range: null, tab: "edit" } } : {}));
   }
 }
 
 const speeds = store.catalogue.speeds.map(({ value, label }) => ({ value: value.toFixed(2), label: `${label} m/s` }));
 fillSelect(speed, speeds, speeds[1].value);
 speed.onchange = () => byId("stop-driving").focus();
-byId("drive").onclick = drive;
-byId("stop-driving").onclick = () => {
-  driving = false;
+byId("drive").onclick = async () => {
+  setDriving(true);
+  // In this slot, Back or opening something ends the drive. Its entry of the history keeps it.
+  await runJob({ slot: "open", endless: true }, drive);
+  setDriving(false);
 };
+byId("stop-driving").onclick = stop;
 addEventListener("keydown", onKey, true);
 addEventListener("keyup", onKey, true);
-addEventListener("popstate", () => {
-  abandoned = true;
-  driving = false;
-});
 addEventListener("blur", () => held.clear());
 for (const pad of all("#pad button")) {
   for (const type of ["pointerdown", "pointerup", "pointerleave", "pointercancel"]) {

@@ -1,59 +1,87 @@
 // The Edit tab.
 
-import { byId, element } from "../base/dom.js";
-import { call } from "../core/core.js";
+import { byId, element, onFirstClick } from "../base/dom.js";
+import { messageOf } from "../base/notices.js";
+import { commit, edit, isLatest, upToDate } from "../state/changes.js";
+import { derive, openTab, watch } from "../state/derive.js";
+import { canReach } from "../state/history.js";
+import { runJob } from "../state/jobs.js";
+import { putAside, redo, undo } from "../state/navigation.js";
+import { ask } from "../state/runs.js";
 import "./drive.js";
-import { editQueue } from "../state/edits.js";
 import { showFields } from "./form.js";
 import "./json.js";
-import { latest } from "../base/notices.js";
-import { edit, on, redo, redoable, store, undo, undoable } from "../state/store.js";
-import { openTab } from "./story.js";
 
-/** Applies an edit from the form or a drag in the scene. */
-export const sendEdit = editQueue(
-  (message) => {
-    byId("edit-error").textContent = message;
-  },
-  (id) => (id === "shape" ? { tick: 15, frame: "path", camera: null, range: null, map: "" } : {}),
-);
+/** @typedef {import("../state/types").Shown} Shown */
+/** @typedef {import("../state/jobs.js").Job} Job */
 
-const opened = new Set(["Shape and movement"]);
+const AFTER_A_SHAPE = { view: { tick: 15, step: -1, frame: "path", camera: null, range: null, map: "" } };
 
-const show = latest(async () => {
-  if (openTab() !== "edit") return;
-  byId("undo", HTMLButtonElement).disabled = undoable.length === 0;
-  byId("redo", HTMLButtonElement).disabled = redoable.length === 0;
-  const { sections } = await call("form", { names: [...opened] });
-  sections.forEach(({ title, columns, fields }, i) => {
-    if (!byId("form").children[i]) {
-      const section = element(
-        "details",
-        { open: opened.has(title) },
-        element("summary", {}, title),
-        element("div", { className: "fields" }),
-      );
-      section.ontoggle = () => {
-        opened[section.open ? "add" : "delete"](title);
-        show();
-      };
-      byId("form").append(section);
-    }
-    const holder = /** @type {HTMLElement} */ (byId("form").children[i].lastChild);
-    holder.style.setProperty("--columns", String(columns));
-    if (fields.length) showFields(holder, fields, sendEdit);
-  });
-});
-
-let wasOpen = false;
-on("load", () => {
+/**
+ * Applies an edit from the form or a drag in the scene.
+ * @type {import("./form.js").Send}
+ */
+export function sendEdit(id, value, { gesture, control } = {}) {
   byId("edit-error").textContent = "";
-  show();
-});
-on("moment", () => {
-  if (!wasOpen) show();
-  wasOpen = store.state.view.tab === "edit" && !store.state.view.lesson;
-});
+  edit(id, value, {
+    gesture,
+    also: id === "shape" ? AFTER_A_SHAPE : undefined,
+    onError(error) {
+      control?.setAttribute("aria-invalid", "true");
+      byId("edit-error").textContent = messageOf(error);
+    },
+  });
+}
+
+/** The titles of the sections that are unfolded. */
+let opened = ["Shape and movement"];
+
+/** @param {string} title */
+function addSection(title) {
+  const section = element(
+    "details",
+    { open: opened.includes(title) },
+    element("summary", {}, title),
+    element("div", { className: "fields" }),
+  );
+  section.ontoggle = () => {
+    opened = opened.filter((other) => other !== title);
+    if (section.open) opened.push(title);
+    redrawForm();
+  };
+  return byId("form").appendChild(section);
+}
+
+/**
+ * @param {Job} job
+ * @param {Shown} shown
+ */
+async function showForm(job, shown) {
+  const { sections } = await job.call("form", { fixture: shown.state.fixture, open: opened });
+  sections.forEach(({ title, columns, fields }, i) => {
+    const section = byId("form").children[i] ?? addSection(title);
+    const holder = /** @type {HTMLElement} */ (section.lastChild);
+    holder.style.setProperty("--columns", String(columns));
+    if (fields.length > 0) showFields(holder, fields, sendEdit, isLatest(shown));
+  });
+}
+
+/** @param {Job} job */
+async function startFromHere(job) {
+  const { runs, moment } = await upToDate(job);
+  const { fixture } = await ask(job, runs, "startFrom", { tick: moment.tick });
+  await commit((state) => ({ fixture, recording: putAside(state), view: { tick: 0, step: -1, range: null } }));
+}
+
+const redrawForm = derive({ slot: "form" }, (shown) => (openTab(shown) === "edit" ? [shown.state.fixture, opened] : []), showForm);
+watch(
+  ({ state }) => [state.entry, canReach(state.entry + 1)],
+  ({ state }) => {
+    byId("edit-error").textContent = "";
+    byId("undo", HTMLButtonElement).disabled = !canReach(state.entry - 1);
+    byId("redo", HTMLButtonElement).disabled = !canReach(state.entry + 1);
+  },
+);
 byId("undo").onclick = undo;
 byId("redo").onclick = redo;
-byId("from-here").onclick = () => edit("from-here", "", { view: { tick: 0, range: null } });
+byId("from-here").onclick = onFirstClick(() => runJob({ slot: "open" }, startFromHere));

@@ -1,46 +1,98 @@
-// Opening what is dropped, picked or pasted, and the controls of a capture.
+// Opening what is dropped, picked or pasted.
 
-import { all, byId, fillSelect } from "../base/dom.js";
-import { cancelSlowWork, clearNotices, messageOf, notify, report } from "../base/notices.js";
-import { call } from "../core/core.js";
-import { commit, importFile, on, open, store } from "../state/store.js";
+import { all, byId, isTextField } from "../base/dom.js";
+import { clearNotices, messageOf, notify, report } from "../base/notices.js";
+import { commit, inTurn } from "../state/changes.js";
+import { runJob } from "../state/jobs.js";
+import { FIRST_VISIT, openNow } from "../state/navigation.js";
+import { readRecording } from "../state/runs.js";
+import { aheadOfSlowRun, store } from "../state/store.js";
+
+/** @typedef {import("../state/jobs.js").Job} Job */
 
 const HEAD = 1 << 16; // bytes that tell one kind of file from another
+const KEPT_ACROSS_RELOAD = 1e6; // bytes
 
-/** @param {Blob} blob */
-const bytesOf = async (blob) => new Uint8Array(await blob.arrayBuffer());
+/** @type {(job: Job, blob: Blob) => Promise<Uint8Array<ArrayBuffer>>} */
+const bytesOf = async (job, blob) => new Uint8Array(await job.wait(blob.arrayBuffer()));
+
+/** @param {string} text */
+const pasted = (text) => new File([text], "pasted text");
 
 /**
- * @param {Blob} file
- * @param {string} name
+ * Opens a fixture or a link in its turn, and throws if that fails.
+ * @param {Job} job
+ * @param {string | Uint8Array<ArrayBuffer>} source
  */
-async function openRecording(file, name) {
-  const { capture, warnings } = await importFile(file, false);
-  const recording = { id: Date.now(), file, bytes: file.size < 1e6 ? await bytesOf(file) : undefined, name, track: 0, fold: true };
-  const view = { compare: "", step: -1, range: null, lesson: null };
-  for (const warning of warnings ?? []) notify(warning);
-  if (capture) {
-    if (!store.state) await open("#preset=glide-45"); // a state needs a fixture to return to
-    return commit({ recording, view: { ...view, tick: 0, camera: null } });
-  }
-  return commit({ recording, view: { ...view, tab: "compare" } });
+async function openSource(job, source) {
+  /** @type {unknown} */
+  let failure;
+  const onError = (/** @type {unknown} */ error) => {
+    failure = error;
+  };
+  await job.wait(inTurn(() => openNow(job, source), { onError }));
+  if (failure) throw failure;
+}
+
+/** The fixture that a new trace is compared with; empty if there is none in sight. */
+const fixtureInSight = () => (store.state && !store.state.recording?.capture ? store.state.fixture : "");
+
+/**
+ * @param {Job} job
+ * @param {File} file
+ */
+async function openRecording(job, file) {
+  const id = `${Date.now()} ${Math.random()}`;
+  const { capture, warnings, copy } = await readRecording(job, file, id, fixtureInSight);
+  const bytes = copy.size < KEPT_ACROSS_RELOAD ? await bytesOf(job, copy) : null;
+  const recording = { id, name: file.name, file: copy, bytes, capture, aside: false, track: 0, fold: true };
+  if (!store.state) await openSource(job, FIRST_VISIT); // a capture needs a fixture to return to
+  const view = capture ? { tick: 0, camera: null } : { tab: "compare" };
+  await commit(() => ({ recording, view: { compare: "", step: -1, range: null, lesson: null, ...view } }));
+  return warnings;
 }
 
 /**
- * @param {Blob} file
- * @param {string} name
+ * Opens each file in an entry of the history: fixtures first, so that a trace meets its fixture.
+ * @param {Job} job
+ * @param {File[]} files
  */
-async function openFile(file, name) {
+async function openEach(job, files) {
+  /** @type {Error[]} */
+  const failures = [];
+  /** @param {File} file */
+  const failed = (file) => (/** @type {unknown} */ error) => {
+    if (job.ended) throw error;
+    failures.push(new Error(`could not open ${file.name}: ${messageOf(error)}`));
+    return null;
+  };
+  /** @type {Record<"fixtures" | "recordings", File[]>} */
+  const sorted = { fixtures: [], recordings: [] };
+  for (const file of files) {
+    const sniffed = await sniff(job, file).catch(failed(file));
+    if (sniffed) sorted[sniffed.recording ? "recordings" : "fixtures"].push(file);
+  }
+  const warnings = [];
+  for (const file of sorted.fixtures)
+    await bytesOf(job, file)
+      .then((bytes) => openSource(job, bytes))
+      .catch(failed(file));
+  for (const file of sorted.recordings) warnings.push(...((await openRecording(job, file).catch(failed(file))) ?? []));
+  // Opening clears the notices, so these come last.
+  for (const warning of warnings) notify(warning);
+  for (const failure of failures) report(failure);
+  const names = [...sorted.fixtures, ...sorted.recordings].map(({ name }) => name);
+  if (names.length > 1 && failures.length === 0) notify(`Opened ${names.join(", then ")}. Back goes through them.`);
+}
+
+/** @type {(job: Job, file: File) => Promise<import("../core/types").SniffReply>} */
+const sniff = async (job, file) => job.call("sniff", { size: file.size, bytes: await bytesOf(job, file.slice(0, HEAD)) });
+
+/** @param {File[]} files */
+function openFiles(files) {
   byId("open", HTMLDialogElement).close();
   clearNotices();
-  cancelSlowWork();
-  try {
-    const { recording } = await call("sniff", { numbers: [file.size] }, await bytesOf(file.slice(0, HEAD)));
-    await (recording ? openRecording(file, name) : open(await bytesOf(file)));
-  } catch (error) {
-    if (error instanceof Error) error.message = `could not open ${name}: ${messageOf(error)}`;
-    report(error);
-  }
+  aheadOfSlowRun(() => runJob({ slot: "open", label: "Reading the file…" }, (job) => openEach(job, files)));
 }
 
 /**
@@ -48,44 +100,22 @@ async function openFile(file, name) {
  * @param {Event} event
  */
 function openTransfer(transfer, event) {
-  const [file, text] = [transfer?.files[0], transfer?.getData("text/plain")];
-  const typing = event.target instanceof HTMLElement && event.target.matches("textarea, input:not([type=range], [type=checkbox])");
-  if (!file && (typing || !text)) return;
+  const files = [...(transfer?.files ?? [])];
+  const text = transfer?.getData("text/plain");
+  if (files.length === 0 && text && !isTextField(event.target)) files.push(pasted(text));
+  if (files.length === 0) return;
   event.preventDefault();
-  openFile(file ?? new Blob([text ?? ""]), file?.name ?? "pasted text");
-}
-
-function startCapture() {
-  const [track, fold] = [byId("track", HTMLSelectElement), byId("fold", HTMLInputElement)];
-  track.onchange = fold.onchange = () => {
-    const { recording } = store.state;
-    commit({ recording: recording && { ...recording, track: Number(track.value), fold: fold.checked }, view: { tick: 0, range: null } });
-  };
-  byId("rebuild").onclick = async () => {
-    const { fixture } = await call("edit", { id: "from-here", view: store.state.view });
-    commit({ fixture, recording: null, view: { tick: 1, range: null, tab: "state" } });
-  };
-  on("load", () => {
-    const [{ tracks }, { recording }] = [store.loaded, store.state];
-    byId("capture").hidden = !tracks;
-    fillSelect(
-      track,
-      (tracks ?? []).map((label, i) => ({ value: String(i), label })),
-      String(recording?.track),
-    );
-    fold.checked = Boolean(recording?.fold);
-  });
+  openFiles(files);
 }
 
 const picker = byId("file", HTMLInputElement);
 for (const each of all("[data-pick]")) each.onclick = () => picker.click();
 picker.onchange = () => {
-  const file = picker.files?.[0];
+  const files = [...(picker.files ?? [])];
   picker.value = "";
-  if (file) openFile(file, file.name);
+  if (files.length > 0) openFiles(files);
 };
-byId("open-pasted").onclick = () => openFile(new Blob([byId("pasted", HTMLTextAreaElement).value]), "pasted text");
+byId("open-pasted").onclick = () => openFiles([pasted(byId("pasted", HTMLTextAreaElement).value)]);
 addEventListener("paste", (event) => openTransfer(event.clipboardData, event));
 addEventListener("drop", (event) => openTransfer(event.dataTransfer, event));
 addEventListener("dragover", (event) => event.preventDefault());
-startCapture();

@@ -1,81 +1,101 @@
 // Controls built from the core's descriptions of fields.
 
-import { button, element, fillSelect } from "../base/dom.js";
-import { endGesture } from "../state/store.js";
+import { button, element, fillSelect, onFirstClick } from "../base/dom.js";
+import { restoreTyping } from "./typing.js";
 
 /** @typedef {import("../core/types").Field} Field */
-/** @typedef {(id: string, value: string, control?: HTMLElement) => void} Send Without a control, the edit is no part of a gesture. */
+/** @typedef {(id: string, value: string, from?: {gesture?: object, control?: HTMLElement}) => void} Send */
+
+/** @type {WeakSet<Element>} Controls whose own value is newer than the last one from the core. */
+const ahead = new WeakSet();
 
 /**
+ * A box whose text is sent when the user has finished typing it.
  * @template {HTMLInputElement | HTMLTextAreaElement} T
  * @param {T} control
  * @param {Field} field
  * @param {Send} send
- * @param {"input" | "change"} when
  */
-function wire(control, field, send, when) {
+function typedBox(control, field, send) {
   control.name = field.id;
-  control.addEventListener(when, () => send(field.id, control.value, control));
-  control.addEventListener("focus", endGesture);
-  control.addEventListener("pointerdown", endGesture);
+  control.dataset.edits = "";
+  control.onchange = () => {
+    ahead.add(control);
+    control.ariaInvalid = null;
+    send(field.id, control.value, { control });
+  };
   return control;
 }
 
-/** @type {(field: Field, send: Send, properties?: Partial<HTMLInputElement>) => HTMLInputElement} */
-const numberBox = (field, send, properties) =>
-  wire(element("input", { inputMode: "decimal", ariaLabel: field.label, ...properties }), field, send, "change");
+/** @type {(field: Field, send: Send, className?: string) => HTMLInputElement} */
+const numberBox = (field, send, className = "") =>
+  typedBox(element("input", { inputMode: "decimal", ariaLabel: field.label, className }), field, send);
 
 /** @param {Field} field */
 const titled = ({ label, unit }) => (unit && !label.includes("°") ? `${label}, ${unit}` : label);
 
+/** @type {(field: Field, send: Send) => HTMLElement} */
+function track(field, send) {
+  const [min, max, step] = field.range;
+  const slider = element("input", { type: "range", name: field.id, min, max, step, ariaLabel: field.label });
+  let gesture = {};
+  const beginGesture = () => {
+    gesture = {};
+  };
+  slider.onfocus = beginGesture;
+  slider.onpointerdown = beginGesture;
+  slider.oninput = () => {
+    ahead.add(slider);
+    send(field.id, slider.value, { gesture, control: slider });
+  };
+  const notches = field.marks.map(({ value }) => {
+    const notch = element("span", { className: "notch" });
+    notch.style.setProperty("--at", String((value - Number(min)) / (Number(max) - Number(min))));
+    return notch;
+  });
+  return element("div", { className: "track" }, slider, ...notches);
+}
+
+/** @type {(label: string, control: HTMLElement) => HTMLElement} */
+const stacked = (label, control) => element("label", { className: "stack" }, label, control);
+
 /** @type {Record<string, (field: Field, send: Send) => HTMLElement>} */
 const makers = {
   slider(field, send) {
-    const [min, max, step] = field.range ?? [];
-    const slider = wire(element("input", { type: "range", min, max, step, ariaLabel: field.label }), field, send, "input");
-    const track = element("div", { className: "track" }, slider);
-    const offers = (field.marks ?? []).map(({ value, label }) => {
-      track
-        .appendChild(element("span", { className: "notch" }))
-        .style.setProperty("--at", String((value - Number(min)) / (Number(max) - Number(min))));
-      return button(label, () => send(field.id, value.toFixed(4)));
-    });
-    return element(
-      "div",
-      { className: "slider" },
-      titled(field),
-      numberBox(field, send),
-      track,
-      element("div", { className: "row" }, ...offers),
-    );
+    const offers = field.marks.map(({ value, label }) => button(label, () => send(field.id, value.toFixed(4))));
+    const row = element("div", { className: "row" }, ...offers);
+    return element("div", { className: "slider" }, titled(field), numberBox(field, send), track(field, send), row);
   },
   number: (field, send) => element("label", { className: "number hint" }, titled(field), numberBox(field, send)),
-  cell: (field, send) => numberBox(field, send, { className: "cell" }),
+  cell: (field, send) => numberBox(field, send, "cell"),
   caption: ({ label }) => element("span", { className: "caption" }, label),
-  text: (field, send) => element("label", { className: "stack" }, field.label, wire(element("input"), field, send, "change")),
-  area: (field, send) =>
-    element("label", { className: "stack" }, field.label, wire(element("textarea", { rows: 3 }), field, send, "change")),
-  button: ({ id, label, unit }, send) =>
-    button(unit || label, () => send(id, ""), { name: id, ariaLabel: label, className: unit ? "remove" : "" }),
+  text: (field, send) => stacked(field.label, typedBox(element("input"), field, send)),
+  area: (field, send) => stacked(field.label, typedBox(element("textarea", { rows: 3 }), field, send)),
+  button({ id, label, unit }, send) {
+    const press = () => send(id, "");
+    if (!unit) return button(label, press, { name: id });
+    // After the first click of two, the next row's button is under the pointer.
+    return button(unit, onFirstClick(press), { name: id, ariaLabel: label, className: "remove" });
+  },
   flag(field, send) {
-    const box = element("input", { type: "checkbox", name: field.id, onchange: () => send(field.id, String(box.checked)) });
+    const box = element("input", { type: "checkbox", name: field.id });
+    box.onchange = () => {
+      ahead.add(box);
+      send(field.id, String(box.checked));
+    };
     return element("label", {}, box, ` ${field.label}`);
   },
   select(field, send) {
     const select = element("select", { name: field.id, onchange: () => send(field.id, select.value) });
-    fillSelect(select, field.options ?? [], field.value);
+    fillSelect(select, field.options, field.value);
     select.options[0].disabled = true;
-    return element("label", { className: "stack" }, field.label, select);
+    return stacked(field.label, select);
   },
   paste(field, send) {
-    const area = element("textarea", { rows: 2, placeholder: field.unit, spellcheck: false });
-    const uses = (field.options ?? []).map(({ value, label }) => button(label, () => send(value, area.value)));
-    return element(
-      "div",
-      { className: "stack" },
-      element("label", { className: "stack" }, field.label, area),
-      element("div", { className: "row" }, ...uses),
-    );
+    const area = element("textarea", { id: `paste-${field.id}`, rows: 2, placeholder: field.unit, spellcheck: false });
+    restoreTyping(area);
+    const uses = field.options.map(({ value, label }) => button(label, () => send(value, area.value)));
+    return element("div", { className: "stack" }, stacked(field.label, area), element("div", { className: "row" }, ...uses));
   },
 };
 
@@ -85,21 +105,32 @@ const makers = {
  * @param {Field[]} fields
  * @param {Send} send
  */
-export function showFields(holder, fields, send) {
-  const layout = JSON.stringify(fields.map(({ value: _, ...rest }) => rest));
-  if (holder.dataset.layout !== layout) {
-    const focused = holder.contains(document.activeElement) && document.activeElement?.getAttribute("name");
-    holder.dataset.layout = layout;
-    holder.replaceChildren(...fields.map((field) => makers[field.kind](field, send)));
-    /** @type {HTMLElement | null} */ (focused ? (holder.querySelector(`[name="${focused}"]`) ?? holder.lastChild) : null)?.focus();
-  }
+function layOut(holder, fields, send) {
+  const layout = JSON.stringify(fields.map((field) => ({ ...field, value: "" })));
+  if (holder.dataset.layout === layout) return;
+  holder.dataset.layout = layout;
+  const focused = holder.contains(document.activeElement) ? document.activeElement?.getAttribute("name") : null;
+  holder.replaceChildren(...fields.map((field) => makers[field.kind](field, send)));
+  if (!focused) return;
+  const successor = holder.querySelector(`[name="${focused}"]`) ?? holder.lastChild;
+  if (successor instanceof HTMLElement) successor.focus();
+}
+
+/**
+ * @param {HTMLElement} holder
+ * @param {Field[]} fields
+ * @param {Send} send
+ * @param {boolean} areLatest no newer edit is on its way
+ */
+export function showFields(holder, fields, send, areLatest) {
+  layOut(holder, fields, send);
   const values = new Map(fields.map(({ id, value }) => [id, value]));
   for (const control of /** @type {NodeListOf<HTMLInputElement>} */ (holder.querySelectorAll("[name]:not(button)"))) {
+    if (areLatest) ahead.delete(control);
+    if (ahead.has(control) || "typing" in control.dataset) continue;
     const value = values.get(control.name) ?? "";
-    const inUse =
-      control === document.activeElement && (control.type === "range" ? control.matches(":active") : control.dataset.value === value);
-    control.dataset.value = value;
+    control.ariaInvalid = null;
     if (control.type === "checkbox") control.checked = value === "true";
-    else if (!inUse) Object.assign(control, { value, ariaInvalid: null });
+    else if (control.value !== value) control.value = value;
   }
 }

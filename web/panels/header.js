@@ -1,41 +1,75 @@
 // The menus of fixtures, rules and comparisons.
 
 import { byId, element, fillSelect } from "../base/dom.js";
-import { commit, edit, on, open, store } from "../state/store.js";
+import { commit, edit } from "../state/changes.js";
+import { watch } from "../state/derive.js";
+import { openNow, putAside, replace } from "../state/navigation.js";
+import { store } from "../state/store.js";
+
+const TRACE = "recording";
 
 const presets = byId("preset", HTMLSelectElement);
 const rules = byId("rules", HTMLSelectElement);
 const versus = byId("versus", HTMLSelectElement);
 const custom = element("option", { value: "", disabled: true, selected: true }, "Choose a preset");
-presets.append(custom);
-for (const group of new Set(store.catalogue.presets.map((preset) => preset.group))) {
-  const members = store.catalogue.presets.filter((preset) => preset.group === group);
-  presets.append(element("optgroup", { label: group }, ...members.map(({ title, name }) => new Option(title, name))));
-}
 const ruleSets = store.catalogue.rules.map(({ name }) => ({ value: name, label: name }));
+
+function listPresets() {
+  presets.append(custom);
+  for (const group of new Set(store.catalogue.presets.map((preset) => preset.group))) {
+    const members = store.catalogue.presets.filter((preset) => preset.group === group);
+    presets.append(element("optgroup", { label: group }, ...members.map(({ title, name }) => new Option(title, name))));
+  }
+}
 
 /**
  * The rule sets, and what a run has if that is none of them.
  * @param {string} value
  * @param {string} label
  */
-const choices = (value, label) => (!value || ruleSets.some((set) => set.value === value) ? ruleSets : [...ruleSets, { value, label }]);
+function ruleSetsAnd(value, label) {
+  const isListed = !value || ruleSets.some((set) => set.value === value);
+  return isListed ? ruleSets : [...ruleSets, { value, label }];
+}
 
-on("load", () => {
-  const { title, preset, runs, quirks } = store.loaded;
-  const own = [store.loaded.rules, ...(quirks ?? [])].join();
-  const other = store.state.recording ? "recording" : store.state.view.compare;
-  document.title = `${title} · slopelab`;
-  Object.assign(custom, { text: title, hidden: Boolean(preset) });
-  presets.value = preset ?? "";
-  fillSelect(rules, choices(own, runs[0].label), own);
-  fillSelect(versus, [{ value: "", label: "nothing" }, ...choices(other, runs[1]?.label)], other);
-});
+/** @param {import("../state/types").Shown} shown */
+function showMenus({ runs, state: { view, recording } }) {
+  document.title = `${runs.title} · slopelab`;
+  custom.text = runs.title;
+  custom.hidden = Boolean(runs.preset);
+  presets.value = runs.preset;
 
-presets.onchange = () => {
-  const view = store.state?.view;
-  const keep = view && !view.lesson ? { tab: view.tab, compare: view.compare } : {};
-  open(`#preset=${presets.value}&rules=${(view?.lesson ? null : store.loaded?.rules) ?? ruleSets[0].value}`, { keep });
-};
+  const own = [runs.rules, ...runs.quirks].join();
+  fillSelect(rules, ruleSetsAnd(own, runs.series[0].label), own);
+
+  const others = [{ value: "", label: "nothing" }, ...ruleSetsAnd(view.compare, runs.series[1]?.label)];
+  if (recording) others.push({ value: TRACE, label: recording.name });
+  fillSelect(versus, others, recording && !recording.aside ? TRACE : view.compare);
+}
+
+/** @param {string} name */
+function openPreset(name) {
+  replace((job) => {
+    const view = store.state?.view;
+    const inSandbox = view && !view.lesson;
+    const keptRules = (inSandbox && rules.value.split(",")[0]) || ruleSets[0].value;
+    const keep = inSandbox ? { tab: view.tab, compare: view.compare } : {};
+    return openNow(job, `#preset=${name}&rules=${keptRules}`, { keep });
+  });
+}
+
+/** @param {string} choice */
+function compareWith(choice) {
+  commit((state) => {
+    if (choice === TRACE && state.recording) {
+      return { recording: { ...state.recording, aside: false }, view: { compare: "", tab: "compare" } };
+    }
+    return { recording: putAside(state), view: choice ? { compare: choice, tab: "compare" } : { compare: "" } };
+  });
+}
+
+listPresets();
+watch(({ runs, state }) => [runs, state.recording], showMenus);
+presets.onchange = () => openPreset(presets.value);
 rules.onchange = () => edit("rules", rules.value);
-versus.onchange = () => commit({ recording: null, view: { compare: versus.value, ...(versus.value && { tab: "compare" }) } });
+versus.onchange = () => compareWith(versus.value);

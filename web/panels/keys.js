@@ -1,52 +1,70 @@
 // The keyboard's shortcuts, and the sheet that lists them.
 
-import { byId, element } from "../base/dom.js";
-import { look, redo, store, undo } from "../state/store.js";
-import { openTab } from "./story.js";
+import { byId, clamp, element, isTextField } from "../base/dom.js";
+import { look } from "../state/changes.js";
+import { openTab } from "../state/derive.js";
+import { redo, undo } from "../state/navigation.js";
+import { store } from "../state/store.js";
+import { showDialog } from "./dialogs.js";
 import { goTo, goToFirstDifference, goToMark, step, togglePlay } from "./transport.js";
 
-/**
- * @param {"azimuth" | "elevation" | "zoom"} part
- * @param {(value: number) => number} change
- */
-function moveCamera(part, change) {
-  const { azimuth, elevation } = store.moment.focus;
-  const camera = { ...(store.state.view.camera ?? { azimuth, elevation, zoom: 1, pan: [0, 0, 0] }) };
-  camera[part] = Number(change(camera[part]).toFixed(3));
-  look({ camera, ...(part !== "zoom" && { view: "orbit" }) });
-}
+/** @typedef {import("../core/types").Camera} Camera */
+/** @typedef {import("../state/types").Shown} Shown */
+/** @typedef {(shown: Shown, event: KeyboardEvent) => unknown} Action */
 
 /**
- * Each entry has its keys, what they do, and the action, which gets the key's place in the list
- * and may decline by returning false.
- * @type {[string[], string, (which: number, event: KeyboardEvent) => unknown][]}
+ * @param {(camera: Camera) => Partial<Camera>} change
+ * @param {{view?: string}} [also]
+ * @returns {Action}
  */
+function moveCamera(change, also = {}) {
+  return ({ moment: { focus } }) =>
+    look((view) => {
+      const camera = view.camera ?? { azimuth: focus.azimuth, elevation: focus.elevation, zoom: 1, pan: [0, 0, 0] };
+      return { ...also, camera: { ...camera, ...change(camera) } };
+    });
+}
+
+/** @param {number} value */
+const tidy = (value) => Number(value.toFixed(3));
+
+/** @param {number} degrees */
+const turn = (degrees) => moveCamera(({ azimuth }) => ({ azimuth: tidy((azimuth + degrees) % 360) }), { view: "orbit" });
+
+/** @param {number} degrees */
+const tilt = (degrees) => moveCamera(({ elevation }) => ({ elevation: tidy(clamp(elevation + degrees, -89, 89)) }), { view: "orbit" });
+
+/** @param {number} factor */
+const zoomBy = (factor) => moveCamera(({ zoom }) => ({ zoom: tidy(clamp(zoom * factor, 0.005, 200)) }));
+
+/** @type {(direction: 1 | -1) => Action} */
+const stepBy = (direction) => (_, event) => step(event.shiftKey ? 10 * direction : direction);
+
+/** @type {(direction: 1 | -1) => Action} */
+const walk = (direction) => async () => (await import("./steps.js")).walkSteps(direction);
+
+/** @type {(view: string) => Action} */
+const lookFrom = (view) => () => look({ view, camera: null });
+
+/** @type {{what: string, keys: Record<string, Action>, when?: (shown: Shown) => boolean}[]} */
 const shortcuts = [
-  [
-    ["ArrowLeft", "ArrowRight"],
-    "Step back or forward; ten ticks with Shift",
-    (which, { shiftKey }) => step((which ? 1 : -1) * (shiftKey ? 10 : 1)),
-  ],
-  [[" "], "Play or pause", togglePlay],
-  [["[", "]"], "Previous or next mark", (which) => goToMark(which ? 1 : -1)],
-  [["Home", "End"], "First or last tick", (which) => goTo(which * store.loaded.last)],
-  [
-    ["ArrowUp", "ArrowDown"],
-    "Walk through the steps, in the Steps tab; Esc lets go",
-    (which) => openTab() === "steps" && import("./steps.js").then(({ walkSteps }) => walkSteps(which ? 1 : -1)),
-  ],
-  [["f"], "First difference between two runs", goToFirstDifference],
-  [["1", "2", "3"], "Orbit, top or side view", (which) => look({ view: ["orbit", "top", "side"][which], camera: null })],
-  [["j", "l"], "Turn the camera", (which) => moveCamera("azimuth", (azimuth) => (azimuth + (which ? 15 : -15)) % 360)],
-  [
-    ["i", "k"],
-    "Tilt the camera",
-    (which) => moveCamera("elevation", (elevation) => Math.max(-89, Math.min(89, elevation + (which ? -10 : 10)))),
-  ],
-  [["+", "-"], "Zoom", (which) => moveCamera("zoom", (zoom) => Math.max(0.005, Math.min(200, zoom * (which ? 0.8 : 1.25))))],
-  [["c"], "Copy the link", () => !store.loaded.tracks && byId("copy-link").click()],
-  [["Ctrl+z", "Ctrl+y"], "Undo or redo", (which, { shiftKey }) => (which || shiftKey ? redo() : undo())],
-  [["?"], "This sheet", () => byId("help", HTMLDialogElement).showModal()],
+  { what: "Step back or forward; ten ticks with Shift", keys: { ArrowLeft: stepBy(-1), ArrowRight: stepBy(1) } },
+  { what: "Play or pause", keys: { " ": togglePlay } },
+  { what: "Previous or next mark", keys: { "[": () => goToMark(-1), "]": () => goToMark(1) } },
+  { what: "First or last tick", keys: { Home: () => goTo(0), End: ({ runs }) => goTo(runs.last) } },
+  {
+    what: "Walk through the steps, in the Steps tab; Esc lets go",
+    keys: { ArrowUp: walk(-1), ArrowDown: walk(1) },
+    when: (shown) => openTab(shown) === "steps",
+  },
+  { what: "First difference between two runs", keys: { f: goToFirstDifference } },
+  { what: "Orbit, top or side view", keys: { 1: lookFrom("orbit"), 2: lookFrom("top"), 3: lookFrom("side") } },
+  { what: "Turn the camera", keys: { j: turn(-15), l: turn(15) } },
+  { what: "Tilt the camera", keys: { i: tilt(10), k: tilt(-10) } },
+  { what: "Zoom", keys: { "+": zoomBy(1.25), "-": zoomBy(0.8) } },
+  { what: "Copy the link", keys: { c: () => byId("copy-link").click() }, when: ({ runs }) => !runs.capture },
+  { what: "Undo or redo, as Back and Forward do", keys: { "Ctrl+z": (_, { shiftKey }) => (shiftKey ? redo() : undo()), "Ctrl+y": redo } },
+  { what: "This sheet", keys: { "?": () => showDialog("help") } },
 ];
 
 /**
@@ -56,27 +74,38 @@ const shortcuts = [
  */
 function isTaken(target, key) {
   if (!(target instanceof HTMLElement)) return false;
-  if (target.closest("dialog[open], textarea, input:not([type=range], [type=checkbox])")) return true;
-  if (target.matches("select")) return !/^(ArrowLeft|ArrowRight|Ctrl.*|[?[\]])$/.test(key);
-  if (target.matches("[type=range]")) return /^(Arrow.*|Home|End)$/.test(key) && !(target.id === "tick" && /Left|Right/.test(key));
+  if (isTextField(target) || target.closest("dialog[open]")) return true;
+  const steps = key === "ArrowLeft" || key === "ArrowRight";
+  if (target.matches("select")) return !steps && !key.startsWith("Ctrl") && !["?", "[", "]"].includes(key);
+  if (target.id === "tick" && steps) return false;
+  if (target.matches("[type=range]")) return key.startsWith("Arrow") || key === "Home" || key === "End";
   return key === " " && target.matches("button, summary, a, [type=checkbox]");
 }
 
 /** @param {KeyboardEvent} event */
+function nameOf({ key, ctrlKey, metaKey, altKey }) {
+  const plain = key.length === 1 ? key.toLowerCase() : key;
+  if ((ctrlKey || metaKey) && !altKey) return `Ctrl+${plain}`; // both together are AltGr
+  if (altKey && key.startsWith("Arrow")) return `Alt+${plain}`; // the browser's Back and Forward
+  return plain === "=" ? "+" : plain;
+}
+
+/** @param {KeyboardEvent} event */
 function onKey(event) {
-  const plain = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-  const command = (event.ctrlKey || event.metaKey) && !event.altKey; // both together are AltGr
-  const key = command ? `Ctrl+${plain}` : plain.replace("=", "+");
-  if (event.defaultPrevented || (event.altKey && key.startsWith("Arrow")) || !store.state || !store.moment || isTaken(event.target, key))
-    return;
-  const shortcut = shortcuts.find(([keys]) => keys.includes(key));
-  if (shortcut && shortcut[2](shortcut[0].indexOf(key), event) !== false) event.preventDefault();
+  const { shown } = store;
+  const key = nameOf(event);
+  if (event.defaultPrevented || !shown || isTaken(event.target, key)) return;
+  const shortcut = shortcuts.find(({ keys }) => Object.hasOwn(keys, key));
+  if (!shortcut || shortcut.when?.(shown) === false) return;
+  event.preventDefault();
+  shortcut.keys[key](shown, event);
 }
 
 /** @type {Record<string, string>} */
 const names = { ArrowLeft: "←", ArrowRight: "→", ArrowUp: "↑", ArrowDown: "↓", " ": "Space" };
-for (const [keys, what] of shortcuts) {
-  byId("keys").append(element("dt", {}, ...keys.flatMap((key) => [element("kbd", {}, names[key] ?? key), " "])), element("dd", {}, what));
+for (const { keys, what } of shortcuts) {
+  const caps = Object.keys(keys).flatMap((key) => [element("kbd", {}, names[key] ?? key), " "]);
+  byId("keys").append(element("dt", {}, ...caps), element("dd", {}, what));
 }
 addEventListener("keydown", onKey);
 // After a click, Space and the arrows should drive time, not press that button again.

@@ -1,87 +1,77 @@
 // Lessons and the glossary. What they say and show is data in the core.
 
 import { button, byId, element, fillTable, words } from "../base/dom.js";
-import { latest, notify } from "../base/notices.js";
 import { call } from "../core/core.js";
-import { editQueue } from "../state/edits.js";
-import { commit, look, on, open, seek, store } from "../state/store.js";
+import { commit, edit, isLatest } from "../state/changes.js";
+import { derive } from "../state/derive.js";
+import { open } from "../state/navigation.js";
+import { ask } from "../state/runs.js";
+import { showDialog } from "./dialogs.js";
 import { showFields } from "./form.js";
+import { goTo } from "./transport.js";
 
-const { lessons, glossary } = await call("syllabus");
+/** @typedef {import("../core/types").LessonReply} Step */
 
-/** @type {{step: unknown, verdict: string}} The step whose question has been answered. */
-let answered = { step: null, verdict: "" };
-/** @type {unknown} */
-let shownStep = null;
-let dragged = false;
+const { lessons, glossary } = await call("syllabus", {});
+const controls = byId("lesson-controls");
 
-const sendEdit = editQueue(
-  (message) => notify(message, "error"),
-  () => {
-    dragged = true;
-    return { step: store.state.view.step };
-  },
-);
-
-/** @param {number[]} place */
-const fragmentOf = ([lesson, step]) => `#lesson=${lesson}&step=${step}`;
-
-/** Every step of every lesson, in order. */
-const places = () => lessons.flatMap(({ steps }, i) => Array.from({ length: steps }, (_, step) => [i + 1, step + 1]));
+const leave = () => commit(() => ({ view: { lesson: null, hidden: [] } }));
 
 /**
- * @param {NonNullable<import("../core/types").View["lesson"]>} place
- * @param {NonNullable<import("../core/types").Replies["lesson"]["ask"]>} ask
+ * The step's mark is sought in the same change as the edit, so the two cannot come apart.
+ * @type {import("./form.js").Send}
  */
-function optionButtons(place, { options, answer }) {
-  return options.map((option, i) =>
-    button(option, async () => {
-      // The view's place is how an answered step is recognised, so it is kept.
-      answered = { step: place, verdict: `${i === answer ? "Right" : "Not quite. The answer is"}: ${options[answer]}` };
-      await open(fragmentOf([place.lesson, place.step]), { arrived: true, answered: true, keep: { lesson: place } });
-      byId("lesson-title").focus();
-    }),
-  );
+function send(id, value, { gesture } = {}) {
+  if (id === "tick") goTo(Number(value) || 0);
+  else edit(id, value, { gesture, also: { seek: controls.dataset.seek } });
 }
 
-const show = latest(async () => {
-  const { view } = store.state;
-  const place = view.lesson;
-  document.body.classList.toggle("teaching", Boolean(place));
-  if (!place) {
-    byId("lesson").hidden = true;
-    document.body.classList.remove("asking");
-    return;
-  }
-  const step = await call("lesson", { view });
-  const ask = answered.step === place ? undefined : step.ask;
-  if (shownStep !== place || document.body.classList.contains("asking") !== Boolean(ask)) {
-    const lesson = lessons[place.lesson - 1];
-    document.body.classList.toggle("asking", Boolean(ask));
-    byId("lesson").hidden = false;
-    byId("lesson-place").textContent = `Lesson ${place.lesson}: ${lesson.title} · step ${place.step} of ${lesson.steps}`;
-    byId("lesson-title").textContent = ask ? "Predict it" : step.title;
-    byId("lesson-verdict").textContent = answered.step === place ? answered.verdict : "";
-    byId("lesson-text").replaceChildren(...words(ask?.text ?? step.text));
-    byId("lesson-options").replaceChildren(...(ask ? optionButtons(place, ask) : []));
-    const index = places().findIndex((other) => other.join() === [place.lesson, place.step].join());
-    const [previous, next] = [places()[index - 1], places()[index + 1]];
-    Object.assign(byId("lesson-back"), { disabled: !previous, onclick: () => open(fragmentOf(previous)) });
-    Object.assign(byId("lesson-next"), {
-      textContent: next ? (next[1] === 1 ? "Next lesson" : "Next") : "Finish",
-      onclick: next ? () => open(fragmentOf(next)) : leave,
-    });
-  }
-  shownStep = place;
-  showFields(byId("lesson-controls"), step.controls ?? [], (id, value, control) =>
-    id === "tick" ? seek(Number(value) || 0) : sendEdit(id, value, control),
-  );
-  fillTable(byId("lesson-readouts"), step.readouts, store.loaded.runs);
-  if (dragged && step.seek >= 0 && step.seek !== view.tick) look({ tick: step.seek });
-  dragged = false;
-});
+/** @param {import("../core/types").Choice} option */
+function optionButton({ label, link }) {
+  return button(label, () => {
+    byId("lesson-title").focus();
+    open(link);
+  });
+}
 
-const leave = () => commit({ view: { lesson: null, hidden: null } });
+/** @param {Step} step */
+function showWords(step) {
+  // Rewriting the same words would have a screen reader say them again, and would drop the focus.
+  const identity = `${step.place} ${step.title} ${step.verdict}`;
+  if (byId("lesson").dataset.identity === identity) return;
+  byId("lesson").dataset.identity = identity;
+  byId("lesson-place").textContent = step.place;
+  byId("lesson-title").textContent = step.title;
+  byId("lesson-verdict").textContent = step.verdict;
+  byId("lesson-text").replaceChildren(...words(step.text));
+  byId("lesson-options").replaceChildren(...step.options.map(optionButton));
+  byId("lesson-back", HTMLButtonElement).disabled = !step.previous;
+  byId("lesson-back").onclick = () => open(step.previous);
+  byId("lesson-next").textContent = step.next.label;
+  byId("lesson-next").onclick = () => (step.next.link ? open(step.next.link) : leave());
+}
+
+/** @param {Step | null} step */
+function showFrame(step) {
+  byId("lesson").hidden = !step;
+  document.body.classList.toggle("teaching", step !== null);
+  document.body.classList.toggle("asking", step !== null && step.options.length > 0);
+}
+
+/**
+ * @param {import("../state/jobs.js").Job} job
+ * @param {import("../state/types").Shown} shown
+ */
+async function showStep(job, shown) {
+  const { runs, state } = shown;
+  if (!state.view.lesson) return showFrame(null);
+  const step = await ask(job, runs, "lesson", { view: state.view });
+  showFrame(step);
+  showWords(step);
+  controls.dataset.seek = step.seek;
+  showFields(controls, step.controls, send, isLatest(shown));
+  fillTable(byId("lesson-readouts"), step.readouts, runs.series);
+}
 
 /** @param {Event} event */
 function showTerm({ target }) {
@@ -89,14 +79,16 @@ function showTerm({ target }) {
   if (!term) return;
   byId("term-name").textContent = term.name;
   byId("term-meaning").textContent = term.meaning;
-  byId("term", HTMLDialogElement).showModal();
+  showDialog("term");
 }
 
-const close = () => byId("lessons", HTMLDialogElement).close();
-byId("lesson-list").append(
-  ...lessons.map(({ title }, i) => element("li", {}, element("a", { href: fragmentOf([i + 1, 1]), onclick: close }, title))),
-);
+/** @param {import("../core/types").Choice} lesson */
+function lessonItem({ label, link }) {
+  return element("li", {}, element("a", { href: link, onclick: () => byId("lessons", HTMLDialogElement).close() }, label));
+}
+
+byId("lesson-list").append(...lessons.map(lessonItem));
 byId("glossary").append(...glossary.flatMap(({ name, meaning }) => [element("dt", {}, name), element("dd", {}, meaning)]));
 byId("lesson-leave").onclick = leave;
 byId("lesson-text").onclick = showTerm;
-on("moment", show);
+derive({ slot: "lesson" }, ({ runs, state }) => (state.view.lesson ? [runs, state.view] : [null]), showStep);

@@ -1,155 +1,159 @@
 // The Map tab: a heat map of many runs, filled in a slice at a time.
 
-import { byId, element, fillSelect } from "../base/dom.js";
-import { latest, messageOf } from "../base/notices.js";
-import { Cancelled, call } from "../core/core.js";
-import { commit, edit, look, on, store } from "../state/store.js";
-import { openTab } from "./story.js";
+import { byId, clamp, element } from "../base/dom.js";
+import { messageOf } from "../base/notices.js";
+import { amend, commit, upToDate } from "../state/changes.js";
+import { derive, openTab } from "../state/derive.js";
+import { runJob } from "../state/jobs.js";
+import { ask } from "../state/runs.js";
+import { store } from "../state/store.js";
+import "./map-form.js";
 
-const form = byId("map-form", HTMLFormElement);
+/** @typedef {import("../state/types").Shown} Shown */
+/** @typedef {import("../state/jobs.js").Job} Job */
+
+const HINT = "Point at a cell to see its values, and choose it to open that run. Grey has no value.";
+
 const cells = byId("heat-cells");
 const canvas = byId("heat-canvas", HTMLCanvasElement);
-const ready = byId("ready-map", HTMLSelectElement);
-/** The form's fields, in the order of a map's spec. */
-const parts = ["x", "xFrom", "xTo", "y", "yFrom", "yTo", "measure", "size", "versus"].map(
-  (name) => /** @type {HTMLSelectElement} */ (form.elements.namedItem(name)),
-);
+const progress = byId("heat-progress", HTMLProgressElement);
 
-let size = 0;
-let cursor = { column: 0, row: 0 };
-/** @type {unknown[]} The run and the spec that the tab shows. */
-let shown = [];
+/** @type {{spec: string, column: number, row: number} | null} The cell that the user points at, in the map of that spec. */
+let cursor = null;
+/** @type {{fixture: string, spec: string} | null} The last map that was finished, which Cancel returns to. */
+let finished = null;
 
-/** @param {import("../core/types").Replies["map"]} map */
+/** @param {Shown} shown */
+const specInSight = (shown) => (openTab(shown) === "map" ? shown.state.view.map : "");
+
+/** @param {import("../core/types").MapReply} map */
 function draw(map) {
-  size = canvas.width = canvas.height = map.size;
-  canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(map.bytes.buffer), size), 0, 0);
+  canvas.width = map.size;
+  canvas.height = map.size;
+  canvas.getContext("2d")?.putImageData(new ImageData(new Uint8ClampedArray(map.bytes.buffer), map.size), 0, 0);
   byId("heat").hidden = false;
   byId("heat-title").textContent = map.title;
   byId("heat-x-title").textContent = `${map.xTitle} →`;
   byId("heat-y-title").textContent = `↑ ${map.yTitle}`;
-  for (const axis of /** @type {const} */ (["x", "y", "scale"]))
+  for (const axis of /** @type {const} */ (["x", "y", "scale"])) {
     byId(`heat-${axis}`).replaceChildren(...map[axis].map((label) => element("span", {}, label)));
+  }
   byId("heat-ramp").style.background = `linear-gradient(to top, ${map.ramp})`;
-  byId("heat-progress", HTMLProgressElement).value = map.progress;
+  progress.value = map.progress;
 }
 
-/** @param {string} spec */
-function fillForm(spec) {
-  spec.split(",", parts.length).forEach((value, i) => {
-    parts[i].value = value;
-  });
-  parts[8].disabled = parts[6].value !== "gap";
-}
-
-/** @param {import("../core/types").Option[]} knobs */
-function fillAxes(knobs) {
-  [parts[0], parts[3]].forEach((select, i) => {
-    fillSelect(select, knobs, knobs.some(({ value }) => value === select.value) ? select.value : knobs[1 - i].value);
-  });
-  fillForm(store.state.view.map || parts[0].value);
-}
-
-const show = latest(async () => {
-  const current = () => openTab() === "map" && shown[0] === store.loaded && shown[1] === store.state.view.map;
-  if (openTab() !== "map" || current()) return;
-  const { view } = store.state;
-  if (shown[1] !== view.map) {
-    byId("heat-cursor").hidden = true;
-    byId("heat-cell").textContent = "Point at a cell to see its values, and choose it to open that run. Grey has no value.";
-  }
-  shown = [store.loaded, view.map];
-  call("knobs").then(({ knobs }) => fillAxes(knobs)); // the first picture does not wait for this
-  ready.value = store.catalogue.maps.find(({ spec }) => spec === view.map)?.name ?? "";
+/**
+ * @param {Job} job
+ * @param {Shown} shown
+ */
+async function showMap(job, shown) {
+  const spec = specInSight(shown);
   byId("map-error").textContent = "";
-  byId("heat").hidden ||= !view.map;
-  try {
-    for (let progress = view.map ? 0 : 1; progress < 1; ) {
-      const map = await call("map", { view });
-      if (!current()) {
-        shown = [null, view.map];
-        return;
-      }
-      if (progress === 0) fillForm(map.spec);
-      draw(map);
-      progress = map.progress;
-    }
-  } catch (error) {
-    if (error instanceof Cancelled) look({ map: "" }); // or the new core would begin it again
+  if (!spec) {
     byId("heat").hidden = true;
-    byId("map-error").textContent = messageOf(error);
+    return;
   }
-});
+  for (;;) {
+    const map = await ask(job, shown.runs, "map", { spec });
+    draw(map);
+    redrawReading();
+    if (map.progress === 1) break;
+    job.progress(map.progress);
+  }
+  finished = { fixture: shown.state.fixture, spec };
+}
 
-const cellIndex = () => String(cursor.row * size + cursor.column);
+/** @param {unknown} error */
+function showFault(error) {
+  byId("heat").hidden = true;
+  byId("map-error").textContent = messageOf(error);
+}
 
-const describe = latest(async () => {
-  byId("heat-cell").textContent = (await call("cell", { text: cellIndex() })).text;
-});
+function cancelMap() {
+  amend(({ fixture, view }) => {
+    const before = finished?.fixture === fixture && finished.spec !== view.map ? finished.spec : "";
+    return { view: { map: before } };
+  });
+}
+
+/**
+ * @param {Job} job
+ * @param {Shown} shown
+ */
+async function showReading(job, shown) {
+  const cell = cursor?.spec === specInSight(shown) ? cursor : null;
+  const mark = byId("heat-cursor");
+  mark.hidden = !cell;
+  if (!cell) {
+    byId("heat-cell").textContent = HINT;
+    return;
+  }
+  mark.style.left = `${(100 * (cell.column + 0.5)) / canvas.width}%`;
+  mark.style.top = `${100 - (100 * (cell.row + 0.5)) / canvas.width}%`;
+  const { text } = await ask(job, shown.runs, "describeCell", cell);
+  byId("heat-cell").textContent = text;
+}
+
+derive(
+  { slot: "map", label: "Mapping…", onCancel: cancelMap, onError: showFault },
+  (shown) => (specInSight(shown) ? [shown.runs, specInSight(shown)] : [null]),
+  showMap,
+);
+const redrawReading = derive(
+  { slot: "cell", onError: showFault },
+  (shown) => [shown.runs, specInSight(shown), cursor, progress.value],
+  showReading,
+);
 
 /**
  * @param {number} column
  * @param {number} row
  */
 function point(column, row) {
-  const [x, y] = [column, row].map((n) => Math.max(0, Math.min(Math.floor(n), size - 1)));
-  cursor = { column: x, row: y };
-  byId("heat-cursor").hidden = false;
-  Object.assign(byId("heat-cursor").style, { left: `${(100 * (x + 0.5)) / size}%`, top: `${100 - (100 * (y + 0.5)) / size}%` });
-  describe();
+  /** @param {number} at */
+  const inside = (at) => clamp(Math.floor(at), 0, canvas.width - 1);
+  const next = { spec: store.shown?.state.view.map ?? "", column: inside(column), row: inside(row) };
+  if (JSON.stringify(next) === JSON.stringify(cursor)) return;
+  cursor = next;
+  redrawReading();
 }
 
-const openCell = () => edit("cell", cellIndex(), { view: { tick: store.loaded.last, frame: "path", camera: null, range: null } });
-
 /** @param {MouseEvent} event */
-const pointAt = ({ offsetX, offsetY }) => point((size * offsetX) / cells.clientWidth, size - (size * offsetY) / cells.clientHeight);
+function pointAt({ offsetX, offsetY }) {
+  point((canvas.width * offsetX) / cells.clientWidth, canvas.width * (1 - offsetY / cells.clientHeight));
+}
+
+function openCell() {
+  const cell = cursor;
+  runJob({ slot: "open" }, async (job) => {
+    const shown = await upToDate(job);
+    if (cell?.spec !== specInSight(shown)) return;
+    const { fixture } = await ask(job, shown.runs, "openCell", cell);
+    await commit(() => ({ fixture, view: { tick: shown.runs.last, step: -1, frame: "path", camera: null, range: null } }));
+  });
+}
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
   const move = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, 1], ArrowDown: [0, -1] }[event.key];
-  const stride = event.shiftKey ? 10 : 1;
-  if (move) point(cursor.column + move[0] * stride, cursor.row + move[1] * stride);
-  else if (event.key === "Enter" || event.key === " ") openCell();
-  else return;
+  if (move) {
+    const [across, up] = move.map((cellsMoved) => (event.shiftKey ? 10 * cellsMoved : cellsMoved));
+    point((cursor?.column ?? 0) + across, (cursor?.row ?? 0) + up);
+  } else if (event.key === "Enter" || event.key === " ") {
+    openCell();
+  } else {
+    return;
+  }
   event.preventDefault();
 }
 
-const { maps, measures, rules } = store.catalogue;
-fillSelect(ready, [{ value: "", label: "Choose a map…" }, ...maps.map(({ name, title }) => ({ value: name, label: title }))], "");
-fillSelect(parts[6], measures, measures[0].value);
-fillSelect(
-  parts[8],
-  rules.map(({ name }) => ({ value: name, label: name })),
-  rules[1].name,
-);
-ready.onchange = () => ready.value && edit("ready-map", ready.value, { view: { tick: 0, frame: "path", camera: null, range: null } });
-// Another number has another range; blank ends are those of its slider.
-for (const axis of [0, 3]) parts[axis].onchange = () => [1, 2].map((end) => Object.assign(parts[axis + end], { value: "" }));
-parts[6].onchange = () => fillForm(parts[0].value);
-form.onsubmit = (event) => {
-  event.preventDefault();
-  // Only what a link can carry unharmed; the core says what is wrong with the rest.
-  commit({
-    view: {
-      map: parts
-        .filter(({ disabled }) => !disabled)
-        .map(({ value }) =>
-          value
-            .trim()
-            .replace(",", ".")
-            .replace(/[^\w.-]/g, "x"),
-        )
-        .join(),
-    },
-  });
-  byId("map").scrollTop = 0;
-};
+cells.tabIndex = 0;
+cells.onkeydown = onKey;
 cells.onpointermove = pointAt;
 cells.onclick = (event) => {
   pointAt(event);
   openCell();
 };
-cells.tabIndex = 0;
-cells.onkeydown = onKey;
-cells.onfocus = () => byId("heat-cursor").hidden && point(size / 2, size / 2);
-on("moment", show);
+cells.onfocus = () => {
+  if (byId("heat-cursor").hidden) point(canvas.width / 2, canvas.width / 2);
+};

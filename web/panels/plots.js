@@ -1,29 +1,39 @@
 // Plots against ticks, which share the cursor.
 
 import { byId, colour, dark, element, tint } from "../base/dom.js";
-import { look, on, seek, store } from "../state/store.js";
+import { look } from "../state/changes.js";
+import { onShown, watch } from "../state/derive.js";
+import { store } from "../state/store.js";
 import uPlot from "../uplot.min.js";
-import { seriesOf, shownRange } from "./timeline.js";
+import { rangeInSight, seriesOf } from "./series.js";
+import { goTo } from "./transport.js";
+
+/** @typedef {import("../state/types").Shown} Shown */
+
+const HEIGHT = 110; // px
+const LEAST_DRAG = 6; // px
+const WHOLE_STEPS = [1, 10, 100, 1000, 10_000, 100_000].flatMap((power) => [power, 2 * power, 5 * power]);
 
 const holder = byId("plots");
-const HEIGHT = 110;
 
 /** @type {{plot: uPlot, caption: HTMLElement, cursor: HTMLElement}[]} */
 let plots = [];
-/** @type {unknown[]} What they were made from. */
-let made = [];
+
+/** @type {uPlot.Range.Function} It includes zero, and leaves a little room above. */
+function rangeOfValues(_, least, most) {
+  const low = Math.min(least ?? 0, 0);
+  const high = 1.08 * Math.max(most ?? 0, 0);
+  return low === high ? [0, 1] : [low, high];
+}
 
 /**
- * @param {{label: string, quantity: string}} about
- * @param {number} index
- * @param {HTMLElement} figure
+ * @param {Shown} shown
+ * @param {string} quantity
+ * @param {number} width
+ * @returns {uPlot.Options}
  */
-function makePlot({ quantity }, index, figure) {
-  const tables = store.loaded.runs
-    .map(seriesOf)
-    .map(
-      ({ ticks, plots }) => /** @type {uPlot.AlignedData} */ ([[...ticks], Array.from(plots[index], (y) => (Number.isNaN(y) ? null : y))]),
-    );
+function optionsFor(shown, quantity, width) {
+  const { first, last } = rangeInSight(shown);
   const axis = {
     stroke: colour("faint"),
     grid: { stroke: colour("rule"), width: 1 },
@@ -31,73 +41,86 @@ function makePlot({ quantity }, index, figure) {
     font: "11px system-ui, sans-serif",
     gap: 3,
   };
-  const [min, max] = shownRange();
-  const plot = new uPlot(
-    {
-      width: figure.clientWidth,
-      height: HEIGHT,
-      legend: { show: false },
-      padding: [8, max > 999 ? 24 : 12, 0, 0],
-      scales: {
-        x: { time: false, range: [min, max] },
-        y: { range: (_, low, high) => [Math.min(low ?? 0, 0), Math.max(high ?? 0, 0) * 1.08 || (low ? 0 : 1)] },
-      },
-      axes: [
-        { ...axis, size: 18, incrs: [0, 1, 2, 3, 4, 5].flatMap((power) => [1, 2, 5].map((n) => n * 10 ** power)) },
-        { ...axis, size: 40, space: 22 },
-      ],
-      series: [
-        {},
-        ...tables.map((_, i) => ({
-          stroke: colour(i ? "other" : quantity),
-          width: 1.5,
-          dash: i ? [5, 3] : undefined,
-          points: { size: 4 },
-        })),
-      ],
-      cursor: { y: false, sync: { key: "ticks" }, points: { show: false }, drag: { setScale: false, dist: 6 } },
-    },
-    uPlot.join(tables),
-    figure,
-  );
+  const line = { width: 1.5, points: { size: 4 } };
+  const lines = [
+    { ...line, stroke: colour(quantity) },
+    { ...line, stroke: colour("other"), dash: [5, 3] },
+  ];
+  return {
+    width,
+    height: HEIGHT,
+    legend: { show: false },
+    padding: [8, last > 999 ? 24 : 12, 0, 0],
+    scales: { x: { time: false, range: [first, last] }, y: { range: rangeOfValues } },
+    axes: [
+      { ...axis, size: 18, incrs: WHOLE_STEPS },
+      { ...axis, size: 40, space: 22 },
+    ],
+    series: [{}, ...lines.slice(0, shown.runs.series.length)],
+    cursor: { y: false, sync: { key: "ticks" }, points: { show: false }, drag: { setScale: false, dist: LEAST_DRAG } },
+  };
+}
+
+/**
+ * @param {Shown} shown
+ * @param {number} index of the plot
+ */
+function dataFor({ runs }, index) {
+  const tables = runs.series.map((run) => {
+    const { ticks, plots } = seriesOf(runs, run);
+    const values = Array.from(plots[index], (value) => (Number.isNaN(value) ? null : value));
+    return /** @type {uPlot.AlignedData} */ ([[...ticks], values]);
+  });
+  return uPlot.join(tables);
+}
+
+/**
+ * A click goes to a tick, and a drag chooses a range.
+ * @param {uPlot} plot
+ */
+function listenTo(plot) {
   let pressedAt = 0;
   plot.over.onpointerdown = (event) => {
     pressedAt = event.offsetX;
   };
   plot.over.onpointerup = ({ offsetX }) => {
-    const range = [pressedAt, offsetX].map((x) => Math.round(plot.posToVal(x, "x"))).sort((a, b) => a - b);
-    if (Math.abs(offsetX - pressedAt) < 6 || range[0] === range[1]) seek(plot.posToVal(offsetX, "x"));
-    else look({ range: { first: range[0], last: range[1] } });
+    const from = Math.max(0, Math.round(plot.posToVal(pressedAt, "x")));
+    const to = Math.max(0, Math.round(plot.posToVal(offsetX, "x")));
+    if (Math.abs(offsetX - pressedAt) < LEAST_DRAG || from === to) goTo(to);
+    else look({ range: { first: Math.min(from, to), last: Math.max(from, to) } });
   };
-  return plot;
 }
 
+/** @param {Shown} shown */
+function makePlots(shown) {
+  if (holder.hidden) return;
+  for (const { plot } of plots) plot.destroy();
+  const captions = store.catalogue.plots.map(({ quantity }) => tint(element("figcaption"), quantity));
+  const figures = captions.map((caption) => element("figure", {}, caption));
+  holder.replaceChildren(...figures);
+  plots = store.catalogue.plots.map(({ quantity }, i) => {
+    const plot = new uPlot(optionsFor(shown, quantity, figures[i].clientWidth), dataFor(shown, i), figures[i]);
+    listenTo(plot);
+    return { plot, caption: captions[i], cursor: plot.over.appendChild(element("div", { className: "plot-cursor" })) };
+  });
+}
+
+const updatePlots = watch(({ runs, state }) => [runs, state.view.range, holder.clientWidth, dark.matches], makePlots);
+
 export function showPlots() {
-  if (holder.hidden || !store.state) return;
-  const wanted = [store.loaded, store.state.view.range, holder.clientWidth, dark.matches];
-  if (wanted.some((part, i) => part !== made[i])) {
-    for (const { plot } of plots) plot.destroy();
-    const figures = store.catalogue.plots.map(({ quantity }) => element("figure", {}, tint(element("figcaption"), quantity)));
-    holder.replaceChildren(...figures);
-    plots = figures.map((figure, i) => {
-      const plot = makePlot(store.catalogue.plots[i], i, figure);
-      return {
-        plot,
-        caption: /** @type {HTMLElement} */ (figure.firstChild),
-        cursor: plot.over.appendChild(element("div", { className: "plot-cursor" })),
-      };
-    });
-  }
-  made = wanted;
-  const [{ tick }, [first, last]] = [store.moment, shownRange()];
+  const { shown } = store;
+  updatePlots();
+  if (holder.hidden || !shown) return;
+  const { tick } = shown.moment;
+  const { first, last } = rangeInSight(shown);
   plots.forEach(({ plot, caption, cursor }, i) => {
-    const value = plot.data[1][plot.data[0].indexOf(tick)];
-    caption.textContent = `${store.catalogue.plots[i].label}: ${value?.toFixed(3) ?? "unknown"}`;
+    const [ticks, values] = plot.data;
+    caption.textContent = `${store.catalogue.plots[i].label}: ${values[ticks.indexOf(tick)]?.toFixed(3) ?? "unknown"}`;
     cursor.hidden = tick < first || tick > last;
     cursor.style.left = `${(100 * (tick - first)) / (last - first)}%`;
   });
 }
 
-on("moment", showPlots);
+onShown(showPlots);
 dark.addEventListener("change", showPlots);
 addEventListener("resize", showPlots);

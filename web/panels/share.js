@@ -1,76 +1,92 @@
-// Copying a link or Markdown, and saving files.
+// Copying a link, or Markdown for an issue.
 
-import { all, byId, element, stored } from "../base/dom.js";
+import { all, byId } from "../base/dom.js";
 import { messageOf, notify } from "../base/notices.js";
-import { call } from "../core/core.js";
-import { refresh, store, unopened } from "../state/store.js";
+import { readStored, writeStored } from "../base/storage.js";
+import { CoreError } from "../core/core.js";
+import { upToDate } from "../state/changes.js";
+import { derive } from "../state/derive.js";
+import { runJob } from "../state/jobs.js";
+import { ask } from "../state/runs.js";
+import { store } from "../state/store.js";
+import { showDialog } from "./dialogs.js";
+
+/** @typedef {import("../state/jobs.js").Job} Job */
+
+const DRAFT_LEFT_OUT = "Your JSON text has a mistake, so the link and these files hold the fixture on screen, without that text.";
 
 const dialog = byId("share", HTMLDialogElement);
 const base = byId("base", HTMLInputElement);
 const link = byId("link", HTMLInputElement);
 const markdown = byId("markdown", HTMLTextAreaElement);
+const status = byId("copied");
 
-/** Fills the dialog, and returns what it warns of. */
-export async function prepare() {
-  let shared = { link: "", markdown: "" };
-  let warning = "";
-  try {
-    await refresh();
-    const reply = await call("share", { text: base.value || base.placeholder, view: store.state.view });
-    shared = reply;
-    if (!reply.link)
-      warning = `This link would have ${reply.length.toLocaleString("en")} characters, and past 2,000 some apps cut it. Share the fixture file instead.`;
-    else if (reply.local)
-      warning =
-        "This link is local only: others must paste it into their own slopelab. To link to a hosted page, give its address as “Links start with” in Share.";
-    if (store.state.recording) warning += " Your trace is not in the link; attach its file.";
-  } catch (error) {
-    warning = messageOf(error);
-  }
+/**
+ * Fills the dialog, and returns what it warns of.
+ * @param {Job} job
+ * @param {import("../state/types").Shown} shown
+ */
+async function fill(job, { state, runs }) {
+  const shared = await ask(job, runs, "share", { view: state.view, base: base.value || base.placeholder }).catch((error) => {
+    if (!(error instanceof CoreError)) throw error;
+    return { link: "", markdown: "", warnings: [`Nothing can be copied: ${messageOf(error)}`] };
+  });
+  const warning = [...(state.draft?.fault ? [DRAFT_LEFT_OUT] : []), ...shared.warnings].join(" ");
   link.value = shared.link;
   markdown.value = shared.markdown;
   byId("share-link", HTMLButtonElement).disabled = !shared.link;
+  byId("share-markdown", HTMLButtonElement).disabled = !shared.markdown;
   byId("link-warning").textContent = warning;
-  byId("copied").textContent = "";
   return warning;
 }
 
-/** @param {HTMLInputElement | HTMLTextAreaElement} source */
-async function copy(source) {
+export const refresh = derive({ slot: "share" }, (shown) => (dialog.open ? [shown, base.value] : []), fill);
+
+/**
+ * Copies a field of the dialog. If that cannot be done, the dialog opens to say why.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ */
+function copy(field) {
+  runJob({ slot: "copy" }, async (job) => {
+    status.textContent = "";
+    const warning = await fill(job, await upToDate(job));
+    const copied = Boolean(field.value) && (await writeToClipboard(field.value));
+    if (copied && dialog.open) status.textContent = "Copied.";
+    else if (copied) notify(`Link copied. ${warning}`, "brief");
+    else explain(field);
+  });
+}
+
+/** @param {string} text */
+async function writeToClipboard(text) {
   try {
-    await navigator.clipboard.writeText(source.value);
-    byId("copied").textContent = "Copied.";
+    await navigator.clipboard.writeText(text);
     return true;
   } catch {
-    if (!dialog.open) dialog.showModal();
-    source.select();
-    byId("copied").textContent = "The browser did not allow copying. It is selected; copy it yourself.";
     return false;
   }
 }
 
-export async function copyLink() {
-  const warning = await prepare();
-  if (!link.value) dialog.showModal();
-  else if (await copy(link)) notify(`Link copied. ${warning}`, "brief");
+/** @param {HTMLInputElement | HTMLTextAreaElement} field */
+function explain(field) {
+  if (!dialog.open) showDialog("share");
+  if (!field.value) return;
+  field.select();
+  status.textContent = "The browser did not allow copying. It is selected; copy it yourself.";
 }
 
-/** @param {string} format */
-export async function save(format) {
-  let content;
-  if (format === "json") content = new Blob([store.state?.fixture ?? unopened]);
-  else if (format === "png") content = await (await import("../scene/picture.js")).picture();
-  else content = new Blob([(await call("export", { id: format })).bytes]);
-  const href = URL.createObjectURL(content);
-  element("a", { href, download: `${store.state ? store.loaded.fileName : "fixture"}.${format}` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
+export const copyLink = () => copy(link);
 
 base.placeholder = all("meta[name=slopelab-base]")[0].getAttribute("content") || store.catalogue.base || location.href.split("#")[0];
-base.value = stored("localStorage", "base");
-base.onchange = () => {
-  stored("localStorage", "base", base.value);
-  prepare();
+base.value = readStored("localStorage", "base");
+base.oninput = () => {
+  writeStored("localStorage", "base", base.value);
+  status.textContent = "";
+  refresh();
 };
-byId("share-link").onclick = () => prepare().then(() => copy(link));
-byId("share-markdown").onclick = () => prepare().then(() => copy(markdown));
+dialog.onclose = () => {
+  status.textContent = "";
+  refresh();
+};
+byId("share-link").onclick = copyLink;
+byId("share-markdown").onclick = () => copy(markdown);

@@ -1,45 +1,57 @@
 // The tree of everything that the engine did in the tick.
 
 import { byId, element, words } from "../base/dom.js";
-import { latest } from "../base/notices.js";
-import { call } from "../core/core.js";
-import { look, on, store } from "../state/store.js";
-import { openTab } from "./story.js";
+import { look } from "../state/changes.js";
+import { derive, openTab } from "../state/derive.js";
+import { ask } from "../state/runs.js";
+import { store } from "../state/store.js";
 
 /** @typedef {import("../core/types").Row} Row */
 
 const tree = byId("tree");
 const addresses = byId("addresses", HTMLInputElement);
 
-/** @type {Record<"opened" | "closed" | "more", number[]>} */
-let unfolding = { opened: [], closed: [], more: [] };
-/** @type {Row[]} */
-let rows = [];
-/** @type {unknown[]} The run and tick that the unfolding belongs to. */
-let about = [];
+/**
+ * @param {import("../state/types").Runs | null} runs
+ * @param {number} tick
+ * @returns {{runs: unknown, tick: number, opened: number[], closed: number[], more: number[]}}
+ */
+const folded = (runs, tick) => ({ runs, tick, opened: [], closed: [], more: [] });
 
-/** @param {Row} row */
-function select(row) {
+/** What the reader has done to the tree of one tick. */
+let unfolding = folded(null, 0);
+/** @type {Row[]} Those on screen. */
+let rows = [];
+
+/**
+ * @param {Row} row
+ * @param {{opened?: number[], closed?: number[]}} [change]
+ */
+function select(row, change = {}) {
+  const { opened, closed, more } = { ...unfolding, ...change };
   // What the selection had held open stays open.
-  unfolding.opened = [...new Set([...unfolding.opened, ...rows.filter(({ open }) => open).map(({ index }) => index)])];
-  if (row.more) unfolding.more.push(row.parent);
+  const inSight = rows.filter(({ open }) => open).map(({ index }) => index);
+  unfolding = { ...unfolding, opened: [...new Set([...opened, ...inSight])], closed, more: row.more ? [...more, row.parent] : more };
   look({ step: row.index });
 }
 
 /** @param {Row} row */
 function toggle(row) {
-  unfolding.closed = unfolding.closed.filter((index) => index !== row.index);
-  unfolding[row.open ? "closed" : "opened"].push(row.index);
-  select(row);
+  const closed = unfolding.closed.filter((index) => index !== row.index);
+  if (row.open) select(row, { closed: [...closed, row.index] });
+  else select(row, { closed, opened: [...unfolding.opened, row.index] });
 }
 
-/** @param {Row} row */
-function rowElement(row) {
+/**
+ * @param {Row} row
+ * @param {number} selected
+ */
+function rowElement(row, selected) {
   const item = element("div", {
     id: `step-${row.index}`,
     role: "treeitem",
     ariaLevel: String(row.depth + 1),
-    ariaSelected: String(row.index === store.moment.step),
+    ariaSelected: String(row.index === selected),
   });
   item.style.setProperty("--depth", String(row.depth));
   item.onclick = () => select(row);
@@ -62,37 +74,47 @@ function rowElement(row) {
   return item;
 }
 
-const show = latest(async () => {
-  if (openTab() !== "steps") return;
-  const { view } = store.state;
-  const fresh = about[0] !== store.loaded || about[1] !== view.tick;
-  if (fresh) unfolding = { opened: [], closed: [], more: [] };
-  about = [store.loaded, view.tick];
-  ({ rows } = await call("steps", { view, unfolding }));
-  tree.replaceChildren(...rows.map(rowElement));
+/** @param {boolean} isNewTick */
+function scrollToStory(isNewTick) {
+  const selected = tree.querySelector("[aria-selected=true]");
+  if (selected) {
+    tree.setAttribute("aria-activedescendant", selected.id);
+    selected.scrollIntoView({ block: "nearest" });
+    return;
+  }
+  tree.removeAttribute("aria-activedescendant");
+  // With nothing chosen, the sub-steps are where the story is.
+  const subStep = rows.find((row) => row.depth === 2);
+  if (isNewTick && subStep) byId("steps").scrollTop = byId(`step-${subStep.index}`).offsetTop - byId("steps").offsetTop;
+}
+
+/**
+ * @param {import("../state/jobs.js").Job} job
+ * @param {import("../state/types").Shown} shown
+ */
+async function showTree(job, { runs, moment: { tick, step } }) {
+  const isNewTick = unfolding.runs !== runs || unfolding.tick !== tick;
+  if (isNewTick) unfolding = folded(runs, tick);
+  const { opened, closed, more } = unfolding;
+  ({ rows } = await ask(job, runs, "steps", { tick, unfolding: { opened, closed, more, selected: step } }));
+  tree.replaceChildren(...rows.map((row) => rowElement(row, step)));
   tree.hidden = rows.length === 0;
   byId("steps-hint").textContent = rows.length
     ? "Choose a step to see it in the scene; ↑ ↓ walk, → ← open and close."
     : "Tick 0 is the start. Step forward to see a tick's steps.";
-  const selected = tree.querySelector("[aria-selected=true]");
-  if (selected) tree.setAttribute("aria-activedescendant", selected.id);
-  else tree.removeAttribute("aria-activedescendant");
-  // With nothing chosen, the sub-steps are where the story is.
-  const sweep = fresh && rows.find((row) => row.depth === 2);
-  if (selected) selected.scrollIntoView({ block: "nearest" });
-  else if (sweep) byId("steps").scrollTop = byId(`step-${sweep.index}`).offsetTop - byId("steps").offsetTop;
-});
+  scrollToStory(isNewTick);
+}
 
 /** @param {1 | -1} direction */
 export function walkSteps(direction) {
-  const next = rows[rows.findIndex((row) => row.index === store.state.view.step) + direction];
+  const next = rows[rows.findIndex((row) => row.index === store.state?.view.step) + direction];
   if (next) select(next);
   tree.focus({ preventScroll: true });
 }
 
 /** @param {KeyboardEvent} event */
 function onKey(event) {
-  const row = rows.find(({ index }) => index === store.state.view.step);
+  const row = rows.find(({ index }) => index === store.state?.view.step);
   const parent = rows.find(({ index }) => index === row?.parent);
   const action =
     row &&
@@ -109,6 +131,9 @@ function onKey(event) {
   action();
 }
 
-on("moment", show);
-addresses.onchange = show;
+addresses.onchange = derive(
+  { slot: "steps" },
+  (shown) => (openTab(shown) === "steps" ? [shown.runs, shown.state.view, addresses.checked] : []),
+  showTree,
+);
 tree.onkeydown = onKey;

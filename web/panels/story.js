@@ -1,96 +1,120 @@
 // The sentence, the tabs, and the state in numbers.
 
-import { all, byId, fillTable, sentenceCase, words } from "../base/dom.js";
-import { latest, notify } from "../base/notices.js";
-import { call } from "../core/core.js";
-import { look, on, refresh, store } from "../state/store.js";
+import { all, byId, clamp, fillTable, sentenceCase, words } from "../base/dom.js";
+import { notify } from "../base/notices.js";
+import { amend, look, upToDate } from "../state/changes.js";
+import { derive, onShown, openTab, watch } from "../state/derive.js";
+import { runJob } from "../state/jobs.js";
+import { ask } from "../state/runs.js";
+import { store } from "../state/store.js";
+
+/** @typedef {import("../state/types").Shown} Shown */
+/** @typedef {import("../state/jobs.js").Job} Job */
+
+const LONG_NOTE = 150; // characters
 
 const tabs = all("[role=tab]");
 const first = byId("range-first", HTMLInputElement);
 const last = byId("range-last", HTMLInputElement);
 const counters = byId("counters", HTMLDetailsElement);
+const exact = byId("exact", HTMLInputElement);
 
-/** The tab whose panel is in sight, if any. */
-export function openTab() {
-  if (!store.state || store.state.view.lesson) return "";
-  return store.loaded.tracks ? "state" : store.state.view.tab;
-}
+/** @param {HTMLElement} tab */
+const panelOf = (tab) => tab.getAttribute("aria-controls") ?? "";
 
-function showRuns() {
-  const { title, note, warnings, tracks, rules } = store.loaded;
-  byId("title").textContent = `${title}${note ? "." : ""}`;
-  byId("note").textContent = note;
-  byId("warnings").textContent = (warnings ?? []).map((warning) => `${sentenceCase(warning)}.`).join(" ");
-  byId("trust").textContent = store.catalogue.rules.find(({ name }) => name === rules)?.trust ?? "";
-  document.body.classList.toggle("recording", Boolean(tracks));
-}
-
-function showMoment() {
-  const { headline, sentence, lines } = store.moment;
-  const told = sentence.map((span) => span.text).join("");
-  // Rewriting the same words would have a screen reader say them again.
-  if (byId("headline").textContent !== headline || byId("sentence").textContent !== told) {
-    byId("headline").textContent = headline;
-    byId("sentence").replaceChildren(...words(sentence));
-  }
-  for (const tab of tabs) {
-    const selected = tab.id === `tab-${openTab()}`;
-    Object.assign(tab, { ariaSelected: String(selected), tabIndex: selected ? 0 : -1 });
-    byId(tab.id.slice(4)).hidden = !selected;
-  }
+/** @param {Shown} shown */
+function showRuns({ runs }) {
+  byId("title").textContent = runs.note ? `${runs.title}.` : runs.title;
+  byId("note").textContent = runs.note;
+  byId("warnings").textContent = runs.warnings.map((warning) => `${sentenceCase(warning)}.`).join(" ");
+  byId("trust").textContent = store.catalogue.rules.find(({ name }) => name === runs.rules)?.trust ?? "";
+  document.body.classList.toggle("recording", runs.capture);
   // A long note scrolls, and what scrolls must be reachable by keyboard.
-  if (store.loaded.note.length > 150) byId("about").tabIndex = 0;
+  if (runs.note.length > LONG_NOTE) byId("about").tabIndex = 0;
   else byId("about").removeAttribute("tabindex");
-  fillTable(byId("state-table"), lines, store.loaded.runs);
 }
 
-/** @type {unknown[]} What the counters in sight were counted from. */
-let counted = [];
-
-const showCounters = latest(async () => {
-  if (!counters.open || openTab() !== "state") return;
-  const { view } = store.state;
-  if (counted[0] === store.loaded && counted[1] === view.range) return;
-  counted = [store.loaded, view.range];
-  [first.value, last.value] = [view.range?.first ?? 0, view.range?.last ?? store.loaded.last].map(String);
-  fillTable(byId("counter-table"), (await call("counters", { view })).lines, store.loaded.runs);
-});
-
-export function startStory() {
-  on("load", showRuns);
-  on("moment", showMoment);
-  on("moment", showCounters);
-  counters.ontoggle = showCounters;
-  for (const end of [first, last]) {
-    end.onchange = () => {
-      const ends = [first, last].map((input) => Math.max(0, Math.min(Math.round(Number(input.value)), store.loaded.last)));
-      look({ range: { first: Math.min(...ends), last: Math.max(...ends) } });
-    };
+/** @param {Shown} shown */
+function showMoment({ moment, runs }) {
+  const told = moment.sentence.map((span) => span.text).join("");
+  // Rewriting the same words would have a screen reader say them again.
+  if (byId("headline").textContent !== moment.headline || byId("sentence").textContent !== told) {
+    byId("headline").textContent = moment.headline;
+    byId("sentence").replaceChildren(...words(moment.sentence));
   }
-  tabs.forEach((tab, i) => {
+  fillTable(byId("state-table"), moment.lines, runs.series);
+}
+
+/** @param {Shown} shown */
+function showTabs(shown) {
+  for (const tab of tabs) {
+    const selected = panelOf(tab) === openTab(shown);
+    tab.ariaSelected = String(selected);
+    tab.tabIndex = selected ? 0 : -1;
+    byId(panelOf(tab)).hidden = !selected;
+  }
+}
+
+/**
+ * @param {Job} job
+ * @param {Shown} shown
+ */
+async function showCounters(job, { state, runs }) {
+  const { range } = state.view;
+  first.value = String(range?.first ?? 0);
+  last.value = String(range?.last ?? runs.last);
+  const { lines } = await ask(job, runs, "counters", { range });
+  fillTable(byId("counter-table"), lines, runs.series);
+}
+
+function chooseRange() {
+  const ends = [first, last].map((input) => clamp(Math.round(Number(input.value)), 0, store.shown?.runs.last ?? 0));
+  look({ range: { first: Math.min(...ends), last: Math.max(...ends) } });
+}
+
+/** @param {string} tab */
+function chooseTab(tab) {
+  look(({ frame }) => {
     // The editor's handles are at the start, so it needs the whole path in sight.
-    tab.onclick = () =>
-      look({
-        tab: tab.id.slice(4),
-        step: -1,
-        ...(tab.id === "tab-edit" && store.state.view.frame === "body" && { frame: "path", camera: null }),
-      });
+    if (tab === "edit" && frame === "body") return { tab, step: -1, frame: "path", camera: null };
+    return { tab, step: -1 };
+  });
+}
+
+function startTabs() {
+  tabs.forEach((tab, i) => {
+    tab.onclick = () => chooseTab(panelOf(tab));
     tab.onkeydown = (event) => {
-      const next = tabs[(i + tabs.length + ({ ArrowLeft: -1, ArrowRight: 1 }[event.key] ?? 0)) % tabs.length];
-      if (next === tab) return;
+      const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
+      if (!move) return;
       event.preventDefault();
+      const next = tabs[(i + tabs.length + move) % tabs.length];
       next.focus();
       next.click();
     };
   });
-  const exact = byId("exact", HTMLInputElement);
-  exact.onchange = () => {
-    store.exact = exact.checked;
-    refresh();
-  };
-  byId("copy-state").onclick = async () => {
-    const { headline, text } = await call("moment", { view: store.state.view, flag: true });
-    await navigator.clipboard.writeText(`${headline}\n${text}`);
-    notify("Copied the exact values.", "brief");
-  };
+}
+
+/** @param {Job} job */
+async function copyValues(job) {
+  const { runs, moment } = await upToDate(job);
+  const { text } = await ask(job, runs, "values", { tick: moment.tick });
+  await navigator.clipboard.writeText(text);
+  notify("Copied the exact values.", "brief");
+}
+
+export function startStory() {
+  watch(({ runs }) => [runs], showRuns);
+  watch((shown) => [openTab(shown)], showTabs);
+  onShown(showMoment);
+  counters.ontoggle = derive(
+    { slot: "counters" },
+    (shown) => (counters.open && openTab(shown) === "state" ? [shown.runs, shown.state.view.range] : []),
+    showCounters,
+  );
+  first.onchange = chooseRange;
+  last.onchange = chooseRange;
+  exact.onchange = () => amend(() => ({ exact: exact.checked }));
+  byId("copy-state").onclick = () => runJob({ slot: "copy" }, copyValues);
+  startTabs();
 }

@@ -1,150 +1,204 @@
 // The timeline: a row of bands and marks for each run.
 
 import { byId, colour, dark, element, tint } from "../base/dom.js";
-import { look, on, seek, store } from "../state/store.js";
+import { look } from "../state/changes.js";
+import { onShown, watch } from "../state/derive.js";
+import { store } from "../state/store.js";
+import { rangeInSight, seriesOf } from "./series.js";
+import { goTo } from "./transport.js";
 
-const canvas = byId("timeline", HTMLCanvasElement);
+/** @typedef {import("../state/types").Shown} Shown */
+/** @typedef {ReturnType<typeof scaleOf>} Scale */
+
+// Sizes in px.
 const INSET = 8; // half a slider's thumb, so that the two line up
-const PRESENT = 1 << 15; // a bit that no sign uses
 const ROW = 32;
 const NAME = 11; // above a row, when there are two
 const AXIS = 14;
+const BASELINE = 23;
+const LEAST_BETWEEN_NUMBERS = 70;
 
-/** @param {import("../core/types").Loaded["runs"][0]} run */
-export function seriesOf({ start, count }) {
-  /** @param {number} i */
-  const series = (i) => store.loaded.floats.subarray(start + i * count, start + (i + 1) * count);
-  return { ticks: series(0), signs: series(1), plots: store.catalogue.plots.map((_, i) => series(2 + i)) };
+/** Each band has its own height as well as its own colour. They are in the order of the signs. */
+const BANDS = [
+  { top: 16, height: 3, key: "▔" },
+  { top: 19, height: 5, key: "▬" },
+  { top: 20, height: 7, key: "▆" },
+  { top: 28, height: 3, key: "▁" },
+];
+/** A bit that no sign uses. */
+const PRESENT = 1 << 15;
+
+const canvas = byId("timeline", HTMLCanvasElement);
+const backdrop = element("canvas");
+const { signs } = store.catalogue;
+
+/** @param {Shown} shown */
+function scaleOf(shown) {
+  const { first, last } = rangeInSight(shown);
+  const perTick = (canvas.clientWidth - 2 * INSET) / (last - first);
+  return {
+    first,
+    last,
+    perTick,
+    xOf: (/** @type {number} */ tick) => INSET + (tick - first) * perTick,
+    tickAt: (/** @type {number} */ x) => first + (x - INSET) / perTick,
+  };
 }
-
-/** The first and last tick in sight. */
-export function shownRange() {
-  const { first, last } = store.state.view.range ?? { first: 0, last: store.loaded.last };
-  return [first, Math.max(last, first + 1)];
-}
-
-/** @param {number} tick */
-function xOf(tick) {
-  const [first, last] = shownRange();
-  return INSET + ((tick - first) / (last - first)) * (canvas.clientWidth - 2 * INSET);
-}
-
-/** @param {MouseEvent} event */
-const tickAt = (event) => shownRange()[0] + (event.offsetX - INSET) / (xOf(1) - xOf(0));
 
 /**
- * Gathers the ticks into pixel columns first, so that drawing costs the same at any length.
- * @param {CanvasRenderingContext2D} pen
- * @param {import("../core/types").Loaded["runs"][0]} run
+ * Gathers the ticks' signs into pixel columns, so that drawing costs the same at any length.
+ * @param {ReturnType<typeof seriesOf>} series
+ * @param {Scale} scale
  */
-function drawRun(pen, run) {
-  const { ticks, signs } = seriesOf(run);
-  const [origin, perTick] = [xOf(0), xOf(1) - xOf(0)];
+function gather({ ticks, signs }, { xOf }) {
   const bands = new Uint16Array(canvas.clientWidth);
   const marks = new Uint16Array(canvas.clientWidth);
   ticks.forEach((tick, i) => {
-    const x = origin + tick * perTick;
-    marks[Math.round(x)] |= signs[i];
-    const [from, to] = [-0.5, 0.5].map((half) => Math.floor(origin + (tick + half) * perTick));
-    for (let column = Math.max(from, 0); column < Math.min(Math.max(to, from + 1), bands.length); column++)
-      bands[column] |= signs[i] | PRESENT;
+    marks[Math.round(xOf(tick))] |= signs[i];
+    const from = Math.floor(xOf(tick - 0.5));
+    const to = Math.max(Math.floor(xOf(tick + 0.5)), from + 1);
+    for (let x = Math.max(from, 0); x < Math.min(to, bands.length); x++) bands[x] |= signs[i] | PRESENT;
   });
+  return { bands, marks };
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Uint16Array} bands
+ */
+function drawBands(pen, bands) {
   // A trace may have no states to show, and its ticks may have gaps.
-  pen.fillStyle = colour("edge");
-  for (let x = 0; x < bands.length; x++) if (bands[x]) pen.fillRect(x, 23, 1, 1);
-  store.catalogue.signs.forEach(({ quantity, symbol }, bit) => {
+  const layers = [
+    { bit: PRESENT, quantity: "edge", top: BASELINE, height: 1 },
+    ...BANDS.map((band, i) => ({ ...band, bit: 1 << i, quantity: signs[i].quantity })),
+  ];
+  for (const { bit, quantity, top, height } of layers) {
     pen.fillStyle = colour(quantity);
-    let free = 0;
-    for (let x = 0; x < bands.length; x++) {
-      if (!symbol && bands[x] & (1 << bit)) {
-        // Each band has its own height as well as its own colour.
-        const [top, height] = [
-          [16, 3],
-          [19, 5],
-          [20, 7],
-          [28, 3],
-        ][bit];
-        pen.fillRect(x, top, 1, height);
-      } else if (symbol && marks[x] & (1 << bit) && x >= free) {
-        // Marks that share a tick stand side by side.
-        const together = store.catalogue.signs.flatMap((sign, other) => (sign.symbol && marks[x] & (1 << other) ? [other] : []));
-        pen.fillText(symbol, x + 10 * (together.indexOf(bit) - (together.length - 1) / 2), 12);
-        free = x + 7;
-      }
-    }
+    bands.forEach((bits, x) => {
+      if (bits & bit) pen.fillRect(x, top, 1, height);
+    });
+  }
+}
+
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Uint16Array} marks
+ */
+function drawMarks(pen, marks) {
+  const freeFrom = new Map();
+  marks.forEach((bits, x) => {
+    const together = signs.filter((sign, i) => sign.symbol && bits & (1 << i));
+    together.forEach((sign, place) => {
+      if (x < (freeFrom.get(sign) ?? 0)) return;
+      freeFrom.set(sign, x + 7);
+      pen.fillStyle = colour(sign.quantity);
+      // Marks that share a tick stand side by side.
+      pen.fillText(sign.symbol, x + 10 * (place - (together.length - 1) / 2), 12);
+    });
   });
 }
 
-const backdrop = element("canvas");
-/** @type {unknown[]} What the backdrop was drawn from. */
-let drawn = [];
-
-function drawBackdrop() {
-  const { runs } = store.loaded;
-  const height = runs.length * (ROW + (runs.length > 1 ? NAME : 0)) + AXIS;
-  canvas.style.height = `${height}px`;
-  for (const each of [canvas, backdrop])
-    Object.assign(each, { width: canvas.clientWidth * devicePixelRatio, height: height * devicePixelRatio });
-  const pen = /** @type {CanvasRenderingContext2D} */ (backdrop.getContext("2d"));
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.font = "12px system-ui, sans-serif";
-  runs.forEach((run, i) => {
-    if (runs.length > 1) {
-      Object.assign(pen, { textAlign: "left", fillStyle: colour(i ? "other" : "ink") });
-      pen.fillText(run.label, 0, 11);
-      pen.translate(0, NAME);
-    }
-    pen.textAlign = "center";
-    drawRun(pen, run);
-    pen.translate(0, ROW);
-  });
-  const [first, last] = shownRange();
-  const least = Math.max(1, 70 / (xOf(1) - xOf(0)));
-  const every = [1, 2, 5, 10].map((n) => n * 10 ** Math.floor(Math.log10(least))).find((n) => n >= least) ?? 1;
+/**
+ * @param {CanvasRenderingContext2D} pen
+ * @param {Scale} scale
+ */
+function drawAxis(pen, { first, last, perTick, xOf }) {
+  const least = Math.max(1, LEAST_BETWEEN_NUMBERS / perTick);
+  const power = 10 ** Math.floor(Math.log10(least));
+  const every = [1, 2, 5, 10].map((n) => n * power).find((n) => n >= least) ?? 1;
   pen.fillStyle = colour("faint");
   for (let tick = Math.ceil(first / every) * every; tick <= last; tick += every) {
-    pen.textAlign = xOf(tick) > canvas.clientWidth - 20 && tick > 99 ? "right" : "center";
+    const wouldBeCut = xOf(tick) > canvas.clientWidth - 20 && tick > 99;
+    pen.textAlign = wouldBeCut ? "right" : "center";
     pen.fillText(tick.toLocaleString("en"), xOf(tick), 11);
   }
 }
 
+/** @param {Shown} shown */
+function drawBackdrop(shown) {
+  if (!canvas.clientWidth) return;
+  const { runs } = shown;
+  const named = runs.series.length > 1;
+  const height = runs.series.length * (named ? ROW + NAME : ROW) + AXIS;
+  canvas.style.height = `${height}px`;
+  for (const each of [canvas, backdrop]) {
+    each.width = canvas.clientWidth * devicePixelRatio;
+    each.height = height * devicePixelRatio;
+  }
+  const scale = scaleOf(shown);
+  const pen = /** @type {CanvasRenderingContext2D} */ (backdrop.getContext("2d"));
+  pen.scale(devicePixelRatio, devicePixelRatio);
+  pen.font = "12px system-ui, sans-serif";
+  runs.series.forEach((run, i) => {
+    if (named) {
+      pen.textAlign = "left";
+      pen.fillStyle = colour(i === 0 ? "ink" : "other");
+      pen.fillText(run.label, 0, NAME);
+      pen.translate(0, NAME);
+    }
+    const { bands, marks } = gather(seriesOf(runs, run), scale);
+    pen.textAlign = "center";
+    drawBands(pen, bands);
+    drawMarks(pen, marks);
+    pen.translate(0, ROW);
+  });
+  drawAxis(pen, scale);
+}
+
+const updateBackdrop = watch(({ runs, state }) => [runs, state.view.range, canvas.clientWidth, dark.matches], drawBackdrop);
+
 function draw() {
-  if (!store.state || !store.moment || !canvas.clientWidth) return;
-  const wanted = [store.loaded, store.state.view.range, canvas.clientWidth, dark.matches];
-  if (wanted.some((part, i) => part !== drawn[i])) drawBackdrop();
-  drawn = wanted;
+  const { shown } = store;
+  updateBackdrop();
+  if (!shown || !canvas.clientWidth) return;
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.clearRect(0, 0, canvas.width, canvas.height);
   pen.drawImage(backdrop, 0, 0);
+  pen.save();
+  pen.scale(devicePixelRatio, devicePixelRatio);
   pen.fillStyle = colour("accent");
-  pen.fillRect(
-    (xOf(store.moment.tick) - 1) * devicePixelRatio,
-    13 * devicePixelRatio,
-    2 * devicePixelRatio,
-    canvas.height - (AXIS + 12) * devicePixelRatio,
-  );
+  pen.fillRect(scaleOf(shown).xOf(shown.moment.tick) - 1, 13, 2, canvas.clientHeight - AXIS - 12);
+  pen.restore();
 }
 
-const key = store.catalogue.signs.map(({ label, quantity, symbol }, i) =>
-  tint(element("span", {}, `${symbol || "▔▬▆▁"[i]} ${label}`), quantity),
-);
-on("load", () => {
-  const present = store.loaded.runs.reduce((bits, run) => seriesOf(run).signs.reduce((sum, signs) => sum | signs, bits), 0);
-  byId("signs").replaceChildren(...key.filter((_, bit) => present & (1 << bit)));
-});
-on("moment", draw);
+/** @param {Shown} shown */
+function showKey({ runs }) {
+  let present = 0;
+  for (const run of runs.series) {
+    for (const bits of seriesOf(runs, run).signs) present |= bits;
+  }
+  const entries = signs.map(({ label, quantity, symbol }, i) => tint(element("span", {}, `${symbol || BANDS[i].key} ${label}`), quantity));
+  byId("signs").replaceChildren(...entries.filter((_, i) => present & (1 << i)));
+}
+
+/** @param {PointerEvent} event */
+function seek(event) {
+  if (store.shown) goTo(scaleOf(store.shown).tickAt(event.offsetX));
+}
+
+/** @param {WheelEvent} event */
+function zoom(event) {
+  const { shown } = store;
+  if (!shown) return;
+  event.preventDefault();
+  const scale = scaleOf(shown);
+  const at = scale.tickAt(event.offsetX);
+  const factor = event.deltaY > 0 ? 1.5 : 1 / 1.5;
+  const first = Math.max(0, Math.floor(at + (scale.first - at) * factor));
+  const last = Math.min(shown.runs.last, Math.ceil(at + (scale.last - at) * factor));
+  if (last - first >= shown.runs.last) look({ range: null });
+  else if (last - first >= 4) look({ range: { first, last } });
+}
+
+watch(({ runs }) => [runs], showKey);
+onShown(draw);
 new ResizeObserver(() => requestAnimationFrame(draw)).observe(canvas);
 dark.addEventListener("change", draw);
 canvas.onpointerdown = (event) => {
   canvas.setPointerCapture(event.pointerId);
-  seek(tickAt(event));
+  seek(event);
 };
-canvas.onpointermove = (event) => canvas.hasPointerCapture(event.pointerId) && seek(tickAt(event));
-canvas.addEventListener("wheel", (event) => {
-  event.preventDefault();
-  const [at, factor] = [tickAt(event), event.deltaY > 0 ? 1.5 : 1 / 1.5];
-  const [from, to] = shownRange().map((end) => at + (end - at) * factor);
-  const range = [Math.max(0, Math.floor(from)), Math.min(store.loaded.last, Math.ceil(to))];
-  if (range[1] - range[0] >= Math.min(4, store.loaded.last))
-    look({ range: range[1] - range[0] < store.loaded.last ? { first: range[0], last: range[1] } : null });
-});
+canvas.onpointermove = (event) => {
+  if (canvas.hasPointerCapture(event.pointerId)) seek(event);
+};
+canvas.addEventListener("wheel", zoom);

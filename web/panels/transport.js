@@ -1,63 +1,112 @@
 // Playing, stepping and seeking.
 
-import { byId } from "../base/dom.js";
-import { look, on, seek, store } from "../state/store.js";
-import { seriesOf } from "./timeline.js";
+import { byId, clamp } from "../base/dom.js";
+import { amend, look } from "../state/changes.js";
+import { onShown, watch } from "../state/derive.js";
+import { store } from "../state/store.js";
+import { seriesOf } from "./series.js";
+
+/** @typedef {import("../state/types").Shown} Shown */
+
+const LONGEST_FRAME = 250; // ms; a longer pause is not caught up
 
 const slider = byId("tick", HTMLInputElement);
 const number = byId("go-to", HTMLInputElement);
-let frame = 0;
 
-export function pause() {
-  cancelAnimationFrame(frame);
-  frame = 0;
-  byId("play").textContent = "Play";
-  byId("announcer").ariaLive = "polite";
-}
-
-export function togglePlay() {
-  if (frame) return pause();
-  byId("play").textContent = "Pause";
-  byId("announcer").ariaLive = "off";
-  if (store.state.view.tick >= store.loaded.last) seek(0);
-  let then = performance.now();
-  let owed = 0;
-  /** @param {number} now */
-  const advance = (now) => {
-    owed += (Math.min(Math.max(now - then, 0), 250) / 1000) * store.loaded.tickRate * Number(byId("pace", HTMLSelectElement).value);
-    then = now;
-    if (owed >= 1) seek(store.state.view.tick + Math.floor(owed));
-    owed %= 1;
-    if (store.state.view.tick < store.loaded.last) frame = requestAnimationFrame(advance);
-    else pause();
-  };
-  frame = requestAnimationFrame(advance);
-}
+const lastTick = () => store.shown?.runs.last ?? 0;
 
 /** @param {number} tick */
-export function goTo(tick) {
-  pause();
-  seek(tick);
+const at = (tick) => ({ tick: clamp(Math.round(tick), 0, lastTick()), step: -1 });
+
+/** @param {number} tick */
+export const goTo = (tick) => look(at(tick));
+
+/** @param {number} ticks */
+export const step = (ticks) => look((view) => at(view.tick + ticks));
+
+export function togglePlay() {
+  amend(({ playing, view }) => {
+    const fromTheStart = !playing && view.tick >= lastTick();
+    return fromTheStart ? { playing: true, view: at(0) } : { playing: !playing };
+  });
 }
 
 /** @param {number} ticks */
-export const step = (ticks) => goTo(store.state.view.tick + ticks);
+function advance(ticks) {
+  amend(({ playing, view }) => {
+    if (!playing) return {};
+    const next = at(view.tick + ticks);
+    return { view: next, playing: next.tick < lastTick() };
+  });
+}
+
+let frame = 0;
+
+/** @param {Shown} shown */
+function followPlaying({ state: { playing }, runs }) {
+  cancelAnimationFrame(frame);
+  byId("play").textContent = playing ? "Pause" : "Play";
+  byId("announcer").ariaLive = playing ? "off" : "polite";
+  if (!playing) return;
+  let then = performance.now();
+  let owed = 0;
+  /** @param {number} now */
+  const onFrame = (now) => {
+    const seconds = clamp(now - then, 0, LONGEST_FRAME) / 1000;
+    then = now;
+    owed += seconds * runs.tickRate * Number(byId("pace", HTMLSelectElement).value);
+    frame = requestAnimationFrame(onFrame);
+    if (owed >= 1) advance(Math.floor(owed));
+    owed %= 1;
+  };
+  frame = requestAnimationFrame(onFrame);
+}
 
 /** @param {1 | -1} direction */
 export function goToMark(direction) {
+  const runs = store.shown?.runs;
+  if (!runs) return;
   const marks = store.catalogue.signs.reduce((bits, sign, i) => (sign.symbol ? bits | (1 << i) : bits), 0);
-  const now = store.state.view.tick;
-  const nearest = store.loaded.runs.flatMap((run) => {
-    const { ticks, signs } = seriesOf(run);
-    const tick = ticks[direction > 0 ? "find" : "findLast"]((each, i) => (each - now) * direction > 0 && (signs[i] & marks) !== 0);
-    return tick === undefined ? [] : [tick];
+  look((view) => {
+    const beyond = runs.series.flatMap((run) => {
+      const { ticks, signs } = seriesOf(runs, run);
+      /** @type {(tick: number, i: number) => boolean} */
+      const isMarkBeyond = (tick, i) => (tick - view.tick) * direction > 0 && (signs[i] & marks) !== 0;
+      return (direction > 0 ? ticks.find(isMarkBeyond) : ticks.findLast(isMarkBeyond)) ?? [];
+    });
+    if (beyond.length === 0) return {};
+    return at(direction > 0 ? Math.min(...beyond) : Math.max(...beyond));
   });
-  if (nearest.length) goTo(direction > 0 ? Math.min(...nearest) : Math.max(...nearest));
 }
 
 export function goToFirstDifference() {
-  const { difference } = store.loaded;
+  const difference = store.shown?.runs.difference;
   if (difference && difference.first >= 0) look({ tick: difference.first, step: difference.step });
+}
+
+async function togglePlots() {
+  const opening = byId("plots").hidden;
+  byId("plots").hidden = !opening;
+  byId("show-plots").ariaExpanded = String(opening);
+  (await import("./plots.js")).showPlots();
+}
+
+/** @param {Shown} shown */
+function showCursor({ state, runs }) {
+  // The controls go by the newest tick, or a held key would be set back.
+  const { tick } = store.state?.entry === state.entry ? store.state.view : state.view;
+  const last = Math.max(runs.last, state.view.tick);
+  slider.max = String(last);
+  slider.value = String(tick);
+  number.max = String(last);
+  if (!("typing" in number.dataset)) number.value = String(tick);
+  byId("last").textContent = `of ${last.toLocaleString("en")}`;
+
+  const { range } = state.view;
+  const ends = range ? `${range.first}–${range.last}` : "";
+  byId("whole-run").hidden = !range;
+  byId("whole-run").textContent = `${ends} ✕`;
+  byId("whole-run").ariaLabel = `${ends}: show the whole run`;
 }
 
 byId("play").onclick = togglePlay;
@@ -66,25 +115,8 @@ byId("forward").onclick = () => step(1);
 byId("previous-mark").onclick = () => goToMark(-1);
 byId("next-mark").onclick = () => goToMark(1);
 byId("whole-run").onclick = () => look({ range: null });
+byId("show-plots").onclick = togglePlots;
 slider.oninput = () => goTo(slider.valueAsNumber);
 number.onchange = () => goTo(number.valueAsNumber || 0);
-byId("show-plots").onclick = async () => {
-  const opening = byId("plots").hidden;
-  byId("plots").hidden = !opening;
-  byId("show-plots").ariaExpanded = String(opening);
-  (await import("./plots.js")).showPlots();
-};
-on("failure", pause);
-on("moment", () => {
-  const { tick, range } = store.state.view;
-  slider.max = number.max = String(Math.max(store.loaded.last, tick));
-  slider.value = String(tick);
-  // Leave alone a number that is being typed.
-  if (number.dataset.tick !== slider.value) number.value = number.dataset.tick = slider.value;
-  byId("last").textContent = `of ${Number(slider.max).toLocaleString("en")}`;
-  Object.assign(byId("whole-run"), {
-    hidden: !range,
-    textContent: `${range?.first}–${range?.last} ✕`,
-    ariaLabel: `${range?.first}–${range?.last}: show the whole run`,
-  });
-});
+watch(({ state }) => [state.playing], followPlaying);
+onShown(showCursor);

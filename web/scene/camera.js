@@ -1,42 +1,55 @@
 // An orthographic camera that frames what the core says, with the user's turn, zoom and pan on top.
 
 import { byId } from "../base/dom.js";
-import { look, store } from "../state/store.js";
+import { look } from "../state/changes.js";
+import { store } from "../state/store.js";
 import * as THREE from "../three.min.js";
 
 const DISTANCE = 3000; // m: outside any world
 const RADIANS = Math.PI / 180;
+const STEEPEST = 89.99; // degrees; straight down has no "up"
 
 const canvas = byId("scene");
 export const camera = new THREE.OrthographicCamera(-1, 1, 1, -1, 0, 2 * DISTANCE);
 camera.up.set(0, 0, 1);
-const controls = Object.assign(new THREE.OrbitControls(camera, canvas), { minZoom: 0.005, maxZoom: 200 });
+const controls = new THREE.OrbitControls(camera, canvas);
+controls.minZoom = 0.005;
+controls.maxZoom = 200;
 
 /** @type {import("../core/types").Focus} */
 let focus;
 /** While the user drags, the framing must not move under the pointer. */
 export const hold = { still: false };
 
-export function aim() {
-  const { view, camera: chosen } = store.state.view;
+/** @param {import("../core/types").Camera} chosen */
+function stand({ azimuth, elevation, zoom, pan }) {
+  const turn = azimuth * RADIANS;
+  const tilt = Math.min(elevation, STEEPEST) * RADIANS;
+  const toViewer = new THREE.Vector3(Math.cos(tilt) * Math.cos(turn), Math.cos(tilt) * Math.sin(turn), Math.sin(tilt));
+  controls.target.fromArray(focus.centre).add(new THREE.Vector3().fromArray(pan));
+  camera.position.copy(controls.target).addScaledVector(toViewer, DISTANCE);
+  camera.zoom = zoom;
+  camera.lookAt(controls.target);
+}
+
+/** @param {import("../state/types").Shown} shown */
+export function aim({ state, moment }) {
+  const { view } = state;
   if (!hold.still) {
-    focus = store.moment.focus;
-    const { azimuth, elevation, zoom, pan } = chosen ?? { ...focus, zoom: 1, pan: [0, 0, 0] };
-    const [turn, tilt] = [azimuth * RADIANS, Math.min(elevation, 89.99) * RADIANS];
-    controls.target.fromArray(focus.centre).add(new THREE.Vector3().fromArray(pan));
-    camera.position
-      .set(Math.cos(tilt) * Math.cos(turn), Math.cos(tilt) * Math.sin(turn), Math.sin(tilt))
-      .multiplyScalar(DISTANCE)
-      .add(controls.target);
-    camera.zoom = zoom;
-    camera.lookAt(controls.target);
+    focus = moment.focus;
+    // The camera needs no word from the core, so it must not spring back while one is awaited.
+    const chosen = store.state?.entry === state.entry ? store.state.view.camera : view.camera;
+    stand(chosen ?? { azimuth: focus.azimuth, elevation: focus.elevation, zoom: 1, pan: [0, 0, 0] });
   }
   // The top and side views stay square on: dragging pans them.
-  controls.mouseButtons.LEFT = view === "orbit" ? THREE.MOUSE.ROTATE : THREE.MOUSE.PAN;
-  controls.touches.ONE = view === "orbit" ? THREE.TOUCH.ROTATE : THREE.TOUCH.PAN;
+  const orbits = view.view === "orbit";
+  controls.mouseButtons.LEFT = orbits ? THREE.MOUSE.ROTATE : THREE.MOUSE.PAN;
+  controls.touches.ONE = orbits ? THREE.TOUCH.ROTATE : THREE.TOUCH.PAN;
   const aspect = canvas.clientWidth / canvas.clientHeight;
-  const half = Math.max(focus.height, focus.width / aspect) / 2;
-  Object.assign(camera, { left: -half * aspect, right: half * aspect, top: half, bottom: -half });
+  camera.top = Math.max(focus.height, focus.width / aspect) / 2;
+  camera.bottom = -camera.top;
+  camera.right = camera.top * aspect;
+  camera.left = -camera.right;
   camera.updateProjectionMatrix();
   camera.updateMatrixWorld();
 }
@@ -47,6 +60,24 @@ export const pixelsPerMetre = () => (canvas.clientHeight * camera.zoom) / (2 * c
 export function toScreen(point) {
   const { x, y } = point.clone().project(camera);
   return { x: ((x + 1) / 2) * canvas.clientWidth, y: ((1 - y) / 2) * canvas.clientHeight };
+}
+
+/**
+ * Short numbers keep the link short. Adding 0 turns −0 into 0.
+ * @param {number} value
+ * @param {number} decimals
+ */
+const rounded = (value, decimals) => Number(value.toFixed(decimals)) + 0;
+
+/** @returns {import("../core/types").Camera} */
+function whereItStands() {
+  const { x, y, z } = camera.position.clone().sub(controls.target);
+  return {
+    azimuth: rounded(Math.atan2(y, x) / RADIANS, 1),
+    elevation: rounded(Math.atan2(z, Math.hypot(x, y)) / RADIANS, 1),
+    zoom: rounded(camera.zoom, 3),
+    pan: controls.target.toArray().map((at, axis) => rounded(at - focus.centre[axis], 2)),
+  };
 }
 
 /** @param {() => void} redraw */
@@ -62,11 +93,6 @@ export function startCamera(redraw) {
   });
   controls.addEventListener("end", () => {
     hold.still = false;
-    if (!moved || !focus) return;
-    const { x, y, z } = camera.position.clone().sub(controls.target);
-    const pan = controls.target.toArray().map((n, i) => n - focus.centre[i]);
-    const chosen = [Math.atan2(y, x) / RADIANS, Math.atan2(z, Math.hypot(x, y)) / RADIANS, camera.zoom, ...pan];
-    const [azimuth, elevation, zoom, ...shift] = chosen.map((n, i) => Number(n.toFixed([1, 1, 3][i] ?? 2)) + 0);
-    look({ camera: { azimuth, elevation, zoom, pan: shift } });
+    if (moved && focus) look({ camera: whereItStands() });
   });
 }

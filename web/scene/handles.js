@@ -1,54 +1,81 @@
 // Points in the scene that can be dragged to edit the fixture.
 
 import { byId, element } from "../base/dom.js";
-import { sendEdit } from "../panels/editor.js";
-import { endGesture, refresh } from "../state/store.js";
+import { messageOf } from "../base/notices.js";
+import { edit } from "../state/changes.js";
 import * as THREE from "../three.min.js";
 import { camera, hold, pixelsPerMetre, toScreen } from "./camera.js";
 
+/** @typedef {{id: string, slides: string, at: THREE.Vector3}} Handle */
+
 const holder = byId("handles");
+
+/** @param {0 | 1 | 2} axis right, up, or toward the viewer */
+const cameraAxis = (axis) => new THREE.Vector3().setFromMatrixColumn(camera.matrixWorld, axis);
+
+/**
+ * Where a handle is after the pointer has moved so many metres across and up the picture.
+ * @param {Handle} handle
+ * @param {{across: number, upward: number, lifting: boolean}} moved
+ */
+function movedTo({ at, slides }, { across, upward, lifting }) {
+  const up = cameraAxis(1);
+  const tilt = cameraAxis(2).z;
+  const edgeOn = Math.abs(tilt) < 0.1;
+  const to = at.clone();
+  if (slides !== "upright") to.addScaledVector(cameraAxis(0), across);
+  if (slides === "upright" || (slides === "either" && (edgeOn || lifting))) to.z += upward / Math.max(up.z, 0.5);
+  else if (!edgeOn) to.addScaledVector(up.setZ(0), upward / tilt ** 2);
+  return to;
+}
+
+/** @param {unknown} error */
+function onError(error) {
+  byId("edit-error").textContent = messageOf(error);
+}
 
 /**
  * @param {PointerEvent} pressed
- * @param {string} id
- * @param {string} slides
- * @param {THREE.Vector3} from
+ * @param {Handle} handle
  */
-function drag(pressed, id, slides, from) {
-  const [right, up, toViewer] = [0, 1, 2].map((axis) => new THREE.Vector3().setFromMatrixColumn(camera.matrixWorld, axis));
-  const edgeOn = Math.abs(toViewer.z) < 0.1;
+function drag(pressed, handle) {
   // The handles are made anew on each frame, so their holder takes the pointer.
   holder.setPointerCapture(pressed.pointerId);
   hold.still = true;
-  endGesture();
   holder.onpointermove = ({ clientX, clientY, shiftKey }) => {
-    const [across, upward] = [clientX - pressed.clientX, pressed.clientY - clientY].map((pixels) => pixels / pixelsPerMetre());
-    const to = from.clone();
-    if (slides !== "upright") to.addScaledVector(right, across);
-    if (slides === "upright" || (slides === "either" && (edgeOn || shiftKey))) to.z += upward / Math.max(up.z, 0.5);
-    else if (!edgeOn) to.addScaledVector(up.clone().setZ(0), upward / toViewer.z ** 2);
-    sendEdit(id, to.toArray().join(" "), holder);
-  };
-  holder.onlostpointercapture = () => {
-    holder.onpointermove = null;
-    hold.still = false;
-    refresh();
+    const across = (clientX - pressed.clientX) / pixelsPerMetre();
+    const upward = (pressed.clientY - clientY) / pixelsPerMetre();
+    const to = movedTo(handle, { across, upward, lifting: shiftKey });
+    edit(handle.id, to.toArray().join(" "), { gesture: pressed, onError });
   };
 }
 
-/** @param {import("../core/types").Moment} moment */
+/** @param {Handle} handle */
+function handleElement(handle) {
+  const { x, y } = toScreen(handle.at);
+  const made = element("div", { className: handle.slides, onpointerdown: (event) => drag(event, handle) });
+  made.dataset.id = handle.id;
+  made.style.left = `${x}px`;
+  made.style.top = `${y}px`;
+  return made;
+}
+
+/** @param {import("../core/types").MomentReply} moment */
 export function showHandles({ items, floats }) {
-  const handles = (items ?? []).filter(({ kind }) => kind === "handle");
-  holder.replaceChildren(
-    ...handles.flatMap(({ id, slides, start, count }) =>
-      Array.from({ length: count }, (_, n) => {
-        const at = new THREE.Vector3().fromArray(floats, start + 3 * n);
-        const { x, y } = toScreen(at);
-        const handle = element("div", { className: slides, onpointerdown: (event) => drag(event, `${id}.${n}`, slides, at) });
-        handle.dataset.id = `${id}.${n}`;
-        Object.assign(handle.style, { left: `${x}px`, top: `${y}px` });
-        return handle;
-      }),
-    ),
-  );
+  const handles = [];
+  for (const { kind, id, slides, start, count } of items) {
+    for (let n = 0; kind === "handle" && n < count; n++) {
+      handles.push({ id: `${id}.${n}`, slides, at: new THREE.Vector3().fromArray(floats, start + 3 * n) });
+    }
+  }
+  holder.replaceChildren(...handles.map(handleElement));
+}
+
+/** @param {() => void} redraw */
+export function startHandles(redraw) {
+  holder.onlostpointercapture = () => {
+    holder.onpointermove = null;
+    hold.still = false;
+    redraw();
+  };
 }

@@ -39,7 +39,7 @@ function place(at, preferred, { offsetWidth: width, offsetHeight: height }, take
   return best.box;
 }
 
-/** @param {import("../core/types").Moment} moment */
+/** @param {import("../core/types").MomentReply} moment */
 export function showLabels({ items, floats }) {
   const holder = byId("labels");
   const frame = { x: 0, y: 44, width: holder.clientWidth, height: holder.clientHeight - 68 };

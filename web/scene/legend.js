@@ -1,52 +1,56 @@
 // The legend, whose entries switch their layers, and the camera's buttons.
 
 import { all, button, byId, tint } from "../base/dom.js";
-import { look, on, store } from "../state/store.js";
+import { look } from "../state/changes.js";
+import { onShown } from "../state/derive.js";
+import { store } from "../state/store.js";
 
-/** The legend's entries for the present runs. A lesson lists only what it shows. */
-export function legendEntries() {
-  const { hidden, lesson, tab } = store.state.view;
-  const layers = tab === "edit" ? [...store.loaded.layers, "handle"] : store.loaded.layers;
+/** @typedef {import("../state/types").Shown} Shown */
+
+/**
+ * The legend's entries for the present runs. A lesson lists only what it shows.
+ * @param {Shown} shown
+ */
+export function legendEntries({ runs, state: { view } }) {
+  const layers = view.tab === "edit" ? [...runs.layers, "handle"] : runs.layers;
   return store.catalogue.styles
-    .map((style) => ({
-      ...style,
-      label: style.name === "other" ? store.loaded.runs[1]?.label : style.label,
-      shown: !hidden?.includes(style.name),
+    .filter(({ name }) => layers.includes(name))
+    .map(({ name, symbol, label }) => ({
+      name,
+      symbol,
+      label: name === "other" ? runs.series[1].label : label,
+      on: !view.hidden.includes(name),
     }))
-    .filter(({ name, shown }) => layers.includes(name) && (shown || !lesson));
+    .filter(({ on }) => on || !view.lesson);
 }
 
 /** @param {string} name */
-function toggle(name) {
-  const hidden = store.state.view.hidden ?? [];
-  look({ hidden: hidden.includes(name) ? hidden.filter((other) => other !== name) : [...hidden, name] });
+function layerButton(name) {
+  const toggle = () =>
+    look(({ hidden }) => ({ hidden: hidden.includes(name) ? hidden.filter((other) => other !== name) : [...hidden, name] }));
+  return tint(button("", toggle), name);
 }
 
-const buttons = new Map(
-  store.catalogue.styles.map(({ name }) => [
-    name,
-    tint(
-      button("", () => toggle(name)),
-      name,
-    ),
-  ]),
-);
-const magnify = button("Magnify small things", () => look({ plain: !store.state.view.plain }));
-byId("legend").append(...buttons.values(), magnify);
+const layerButtons = new Map(store.catalogue.styles.map(({ name }) => [name, layerButton(name)]));
+const magnify = button("Magnify small things", () => look(({ plain }) => ({ plain: !plain })));
 const cameras = all("#cameras button");
-for (const each of cameras) each.onclick = () => look({ ...each.dataset, camera: null });
 
-on("moment", () => {
-  const { view, frame, plain } = store.state.view;
-  const entries = legendEntries();
-  for (const [name, each] of buttons) {
+/** @param {Shown} shown */
+function showButtons(shown) {
+  const { view, frame, plain } = shown.state.view;
+  const entries = legendEntries(shown);
+  for (const [name, each] of layerButtons) {
     const entry = entries.find((other) => other.name === name);
-    Object.assign(
-      each,
-      { hidden: !entry },
-      entry && { textContent: `${entry.symbol} ${entry.label}`, ariaLabel: entry.label, ariaPressed: String(entry.shown) },
-    );
+    each.hidden = !entry;
+    if (!entry) continue;
+    each.textContent = `${entry.symbol} ${entry.label}`;
+    each.ariaLabel = entry.label;
+    each.ariaPressed = String(entry.on);
   }
   magnify.ariaPressed = String(!plain);
   for (const each of cameras) each.ariaPressed = String(each.dataset.view === view || each.dataset.frame === frame);
-});
+}
+
+byId("legend").append(...layerButtons.values(), magnify);
+for (const each of cameras) each.onclick = () => look({ ...each.dataset, camera: null });
+onShown(showButtons);

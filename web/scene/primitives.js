@@ -11,15 +11,9 @@ import { material } from "./materials.js";
  */
 function geometry(points, extra) {
   const made = new THREE.BufferGeometry().setAttribute("position", new THREE.BufferAttribute(points, 3));
-  return extra
-    ? made.setAttribute(
-        "normal",
-        new THREE.BufferAttribute(
-          points.map((_, i) => extra[i % 3]),
-          3,
-        ),
-      )
-    : made;
+  if (!extra) return made;
+  const repeated = points.map((_, i) => extra[i % 3]);
+  return made.setAttribute("normal", new THREE.BufferAttribute(repeated, 3));
 }
 
 /**
@@ -35,74 +29,62 @@ const upTo = (length) => Array.from({ length }, (_, i) => i);
 function segments(item, pairs) {
   // Wide lines are many triangles each, which is too slow for a whole town's outlines.
   if (pairs.length > 30_000) return new THREE.LineSegments(geometry(pairs), material("thread", item));
-  const lines = new THREE.LineSegments2(
-    new THREE.LineSegmentsGeometry().setPositions(pairs),
-    /** @type {THREE.LineMaterial} */ (material("line", item)),
-  );
+  const wide = /** @type {THREE.LineMaterial} */ (material("line", item));
+  const lines = new THREE.LineSegments2(new THREE.LineSegmentsGeometry().setPositions(pairs), wide);
   return item.dashed ? lines.computeLineDistances() : lines;
 }
 
-/** @type {(item: Item, points: Float32Array, count: number) => THREE.Object3D} */
-const joined = (item, points, count) =>
-  segments(
-    item,
-    pick(
-      points,
-      upTo(count).flatMap((i) => [i, (i + 1) % item.count]),
-    ),
-  );
+/** @type {(item: Item, points: Float32Array, sides: number) => THREE.Object3D} */
+function joined(item, points, sides) {
+  const pairs = upTo(sides).flatMap((i) => [i, (i + 1) % item.count]);
+  return segments(item, pick(points, pairs));
+}
+
+const NO_DIRECTION = [0, 0, 0];
+const SQUARE = Float32Array.of(-1, -1, 1, -1, 1, 1, -1, -1, 1, 1, -1, 1);
 
 /** @type {Record<string, (item: Item, points: Float32Array) => THREE.Object3D[]>} */
 const makers = {
   line: (item, points) => [joined(item, points, item.count - 1)],
   segments: (item, points) => [segments(item, points)],
   thread: (item, points) => [new THREE.Line(geometry(points), material("thread", item))],
-  dots: (item, points) => [new THREE.Points(geometry(points, [0, 0, 0]), material(item.dashed ? "diamond" : "dot", item))],
-  crosses: (item, points) => [new THREE.Points(geometry(points, [0, 0, 0]), material("cross", item))],
+  dots: (item, points) => [new THREE.Points(geometry(points, NO_DIRECTION), material(item.dashed ? "diamond" : "dot", item))],
+  crosses: (item, points) => [new THREE.Points(geometry(points, NO_DIRECTION), material("cross", item))],
   ground: (item, points) => [new THREE.Mesh(geometry(points), material("ground", item))],
   structure: (item, points) => [new THREE.Mesh(geometry(points), material("structure", item))],
-  arrow: (item, points) => [
-    segments(item, points),
-    new THREE.Points(
-      geometry(
-        points.slice(3),
-        upTo(3).map((i) => points[3 + i] - points[i]),
-      ),
-      material("head", { ...item, size: 6 + 3 * item.size }),
-    ),
-  ],
-  patch: (item, points) => [
-    new THREE.Mesh(
-      geometry(
-        pick(
-          points,
-          upTo(item.count - 2).flatMap((i) => [0, i + 1, i + 2]),
-        ),
-      ),
-      material("patch", item),
-    ),
-    joined({ ...item, size: 1.2 }, points, item.count),
-  ],
+  arrow(item, points) {
+    const tip = points.slice(3);
+    const direction = [...tip].map((end, axis) => end - points[axis]);
+    const head = new THREE.Points(geometry(tip, direction), material("head", { ...item, size: 6 + 3 * item.size }));
+    return [segments(item, points), head];
+  },
+  patch(item, points) {
+    const fan = upTo(item.count - 2).flatMap((i) => [0, i + 1, i + 2]);
+    const fill = new THREE.Mesh(geometry(pick(points, fan)), material("patch", item));
+    return [fill, joined({ ...item, size: 1.2 }, points, item.count)];
+  },
   sphere(item, points) {
-    const corners = new THREE.BufferAttribute(Float32Array.of(-1, -1, 1, -1, 1, 1, -1, -1, 1, 1, -1, 1), 2);
-    return [
-      new THREE.Mesh(geometry(pick(points, Array(6).fill(0)), [item.size, 0, 0]).setAttribute("corner", corners), material("sphere", item)),
-    ];
+    // Two triangles, which the shader spreads out from the centre.
+    const centres = pick(points, Array(6).fill(0));
+    const square = geometry(centres, [item.size, 0, 0]).setAttribute("corner", new THREE.BufferAttribute(SQUARE, 2));
+    return [new THREE.Mesh(square, material("sphere", item))];
   },
 };
 
 /**
  * Replaces what a group holds, and frees what it held.
  * @param {THREE.Group} group
- * @param {Item[] | null} items
+ * @param {Item[]} items
  * @param {Float32Array} floats
  */
 export function fillGroup(group, items, floats) {
   for (const child of group.children) /** @type {THREE.Mesh} */ (child).geometry.dispose();
   group.clear();
-  for (const item of items ?? []) {
+  for (const item of items) {
     for (const object of makers[item.kind]?.(item, floats.subarray(item.start, item.start + 3 * item.count)) ?? []) {
-      group.add(Object.assign(object, { name: item.quantity, frustumCulled: false }));
+      object.name = item.quantity;
+      object.frustumCulled = false;
+      group.add(object);
     }
   }
 }

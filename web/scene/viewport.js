@@ -1,12 +1,17 @@
 // The scene's canvas. It draws only when something has changed.
 
 import { byId, colour, dark } from "../base/dom.js";
-import { on, store } from "../state/store.js";
+import { whenAnswered } from "../core/core.js";
+import { onShown, openTab } from "../state/derive.js";
+import { store } from "../state/store.js";
 import * as THREE from "../three.min.js";
 import { aim, camera, pixelsPerMetre, startCamera } from "./camera.js";
+import { showHandles, startHandles } from "./handles.js";
 import { showLabels } from "./labels.js";
 import { scaleDashes } from "./materials.js";
 import { fillGroup } from "./primitives.js";
+
+/** @typedef {import("../state/types").Shown} Shown */
 
 const canvas = byId("scene", HTMLCanvasElement);
 const scenery = new THREE.Group();
@@ -15,43 +20,71 @@ const scene = new THREE.Scene().add(scenery, action);
 
 /** @type {THREE.WebGLRenderer | undefined} */
 export let renderer;
-/** @type {{loaded?: unknown, moment?: unknown, size?: string}} What the groups and the canvas were made for. */
+/** @type {{runs?: unknown, moment?: unknown, size?: string}} What the groups and the canvas were made for. */
 let built = {};
 let frame = 0;
 
 /** @param {string} message empty when the scene works */
 function showProblem(message) {
   byId("no-scene").textContent = message;
-  byId("labels").hidden = byId("handles").hidden = Boolean(message);
   byId("no-scene").hidden = !message;
+  byId("labels").hidden = Boolean(message);
+  byId("handles").hidden = Boolean(message);
 }
 
-export function draw() {
-  frame = 0;
-  const { loaded, moment, state } = store;
-  if (!renderer || !state || !moment || !canvas.clientHeight) return;
-  const size = [canvas.clientWidth, canvas.clientHeight, devicePixelRatio];
-  if (built.size !== size.join()) renderer.setDrawingBufferSize(size[0], size[1], size[2]);
-  if (built.loaded !== loaded) fillGroup(scenery, loaded.scenery, loaded.floats);
+/**
+ * @param {THREE.WebGLRenderer} renderer
+ * @param {Shown} shown
+ */
+function build(renderer, { runs, moment, state: { view } }) {
+  const size = [canvas.clientWidth, canvas.clientHeight, devicePixelRatio].join();
+  if (built.size !== size) renderer.setDrawingBufferSize(canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
+  if (built.runs !== runs) fillGroup(scenery, runs.scenery, runs.floats);
   if (built.moment !== moment) fillGroup(action, moment.items, moment.floats);
-  built = { loaded, moment, size: size.join() };
-  for (const part of scenery.children)
-    part.visible = !state.view.hidden?.includes(part.name) && (state.view.view !== "side" || part.type === "Line");
-  aim();
-  scaleDashes(pixelsPerMetre());
-  renderer.setClearColor(colour("sky"));
-  renderer.render(scene, camera);
-  showLabels(moment);
-  if (state.view.tab === "edit" || byId("handles").firstChild) import("./handles.js").then(({ showHandles }) => showHandles(store.moment));
-  byId("scales").textContent = [pixelsPerMetre() > 25 ? "Grid: 1 m" : "Grid: 24 m cells, 1 m up close", ...(moment.scales ?? [])].join(
-    " · ",
-  );
+  built = { runs, moment, size };
+  for (const part of scenery.children) {
+    // The side view has a section in place of the world, but keeps a long path.
+    const suitsView = view.view !== "side" || part.type === "Line";
+    part.visible = suitsView && !view.hidden.includes(part.name);
+  }
+}
+
+/** @param {Shown} shown */
+function showScales({ moment }) {
+  const grid = pixelsPerMetre() > 25 ? "Grid: 1 m" : "Grid: 24 m cells, 1 m up close";
+  byId("scales").textContent = [grid, ...moment.scales].join(" · ");
   const [rightEast, rightNorth] = camera.matrixWorld.elements;
   byId("needle").style.rotate = `${Math.atan2(rightNorth, rightEast)}rad`;
 }
 
+export function draw() {
+  frame = 0;
+  const { shown } = store;
+  if (!renderer || !shown || !canvas.clientHeight) return;
+  build(renderer, shown);
+  aim(shown);
+  scaleDashes(pixelsPerMetre());
+  renderer.setClearColor(colour("sky"));
+  renderer.render(scene, camera);
+  showLabels(shown.moment);
+  showHandles(shown.moment);
+  showScales(shown);
+}
+
 function redraw() {
   if (!frame) frame = requestAnimationFrame(draw);
+}
+
+/**
+ * A new world can hold the page for a few frames, which a map's first picture should not wait for.
+ * @param {Shown} shown
+ */
+async function redrawInTurn(shown) {
+  if (openTab(shown) === "map" && built.runs !== shown.runs) {
+    await Promise.resolve(); // until the map has been told of these runs too
+    await whenAnswered();
+  }
+  redraw();
 }
 
 function rebuild() {
@@ -78,8 +111,9 @@ function start() {
     rebuild();
   });
   startCamera(redraw);
-  // A new world can hold the page for a few frames, which a new map's first picture should not wait for.
-  on("moment", () => (store.state.view.tab === "map" && built.loaded !== store.loaded ? setTimeout(redraw, 70) : redraw()));
+  startHandles(redraw);
+  onShown(redrawInTurn);
+  document.fonts.addEventListener("loadingdone", redraw);
   dark.addEventListener("change", rebuild);
   new ResizeObserver(redraw).observe(canvas);
   redraw();

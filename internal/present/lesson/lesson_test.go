@@ -32,7 +32,7 @@ func (s scene) with(id string, value any) scene {
 	if err != nil {
 		s.t.Fatal(err)
 	}
-	s.Run, _ = run.Simulate(f, nil)
+	s.Run, _ = run.Simulate(f)
 	return s
 }
 
@@ -177,7 +177,7 @@ func TestEveryNumberInALessonComesFromTheEngine(t *testing.T) {
 		if err != nil || viewErr != nil {
 			t.Fatal(place, err, viewErr)
 		}
-		r, _ := run.Simulate(f, nil)
+		r, _ := run.Simulate(f)
 		var phrases []string
 		if facts[place] != nil {
 			phrases = facts[place](scene{r, t, view})

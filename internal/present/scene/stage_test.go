@@ -14,7 +14,7 @@ import (
 
 func simulate(t *testing.T, f *fixture.Fixture) []*run.Run {
 	t.Helper()
-	r, err := run.Simulate(f, nil)
+	r, err := run.Simulate(f)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -67,7 +67,7 @@ func TestPublishedLinksKeepTheirTraces(t *testing.T) {
 
 func TestAPublishedStepKeepsItsMeaning(t *testing.T) {
 	l := open(t, "#preset=glide-45&tick=3&step=22")
-	r, _ := run.Simulate(l.Fixture, nil)
+	r, _ := run.Simulate(l.Fixture)
 	if step := explain.Describe(r.Inspect(l.View.Tick), l.View.Step); step.Function != "cliff_slide" || l.View.Tab != "steps" {
 		t.Errorf("%+v in the tab %s", step, l.View.Tab)
 	}

@@ -3,7 +3,6 @@ package compare
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"math/bits"
 	"slices"
 	"strings"
@@ -30,9 +29,15 @@ type Blame struct {
 	Fields field.Set
 
 	runner    *trace.Runner
+	atATime   int // ticks
 	observed  *run.Run
 	tolerance float32
-	untried   []physics.Quirks
+
+	// The search goes through the sets, then the rule sets, and last sees how much the best covers.
+	untried  []physics.Quirks
+	ruleSets []fixture.RuleSet
+	covered  bool
+	trial    *trial // the one under way
 }
 
 func size(q physics.Quirks) int { return bits.OnesCount32(uint32(q)) }
@@ -43,7 +48,10 @@ func NewBlame(f *fixture.Fixture, observed *run.Run, tolerance float32) (*Blame,
 	if err != nil {
 		return nil, err
 	}
-	return &Blame{Fails: Never, runner: runner, observed: observed, tolerance: tolerance, untried: everySet()}, nil
+	return &Blame{
+		Fails: Never, runner: runner, atATime: run.TicksAtATime(f), observed: observed, tolerance: tolerance,
+		untried: everySet(), ruleSets: fixture.RuleSets(),
+	}, nil
 }
 
 // everySet lists the sets of quirks in the order of the search.
@@ -70,87 +78,56 @@ func earliest(q physics.Quirks) int { return bits.TrailingZeros32(uint32(q)) }
 // Progress is the share of the search that is over.
 func (b *Blame) Progress() float64 { return 1 - float64(len(b.untried))/float64(physics.AllQuirks()+1) }
 
-// Next tries one set, and reports whether there are more to try.
+// Next runs a few more ticks of the search, and reports whether it goes on.
 func (b *Blame) Next() bool {
-	if len(b.untried) == 0 {
-		return false
+	switch {
+	case len(b.untried) > 0:
+		if t := b.try(b.untried[0], b.tolerance); t != nil {
+			b.judge(t)
+		}
+	case len(b.ruleSets) > 0:
+		if t := b.try(b.ruleSets[0].Quirks, b.tolerance); t != nil {
+			if t.holds() {
+				b.RuleSets = append(b.RuleSets, b.ruleSets[0].Name)
+			}
+			b.ruleSets = b.ruleSets[1:]
+		}
+	case !b.covered:
+		if t := b.try(b.Best(), ignoreDifferences); t != nil {
+			b.Ticks = t.ticks
+			b.Fields = t.fields
+			b.covered = true
+		}
 	}
+	return !b.covered
+}
+
+// try goes on with the trial of a set, and returns it once it is over.
+func (b *Blame) try(q physics.Quirks, tolerance float32) *trial {
+	if b.trial == nil {
+		b.trial = &trial{runner: b.runner.Under(q), observed: b.observed, tolerance: tolerance, fails: Never}
+	}
+	if b.trial.advance(b.atATime) {
+		return nil
+	}
+	over := b.trial
+	b.trial = nil
+	return over
+}
+
+// judge takes the trial of the first untried set.
+func (b *Blame) judge(t *trial) {
 	q := b.untried[0]
 	b.untried = b.untried[1:]
-	fails, differ := b.try(q)
-	if fails == holds {
+	if t.holds() {
 		b.Smallest = append(b.Smallest, q)
-	} else if fails > b.Fails {
+	} else if t.fails > b.Fails {
 		b.Closest = q
-		b.Fails = fails
-		b.FailedFields = differ
+		b.Fails = t.fails
+		b.FailedFields = t.differ
 	}
-	if b.worthGoingOn() {
-		return true
-	}
-	b.finish()
-	return false
-}
-
-// worthGoingOn is false once the sets that are left are larger than one that explains the trace.
-func (b *Blame) worthGoingOn() bool {
-	if len(b.untried) == 0 {
-		return false
-	}
-	return !b.Explained() || size(b.untried[0]) == size(b.Smallest[0])
-}
-
-func (b *Blame) finish() {
-	b.untried = nil
-	for _, set := range fixture.RuleSets() {
-		if fails, _ := b.try(set.Quirks); fails == holds {
-			b.RuleSets = append(b.RuleSets, set.Name)
-		}
-	}
-	b.cover()
-}
-
-// holds stands for the failing tick of a set that never fails.
-const holds = math.MaxInt
-
-// try runs until the first difference. It gives Never if no tick could be compared.
-func (b *Blame) try(q physics.Quirks) (fails int, differ field.Set) {
-	fails = Never
-	runner := b.runner.Under(q)
-	frame := &runner.Frame
-	simulated := func(f field.Field) field.Value { return f.Of(&frame.State, &frame.Report) }
-	for i := range b.observed.Frames {
-		if !advance(runner, b.observed.Frames[i].Tick) {
-			break
-		}
-		differ = differences(b.observed.Has(i), b.tolerance, simulated, values(b.observed, i))
-		if differ != 0 {
-			return frame.Tick, differ
-		}
-		fails = holds
-	}
-	return fails, 0
-}
-
-// advance runs up to a tick, and reports whether the run got there.
-func advance(runner *trace.Runner, tick int) bool {
-	for runner.Frame.Tick < tick {
-		if !runner.Next() {
-			return false
-		}
-	}
-	return runner.Frame.Tick == tick
-}
-
-// cover counts the ticks and fields that the trace shares with the best run.
-func (b *Blame) cover() {
-	runner := b.runner.Under(b.Best())
-	for i := range b.observed.Frames {
-		if !advance(runner, b.observed.Frames[i].Tick) {
-			break
-		}
-		b.Ticks++
-		b.Fields |= b.observed.Has(i)
+	if b.Explained() && len(b.untried) > 0 && size(b.untried[0]) > size(b.Smallest[0]) {
+		b.untried = nil // larger sets cannot be smallest
 	}
 }
 

@@ -17,7 +17,7 @@ import (
 func under(t *testing.T, name string, quirks physics.Quirks) *run.Run {
 	f := reference.Fixture(t, name)
 	f.Quirks = quirks
-	r, _ := run.Simulate(f, nil)
+	r, _ := run.Simulate(f)
 	return r
 }
 

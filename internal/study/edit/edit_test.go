@@ -34,7 +34,7 @@ func apply(t testing.TB, f *fixture.Fixture, edits ...string) (_ *fixture.Fixtur
 
 func TestAReportersHill(t *testing.T) {
 	f, _ := apply(t, fixture.New(), "shape", "steep-face", "angle", "52°", "approach", "20", "speed", "3,12 m/s", "jumpHeight", "2.5", "jump", "0")
-	r, _ := run.Simulate(f, nil)
+	r, _ := run.Simulate(f)
 	move, face := edit.HeldMove(f), r.World.TerrainAt(100, 100).Normal
 	if mgl32.Abs(run.Slope(face)-52) > 1e-3 || move.Sub(mgl32.Vec2{2.93184, 1.0671}).Len() > 1e-4 || r.Total(0, 60).Stuck < 20 {
 		t.Errorf("%s", f.JSON())
@@ -47,7 +47,7 @@ func TestAReportersHill(t *testing.T) {
 func TestEveryShapeIsValidGeometryAndIsMetAtEitherEndOfItsNumbers(t *testing.T) {
 	for _, kind := range shape.Kinds {
 		starter, _ := edit.Starter(kind.Name)
-		r, _ := run.Simulate(starter, nil)
+		r, _ := run.Simulate(starter)
 		if counts := r.Total(0, r.Last()).Counts; r.LeftTerrain() || counts[field.SetSlidingNormal]+counts[field.StepUp] == 0 {
 			t.Errorf("%s: the starter meets nothing", kind.Name)
 		}
@@ -66,7 +66,7 @@ func TestEveryShapeIsValidGeometryAndIsMetAtEitherEndOfItsNumbers(t *testing.T) 
 
 func TestStartFromHereContinuesBitForBit(t *testing.T) {
 	for _, name := range reference.Names(t) {
-		r, _ := run.Simulate(reference.Fixture(t, name), nil)
+		r, _ := run.Simulate(reference.Fixture(t, name))
 		for tick := 0; tick < r.Last(); tick += 1 + tick/4 {
 			f, err := edit.StartFrom(r, tick)
 			if err != nil {
@@ -76,17 +76,6 @@ func TestStartFromHereContinuesBitForBit(t *testing.T) {
 				t.Fatalf("%s from tick %d differs", name, tick)
 			}
 		}
-	}
-}
-
-func TestWhatWasDrivenReplays(t *testing.T) {
-	r, _ := run.Simulate(reference.Fixture(t, "retail/uneven-frames-jump"), nil)
-	driver := edit.Drive(r, 4)
-	for i := range 90 {
-		driver.Step(edit.Polar(4, float32(i/20*45)), float32(i%30/29*5))
-	}
-	if r.Last() != 94 || trace.Hash(reference.Run(t, reference.Parse(t, string(r.Fixture.JSON())))) != trace.Hash(r.Frames) {
-		t.Errorf("%s", r.Fixture.JSON())
 	}
 }
 

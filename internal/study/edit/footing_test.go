@@ -18,7 +18,7 @@ import (
 func resumed(t *testing.T, tick int, shape string, edits ...string) *fixture.Fixture {
 	t.Helper()
 	f, _ := apply(t, fixture.New(), append([]string{"shape", shape}, edits...)...)
-	r, _ := run.Simulate(f, nil)
+	r, _ := run.Simulate(f)
 	f, err := edit.StartFrom(r, tick)
 	if err != nil {
 		t.Fatal(err)
@@ -49,8 +49,8 @@ func TestAStartFollowsItsGround(t *testing.T) {
 		"a foot in a wall":        {resumed(t, 30, "wall"), "footRadius", "1", "replaced by a grounded start at (94.999,"},
 	} {
 		f, notice := apply(t, c.f, c.id, c.value)
-		old, _ := run.Simulate(c.f, nil)
-		r, _ := run.Simulate(f, nil)
+		old, _ := run.Simulate(c.f)
+		r, _ := run.Simulate(f)
 		start := r.Frames[0].Position
 		if !strings.Contains(notice, c.notice) || mgl32.Abs(r.Height(0)-old.Height(0)) > 0.002 || r.Frames[1].Position.Sub(start).Len() > 0.3 {
 			t.Errorf("%s: %q, from %v to %v, %v above the ground", name, notice, start, r.Frames[1].Position, r.Height(0))
@@ -73,7 +73,7 @@ func TestALandblockTurnsTheDiagonalUnderAStart(t *testing.T) {
 	regrounded := 0
 	for landblock := range 16 {
 		edited, notice := apply(t, f, "landblock", fmt.Sprintf("0x%02X00", landblock))
-		if r, _ := run.Simulate(edited, nil); mgl32.Abs(r.Height(0)) > 0.002 || edited.Body.Grounded != (notice != "") {
+		if r, _ := run.Simulate(edited); mgl32.Abs(r.Height(0)) > 0.002 || edited.Body.Grounded != (notice != "") {
 			t.Errorf("%d: %v above the ground, %q", landblock, r.Height(0), notice)
 		}
 		if edited.Body.Grounded {
@@ -111,7 +111,7 @@ func TestAMapsCellsFollowTheirGround(t *testing.T) {
 			t.Fatal(err)
 		}
 		for cell := range m.Values {
-			r, _ := run.Simulate(m.Fixture(cell), nil)
+			r, _ := run.Simulate(m.Fixture(cell))
 			if step := r.Frames[1].Position.Sub(r.Frames[0].Position).Len(); step > 0.3 || r.Height(0) < -0.002 {
 				t.Errorf("from tick %d, cell %d: a step of %v from %v above the ground", tick, cell, step, r.Height(0))
 			}

@@ -21,7 +21,7 @@ func TestChoosingAShapeKeepsWhatTheUserWrote(t *testing.T) {
 
 func TestChoosingAShapeDropsWordsThatCameWithTheOldGeometry(t *testing.T) {
 	preset := reference.Fixture(t, "retail/glide-45")
-	r, _ := run.Simulate(preset, nil)
+	r, _ := run.Simulate(preset)
 	resumed, _ := edit.StartFrom(r, 3)
 	fixtures := []*fixture.Fixture{preset, resumed}
 	for _, ready := range outcome.ReadyMaps {

@@ -17,8 +17,8 @@ func TestMeasures(t *testing.T) {
 		{"retail/glide-45", "stuck", "0.47"}, {"retail/glide-45", "distance", "2.74 m"}, {"ace/glide-45", "gap", "2.28 m"},
 		{"retail/jump-flat", "landings", "2"}, {"retail/jump-flat", "hop", "1.8 cm"},
 	} {
-		r, _ := run.Simulate(reference.Fixture(t, c[0]), nil)
-		glide, _ := run.Simulate(reference.Fixture(t, "retail/glide-45"), nil)
+		r, _ := run.Simulate(reference.Fixture(t, c[0]))
+		glide, _ := run.Simulate(reference.Fixture(t, "retail/glide-45"))
 		if m, _ := outcome.FindMeasure(c[1]); m.Format(m.Of(r, glide)) != c[2] {
 			t.Errorf("%v: %s", c, m.Format(m.Of(r, glide)))
 		}
@@ -37,6 +37,9 @@ func TestAMapFillsCoarseToFineAndEachCellIsItsOwnRun(t *testing.T) {
 		}
 		if math.IsNaN(float64(m.Values[len(m.Values)-1])) {
 			t.Errorf("%s: four cells do not cover the map", ready.Name)
+		}
+		if !strings.Contains(m.Reading(1), "not measured yet") || strings.Contains(m.Reading(0), "not measured") {
+			t.Errorf("%s reads %q and %q", ready.Name, m.Reading(0), m.Reading(1))
 		}
 		for m.Next() {
 		}
@@ -73,7 +76,7 @@ func FuzzSpec(f *testing.F) {
 			return
 		}
 		m.Next()
-		if again, err := outcome.ParseSpec(base, m.String()); err != nil || again.String() != m.String() || strings.Contains(m.Describe(0, m.Values[0]), "NaN") {
+		if again, err := outcome.ParseSpec(base, m.String()); err != nil || again.String() != m.String() || strings.Contains(m.Reading(0), "NaN") {
 			t.Errorf("%q came back as %q: %v", spec, m.String(), err)
 		}
 	})

@@ -8,10 +8,14 @@ import (
 	"slopelab/internal/study/run"
 )
 
-// Describe words a cell.
-func (m *Map) Describe(cell int, value float32) string {
+// Reading words a cell.
+func (m *Map) Reading(cell int) string {
+	value := "not measured yet"
+	if m.isMeasured(cell) {
+		value = m.Measure.Format(m.Values[cell])
+	}
 	x, y := m.Coordinates(cell)
-	return m.Measure.Label + ": " + m.Measure.Format(value) + " · " + m.X.reading(x) + " · " + m.Y.reading(y)
+	return m.Measure.Label + ": " + value + " · " + m.X.reading(x) + " · " + m.Y.reading(y)
 }
 
 // Scale is the values at the ends of the colour ramp. It includes zero, so that noise in a

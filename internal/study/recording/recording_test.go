@@ -46,7 +46,7 @@ func written(r *run.Run, write func(io.Writer, []trace.Frame) error) string {
 }
 
 func TestOurTracesReadBackHoweverTheyAreSaved(t *testing.T) {
-	r, _ := run.Simulate(reference.Fixture(t, "retail/glide-45"), nil)
+	r, _ := run.Simulate(reference.Fixture(t, "retail/glide-45"))
 	jsonl, csv := written(r, trace.WriteJSONL), written(r, trace.WriteCSV)
 	header, rows, _ := strings.Cut(csv, "\n")
 	german := strings.ReplaceAll(header, ",", ";") + "\n" + strings.NewReplacer(",", ";", ".", ",").Replace(rows)

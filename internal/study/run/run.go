@@ -38,49 +38,6 @@ type Known struct {
 	Contact bool
 }
 
-// Simulate runs f. If progress is not nil, it is told the share done from time to time.
-func Simulate(f *fixture.Fixture, progress func(share float64)) (*Run, error) {
-	return Resimulate(nil, f, progress)
-}
-
-// Resimulate is Simulate into the memory of old, which must no longer be used unless there is an error.
-func Resimulate(old *Run, f *fixture.Fixture, progress func(share float64)) (*Run, error) {
-	previous := &trace.Runner{}
-	if old != nil && old.runner != nil {
-		previous = old.runner
-	}
-	runner, err := previous.Switch(f)
-	if err != nil {
-		return nil, err
-	}
-	return record(old, f, runner, progress), nil
-}
-
-// Under is the same simulation under the rules of other, in the memory of old, which may be nil.
-func (r *Run) Under(old *Run, other *fixture.Fixture, progress func(share float64)) *Run {
-	f := *r.Fixture
-	f.Rules, f.Quirks = other.Rules, other.Quirks
-	return record(old, &f, r.runner.Under(f.ActiveQuirks()), progress)
-}
-
-func record(old *Run, f *fixture.Fixture, runner *trace.Runner, progress func(share float64)) *Run {
-	r := &Run{Label: RulesLabel(f), Body: f.Body.Body, World: runner.World, Fixture: f, Mover: runner.Mover, runner: runner}
-	if old != nil && old.Fixture != nil && cap(old.Frames) > f.Ticks {
-		r.Frames = old.Frames[:0]
-	} else {
-		r.Frames = make([]trace.Frame, 0, f.Ticks+1)
-	}
-	// Among many polygons a single tick can be slow.
-	every := max(1, 4096/(1+len(f.Polygons)))
-	for more := true; more; more = runner.Next() {
-		r.Frames = append(r.Frames, runner.Frame)
-		if progress != nil && runner.Frame.Tick%every == 0 {
-			progress(float64(runner.Frame.Tick) / float64(f.Ticks))
-		}
-	}
-	return r
-}
-
 // Last is the last tick.
 func (r *Run) Last() int { return r.Frames[len(r.Frames)-1].Tick }
 
@@ -119,6 +76,3 @@ func (r *Run) Inspect(tick int) Tick {
 	r.inspected = tick
 	return Tick{Run: r, Before: &r.Frames[max(tick-1, 0)], After: &r.Frames[tick], Log: &r.log}
 }
-
-// Forget drops the last inspection, for a run whose frames have changed.
-func (r *Run) Forget() { r.inspected = 0 }

@@ -1,0 +1,294 @@
+package session
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"os"
+	"reflect"
+	"slices"
+	"strings"
+	"testing"
+
+	"slopelab/fixture"
+	"slopelab/internal/present/explain"
+	"slopelab/internal/present/lesson"
+	"slopelab/internal/present/link"
+	"slopelab/internal/reference"
+	"slopelab/internal/study/edit"
+	"slopelab/internal/study/outcome"
+	"slopelab/trace"
+)
+
+const smallMap = "speed,5.9,7.9,heading,80,100,glide-rate,5"
+
+func equal[T any](t *testing.T, got, want T) {
+	t.Helper()
+	if !reflect.DeepEqual(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func contains(t *testing.T, got any, want string) {
+	t.Helper()
+	if !strings.Contains(fmt.Sprint(got), want) {
+		t.Errorf("%q is not in %v", want, got)
+	}
+}
+
+func aceTrace(t *testing.T) []byte { return reference.Read(t, "ace/glide-45.trace.jsonl") }
+
+func unevenTrace(t *testing.T) []byte { return reference.Read(t, "../faults/uneven.jsonl") }
+
+// Each call has a test under its name, which starts on tick 3 of glide-45.
+var testsOfCalls = map[string]func(t *testing.T, p *page){
+	"catalogue": func(t *testing.T, p *page) {
+		c := call[CatalogueReply](p, "catalogue", Nothing{})
+		equal(t, c.Presets[0], Preset{"bounce-flat", "The bounce", "Bounce on flat ground"})
+		equal(t, c.Rules[1].Name, "ace")
+		equal(t, c.Quirks[0].In, []string{"ace", "acdream-2026-07"})
+		equal(t, c.Measures[0].Value, "distance")
+	},
+	"syllabus": func(t *testing.T, p *page) {
+		s := call[SyllabusReply](p, "syllabus", Nothing{})
+		equal(t, s.Lessons[4], Choice{"The glide", "#lesson=5&step=1"})
+		contains(t, s.Glossary, "crease")
+	},
+	"open": func(t *testing.T, p *page) {
+		opened := call[OpenReply](p, "open", OpenRequest{upload{[]byte("#preset=stairs-up&hash=abc&veiw=top")}})
+		equal(t, opened.View.Tick, 12)
+		equal(t, opened.View.Hidden, []string{})
+		equal(t, opened.Hash, "abc")
+		contains(t, opened.Fixture, `"name": "stairs-up"`)
+		contains(t, opened.Warnings, `did you mean "view"`)
+	},
+	"sniff": func(t *testing.T, p *page) {
+		equal(t, call[SniffReply](p, "sniff", SniffRequest{upload{aceTrace(t)}, 9e6}).Recording, true)
+		equal(t, call[SniffReply](p, "sniff", SniffRequest{upload{[]byte(p.fixture)}, 900}).Recording, false)
+		_, err := try[SniffReply](p.Session, "sniff", SniffRequest{upload{[]byte(p.fixture)}, 9e6})
+		contains(t, err, "8 MiB")
+	},
+	"read": func(t *testing.T, p *page) {
+		file := aceTrace(t)
+		call[Nothing](p, "read", ReadRequest{upload{file[:999]}, 1, true})
+		call[Nothing](p, "read", ReadRequest{upload{[]byte("x,y,z\n1,2,3\n")}, 2, true})
+		call[Nothing](p, "read", ReadRequest{upload{file[999:]}, 1, false})
+		call[FinishReadingReply](p, "finishReading", FinishReadingRequest{Reader: 1, Recording: "first"})
+		p.show(p.fixture, &Shown{ID: "first"})
+		equal(t, p.shown.Series[1].Count, 31)
+	},
+	"finishReading": func(t *testing.T, p *page) {
+		p.bring(aceTrace(t))
+		for bad, want := range map[string]string{"x,y,z\n1,2,oops": "oops", `{"tick": 99, "position": [1, 2, 3]}`: "no tick in common"} {
+			call[Nothing](p, "read", ReadRequest{upload{[]byte(bad)}, 2, true})
+			_, err := try[FinishReadingReply](p.Session, "finishReading", FinishReadingRequest{2, "bad", &p.fixture})
+			contains(t, err, want)
+		}
+		p.show(p.fixture, &Shown{ID: "file"})
+		contains(t, p.shown.Difference.Verdict, "The paths part at tick 4")
+	},
+	"load": func(t *testing.T, p *page) {
+		equal(t, p.shown.Hash, "68c095c1")
+		equal(t, p.shown.Preset, "glide-45")
+		p.view.Compare = "ace"
+		p.show(p.fixture, nil)
+		equal(t, p.shown.Difference.Parts, 4)
+		equal(t, p.shown.Series[1].Label, "ace")
+		if p.held[1].first() != p.held[2].first() {
+			t.Error("the first run was computed again")
+		}
+	},
+	"resume": func(t *testing.T, p *page) {
+		h, err := p.begin(&LoadRequest{Fixture: `{"ticks": 1000, "body": {"position": [9, 9, 0], "grounded": true}}`})
+		if err != nil {
+			t.Fatal(err)
+		}
+		p.held[7] = h
+		h.advance()
+		equal(t, h.progress(), 0.256)
+		equal(t, p.moment().Headline, "Tick 3 · stuck")
+		reply := &LoadReply{}
+		for reply.Runs == nil {
+			reply = call[LoadReply](p, "resume", ResumeRequest{7})
+		}
+		equal(t, reply.Runs.Last, 1000)
+	},
+	"release": func(t *testing.T, p *page) {
+		call[Nothing](p, "release", ReleaseRequest{p.runs})
+		_, err := try[MomentReply](p.Session, "moment", MomentRequest{Runs: p.runs})
+		equal(t, errors.Is(err, ErrGone), true)
+	},
+	"moment": func(t *testing.T, p *page) {
+		p.view.Tick, p.view.Step = 99, 999
+		m := p.moment()
+		equal(t, []int{m.Tick, m.Step}, []int{30, link.Unset})
+		contains(t, m.Fragment, "&tick=30&hash=68c095c1&preset=glide-45")
+		m = call[MomentReply](p, "moment", MomentRequest{Runs: p.runs, View: p.view, Seek: "stuck", PromisedHash: "0"})
+		equal(t, m.Headline, "Tick 3 · stuck")
+		contains(t, m.Mismatch, "the sender saw something else")
+	},
+	"values": func(t *testing.T, p *page) {
+		contains(t, call[TextReply](p, "values", TickRequest{p.runs, 0}).Text, "Tick 0 · start\nPosition: [80.4, 79.8, 0]\n")
+	},
+	"counters": func(t *testing.T, p *page) {
+		lines := call[CountersReply](p, "counters", CountersRequest{p.runs, &link.Range{First: 3, Last: 30}}).Lines
+		equal(t, lines[len(lines)-1], explain.Line{Label: "edge slides per sweep", Values: []string{"1.5"}})
+	},
+	"steps": func(t *testing.T, p *page) {
+		rows := call[StepsReply](p, "steps", StepsRequest{p.runs, 3, explain.Unfolding{Selected: 22}}).Rows
+		equal(t, rows[slices.IndexFunc(rows, func(row explain.Row) bool { return row.Index == 22 })].Function, "cliff_slide")
+	},
+	"lesson": func(t *testing.T, _ *page) {
+		p := visit(t, "#lesson=1&step=4")
+		asked := call[LessonReply](p, "lesson", LessonRequest{p.runs, p.view})
+		equal(t, asked.Options[1], Choice{"No, it runs straight up", "#lesson=1&step=4&answer=2"})
+		equal(t, asked.Next, Choice{"Next lesson", "#lesson=2&step=1"})
+		p = visit(t, asked.Options[0].Link)
+		told := call[LessonReply](p, "lesson", LessonRequest{p.runs, p.view})
+		equal(t, told.Verdict, "Not quite. The answer is: No, it runs straight up")
+		equal(t, told.Controls[0].Value, "18")
+	},
+	"blame": func(t *testing.T, p *page) {
+		p.bring(aceTrace(t))
+		reply := &BlameReply{}
+		for len(reply.Lines) == 0 {
+			reply = call[BlameReply](p, "blame", BlameRequest{p.runs})
+		}
+		equal(t, reply.Quirks, []string{"steep-blocks"})
+	},
+	"form": func(t *testing.T, p *page) {
+		sections := call[FormReply](p, "form", FormRequest{p.fixture, []string{"Title and note"}}).Sections
+		equal(t, sections[0].Fields, []edit.Field{})
+		equal(t, sections[1].Fields[0].Value, "glide-45")
+	},
+	"edit": func(t *testing.T, p *page) {
+		contains(t, call[FixtureReply](p, "edit", EditRequest{p.fixture, "speed", "2"}).Fixture, `"move": [0, 2]`)
+		_, err := try[FixtureReply](p.Session, "edit", EditRequest{p.fixture, "speed", "fast"})
+		contains(t, err, `Held speed: "fast"`)
+	},
+	"parse": func(t *testing.T, p *page) {
+		contains(t, call[FixtureReply](p, "parse", ParseRequest{`{"Ticks":2,"body":{"position":[1,1,1]},}`}).Fixture, `"ticks": 2,`)
+		_, err := try[FixtureReply](p.Session, "parse", ParseRequest{"{\n\"ticks\": x}"})
+		place, _ := errors.AsType[*fixture.Error](err)
+		equal(t, place.Line, 2)
+	},
+	"startFrom": func(t *testing.T, p *page) {
+		contains(t, call[FixtureReply](p, "startFrom", TickRequest{p.runs, 3}).Fixture, `"ticks": 27`)
+		capture, _ := os.ReadFile("../study/recording/testdata/ramp.capture.jsonl")
+		p.bring(capture)
+		contains(t, call[FixtureReply](p, "startFrom", TickRequest{p.runs, 0}).Fixture, "Rebuilt from a recording")
+	},
+	"startDrive": func(t *testing.T, p *page) {
+		p.bring(aceTrace(t))
+		driven := call[LoadReply](p, "startDrive", StartDriveRequest{p.runs, 2, 9}).Runs
+		equal(t, driven.Last, 2)
+		equal(t, len(driven.Series), 1)
+		equal(t, p.moment().Tick, 3)
+	},
+	"drive": func(t *testing.T, p *page) {
+		call[LoadReply](p, "startDrive", StartDriveRequest{p.runs, 1, 9})
+		stepped := call[DriveReply](p, "drive", DriveRequest{9, &edit.Keys{Right: 1, Speed: 4, Azimuth: -90}})
+		equal(t, *stepped, DriveReply{Tick: 2, Dt: 1.0 / 30})
+		contains(t, call[DriveReply](p, "drive", DriveRequest{Runs: 9}).Fixture, `{"tick": 2, "move": [4, 0]}`)
+	},
+	"readyMap": func(t *testing.T, p *page) {
+		p.set("rules", "ace")
+		ready := call[ReadyMapReply](p, "readyMap", ReadyMapRequest{"glide-rate", p.fixture})
+		equal(t, ready.Spec, "speed,1,18,heading,5,85,glide-rate,100")
+		contains(t, ready.Fixture, `"rules": "ace"`)
+		contains(t, ready.Notice, "under your rules, ace")
+	},
+	"mapForm": func(t *testing.T, p *page) {
+		equal(t, call[MapFormReply](p, "mapForm", MapFormRequest{p.fixture, ""}).Form.X, outcome.AxisForm{Knob: "speed"})
+		equal(t, call[MapFormReply](p, "mapForm", MapFormRequest{p.fixture, smallMap}).Form.Y, outcome.AxisForm{Knob: "heading", From: "80", To: "100"})
+	},
+	"mapSpec": func(t *testing.T, p *page) {
+		form := outcome.Form{X: outcome.AxisForm{Knob: "speed"}, Y: outcome.AxisForm{Knob: "heading", From: "+5", To: "45°"}, Measure: "stuck", Size: "9"}
+		equal(t, call[MapSpecReply](p, "mapSpec", MapSpecRequest{p.fixture, form}).Spec, "speed,0.1,20,heading,5,45,stuck,9")
+	},
+	"map": func(t *testing.T, p *page) {
+		retail := p.finishMap(smallMap)
+		equal(t, len(retail.Bytes()), 4*5*5)
+		equal(t, retail.X, []string{"5.9", "6.4", "6.9", "7.4", "7.9"})
+		p.set("rules", "ace")
+		equal(t, bytes.Equal(p.finishMap(smallMap).Bytes(), retail.Bytes()), false)
+	},
+	"describeCell": func(t *testing.T, p *page) {
+		for _, rules := range [][2]string{{"retail", "0.5"}, {"ace", "0"}} {
+			p.set("rules", rules[0])
+			p.finishMap(smallMap)
+			got := call[TextReply](p, "describeCell", CellRequest{p.runs, smallMap, 2, 2}).Text
+			equal(t, got, "Delivered ÷ requested along the crease: "+rules[1]+" · Held speed 6.9 m/s · Heading 90°")
+		}
+	},
+	"openCell": func(t *testing.T, p *page) {
+		p.finishMap(smallMap)
+		finished := p.mapInHand
+		p.show(call[FixtureReply](p, "openCell", CellRequest{p.runs, smallMap, 0, 2}).Fixture, nil)
+		contains(t, p.fixture, `"move": [0, 5.9]`)
+		if p.finishMap(smallMap); p.mapInHand != finished {
+			t.Error("the map was begun again")
+		}
+		p.bring(unevenTrace(t))
+		equal(t, strings.Contains(call[FixtureReply](p, "openCell", CellRequest{p.runs, smallMap, 1, 1}).Fixture, `"dt"`), false)
+	},
+	"share": func(t *testing.T, p *page) {
+		shared := call[ShareReply](p, "share", ShareRequest{p.runs, p.view, "http://localhost"})
+		equal(t, shared.Link, "http://localhost/#v=1.9f5c498d&tick=3&hash=68c095c1&preset=glide-45")
+		contains(t, shared.Warnings, "local only")
+		_, err := try[ShareReply](p.Session, "share", ShareRequest{p.runs, p.view, "example.org"})
+		contains(t, err, "must be a URL")
+	},
+	"export": func(t *testing.T, p *page) {
+		p.bring(unevenTrace(t))
+		saved := reference.Parse(t, string(call[ExportReply](p, "export", ExportRequest{p.runs, "json"}).Bytes()))
+		var replayed bytes.Buffer
+		if err := trace.WriteCSV(&replayed, reference.Run(t, saved)); err != nil {
+			t.Fatal(err)
+		}
+		equal(t, string(call[ExportReply](p, "export", ExportRequest{p.runs, "csv"}).Bytes()), replayed.String())
+	},
+}
+
+func TestEveryCall(t *testing.T) {
+	for _, c := range Calls {
+		t.Run(c.Name, func(t *testing.T) {
+			test, found := testsOfCalls[c.Name]
+			if !found {
+				t.Fatal("this call has no test")
+			}
+			test(t, visit(t, "glide-45"))
+		})
+	}
+}
+
+func TestEveryLessonStepKeepsItsShortLinkUntilItIsChanged(t *testing.T) {
+	lessons, _ := lesson.All()
+	for l := range lessons {
+		for step := range lessons[l].Steps {
+			short := link.Place{Lesson: l + 1, Step: step + 1}.Fragment()
+			p := visit(t, short)
+			call[LessonReply](p, "lesson", LessonRequest{p.runs, p.view})
+			equal(t, p.moment().Fragment, short)
+
+			p.set("rules", "ace")
+			again := visit(t, p.moment().Fragment)
+			equal(t, again.fixture, p.fixture)
+			equal(t, again.view.Lesson, p.view.Lesson)
+			equal(t, again.moment().Items, p.moment().Items)
+		}
+	}
+}
+
+func TestStrangersTextStaysTextInMarkdown(t *testing.T) {
+	p := visit(t, `{"name": "](http://x) <b>*@you* #1", "note": "a\n\n# h | ![i](j) www.x.y", "ticks": 9, "body": {"position": [1, 1, 1]}}`)
+	shared := call[ShareReply](p, "share", ShareRequest{p.runs, p.view, "https://example.org"})
+	markdown := strings.Replace(shared.Markdown, "]("+shared.Link+")", "", 1)
+	for _, live := range []string{"](", "<b>", ";*", "@you", "#1", "\n#", "![", "://", "www."} {
+		if strings.Contains(markdown, live) {
+			t.Errorf("%q is live in %s", live, markdown)
+		}
+	}
+	equal(t, shared.Warnings, []string{})
+	contains(t, markdown, "| **0** | 1.000, 1.000, 1.000 |")
+}

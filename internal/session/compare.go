@@ -1,0 +1,69 @@
+package session
+
+import (
+	"errors"
+
+	"slopelab/internal/present/explain"
+	"slopelab/internal/present/quantity"
+	"slopelab/internal/study/compare"
+)
+
+// Difference is where two runs differ. A tick or step that does not exist is −1.
+type Difference struct {
+	Verdict string            `js:"verdict"`
+	First   int               `js:"first"` // the first tick that differs in anything
+	Parts   int               `js:"parts"` // the first whose position differs
+	Step    int               `js:"step"`  // the first step of tick First that differs
+	Steps   [][]quantity.Span `js:"steps"` // that step in each run
+}
+
+func (h *held) difference() *Difference {
+	a, b := h.runs[0], h.runs[1]
+	result, err := compare.Runs(a, b, compare.Tolerance)
+	d := &Difference{First: result.First, Parts: result.Parts, Step: compare.Never}
+	if err != nil {
+		d.Verdict = err.Error()
+		return d
+	}
+	d.Verdict = result.Verdict() + " " + compare.Coverage(result.Ticks, result.Fields)
+	if result.First > 0 && b.Fixture != nil {
+		step, lines := explain.FirstStep(a.Inspect(result.First), b.Inspect(result.First))
+		d.Step = step
+		for _, line := range lines {
+			d.Steps = append(d.Steps, line.Spans())
+		}
+	}
+	return d
+}
+
+// BlameRequest searches for a while for the quirks that explain the second run.
+type BlameRequest struct {
+	Runs int `js:"runs"`
+}
+
+// BlameReply has its lines and quirks once Progress is 1.
+type BlameReply struct {
+	Progress float64  `js:"progress"`
+	Lines    []string `js:"lines"`
+	Quirks   []string `js:"quirks"`
+}
+
+func (s *Session) blame(r *BlameRequest) (*BlameReply, error) {
+	h, err := s.simulated(r.Runs)
+	if err != nil {
+		return nil, err
+	}
+	if len(h.runs) < 2 {
+		return nil, errors.New("there is no second run to explain")
+	}
+	if h.blame == nil {
+		if h.blame, err = compare.NewBlame(h.first().Fixture, h.runs[1], compare.Tolerance); err != nil {
+			return nil, err
+		}
+	}
+	if slice(usualSlice, h.blame.Next) {
+		return &BlameReply{Progress: h.blame.Progress()}, nil
+	}
+	lines, err := h.blame.Verdict()
+	return &BlameReply{Progress: 1, Lines: lines, Quirks: h.blame.Best().Names()}, err
+}

@@ -1,0 +1,112 @@
+package session
+
+import (
+	"fmt"
+	"slices"
+
+	"slopelab/internal/base/text"
+	"slopelab/internal/present/explain"
+	"slopelab/internal/present/link"
+	"slopelab/internal/present/scene"
+	"slopelab/internal/present/share"
+	"slopelab/internal/present/timeline"
+)
+
+// LoadReply has the runs once they are finished. Their scenery and series point into its floats.
+type LoadReply struct {
+	floats
+	Progress float64      `js:"progress"`
+	Runs     *Description `js:"runs"`
+}
+
+// Description is what is true of runs at every tick.
+type Description struct {
+	Title    string   `js:"title"`
+	Note     string   `js:"note"`
+	Warnings []string `js:"warnings"`
+	FileName string   `js:"fileName"`
+	TickRate float32  `js:"tickRate"`
+	Last     int      `js:"last"`
+
+	// A simulation has these.
+	Preset string   `js:"preset"` // empty unless the fixture is one
+	Rules  string   `js:"rules"`
+	Quirks []string `js:"quirks"`
+	Hash   string   `js:"hash"`
+
+	// A capture has these.
+	Capture bool     `js:"capture"`
+	Tracks  []string `js:"tracks"`
+
+	Series     []Series     `js:"series"`
+	Scenery    []scene.Item `js:"scenery"`
+	Layers     []string     `js:"layers"`
+	Difference *Difference  `js:"difference"` // nil unless there are two runs
+}
+
+// Series says where one run's numbers are: Count ticks from Start, then as many signs, then each plot.
+type Series struct {
+	Label string `js:"label"`
+	Start int    `js:"start"`
+	Count int    `js:"count"`
+}
+
+func (h *held) describe() *LoadReply {
+	d := &Description{Last: h.first().Last(), Layers: h.stage.Layers()}
+	if h.playback != nil {
+		h.describeCapture(d)
+	} else {
+		h.describeSimulation(d)
+	}
+	if len(h.runs) > 1 {
+		d.Difference = h.difference()
+	}
+	scenery := h.stage.Scenery()
+	d.Scenery = scenery.Items
+	size := 0
+	for _, r := range h.runs {
+		size += timeline.Size(r)
+	}
+	numbers := slices.Grow(scenery.Points, size)
+	for _, r := range h.runs {
+		d.Series = append(d.Series, Series{Label: r.Label, Start: len(numbers), Count: len(r.Frames)})
+		numbers = timeline.AppendSeries(numbers, r)
+	}
+	return &LoadReply{floats: numbers, Progress: 1, Runs: d}
+}
+
+func (h *held) describeSimulation(d *Description) {
+	f := h.first().Fixture
+	preset, _ := link.PresetOf(f)
+	d.Title = share.Title(f)
+	d.Note = preset.Watch + text.Clip(f.Note, 2000)
+	d.FileName = share.FileName(f)
+	d.TickRate = f.TickRate
+	d.Preset = preset.Name
+	d.Rules = f.Rules
+	d.Quirks = f.Quirks.Names()
+	d.Hash = h.hash
+	d.Warnings = f.Warnings()
+	if f != h.fixture {
+		d.Warnings = append(d.Warnings, "the trace has a dt field, so the fixture is run, saved and linked with those tick lengths")
+	}
+	if h.first().LeftTerrain() {
+		d.Warnings = append(d.Warnings, explain.LeftTerrain(h.first()))
+	}
+}
+
+func (h *held) describeCapture(d *Description) {
+	const mostListed = 1000
+	d.Capture = true
+	d.Title = "Recording: " + text.OneLine(text.Clip(h.shown.Name, 60))
+	d.Note = "Recorded by an acdream client; nothing here is simulated. The timeline counts records, not time, and only polygons that were stood on are known."
+	d.FileName = "recording"
+	d.TickRate = 30
+	tracks := h.recording.Capture.Tracks
+	for _, track := range tracks[:min(len(tracks), mostListed)] {
+		d.Tracks = append(d.Tracks, track.Label())
+	}
+	if len(tracks) > mostListed {
+		d.Warnings = append(d.Warnings, fmt.Sprintf("only the first 1,000 of %s bodies and runs are listed", text.Grouped(len(tracks))))
+	}
+}

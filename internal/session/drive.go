@@ -1,0 +1,67 @@
+package session
+
+import (
+	"errors"
+
+	"slopelab/internal/study/edit"
+	"slopelab/trace"
+)
+
+// StartDriveRequest takes over copies of runs after a tick, and holds them under the id Driven.
+type StartDriveRequest struct {
+	Runs   int `js:"runs"`
+	Tick   int `js:"tick"`
+	Driven int `js:"driven"`
+}
+
+func (s *Session) startDrive(r *StartDriveRequest) (*LoadReply, error) {
+	from, err := s.simulated(r.Runs)
+	if err != nil {
+		return nil, err
+	}
+	simulations := from.runs
+	if from.recording != nil {
+		simulations = from.runs[:1] // a trace cannot follow the keys
+	}
+	driver := edit.Drive(simulations, from.clamp(r.Tick))
+	h := &held{fixture: driver.Runs[0].Fixture, runs: driver.Runs, driver: driver}
+	h.stage = from.stage.With(h.runs)
+	s.held[r.Driven] = h
+	return h.describe(), nil
+}
+
+// DriveRequest runs one more tick. Without keys it only asks for what was driven.
+type DriveRequest struct {
+	Runs int        `js:"runs"`
+	Keys *edit.Keys `js:"keys"`
+}
+
+// DriveReply tells of the tick.
+type DriveReply struct {
+	Tick    int     `js:"tick"`
+	Dt      float32 `js:"dt"`
+	Ended   bool    `js:"ended"`
+	Fixture string  `js:"fixture"` // what was driven so far; only on some ticks, and at the end
+}
+
+func (s *Session) drive(r *DriveRequest) (*DriveReply, error) {
+	h, err := s.simulated(r.Runs)
+	if err != nil {
+		return nil, err
+	}
+	if h.driver == nil {
+		return nil, errors.New("these runs are not being driven")
+	}
+	reply := &DriveReply{Dt: h.driver.Dt}
+	reply.Ended = r.Keys == nil || !h.driver.Step(*r.Keys)
+	reply.Tick = h.first().Last()
+	// The state and its link keep up, so that a reload loses at most a moment; less often where
+	// writing them is slow.
+	every := 3 + reply.Tick/100 + len(h.fixture.Polygons)/20
+	if reply.Ended || reply.Tick%every == 0 {
+		reply.Fixture = string(h.fixture.JSON())
+		h.encoded = nil
+		h.hash = trace.Hash(h.first().Frames)
+	}
+	return reply, nil
+}

@@ -1,0 +1,73 @@
+package session
+
+import (
+	"slopelab/fixture"
+	"slopelab/internal/present/link"
+	"slopelab/internal/present/scene"
+	"slopelab/internal/study/compare"
+	"slopelab/internal/study/edit"
+	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/recording"
+	"slopelab/internal/study/run"
+)
+
+// held is the runs of one state of the page, and all that was worked out from them. It goes as a
+// whole, so nothing in it can outlive its runs.
+type held struct {
+	json      string           // of the page's fixture
+	fixture   *fixture.Fixture // the first run has a trace's tick lengths on top of it
+	recording *imported
+	shown     *Shown
+
+	runs       []*run.Run
+	unfinished []*run.Run
+	playback   *recording.Playback // nil unless the first run is a capture
+	stage      *scene.Stage        // nil until the runs are finished
+	hash       string
+
+	// These are made when they are first asked for.
+	encoded *link.Encoded
+	blame   *compare.Blame
+	driver  *edit.Driver
+	mapping *outcome.Map
+	mapSpec string
+}
+
+// finished looks up runs that can be shown.
+func (s *Session) finished(id int) (*held, error) {
+	h := s.held[id]
+	if h == nil || h.stage == nil {
+		return nil, ErrGone
+	}
+	return h, nil
+}
+
+// simulated is finished, but refuses a capture.
+func (s *Session) simulated(id int) (*held, error) {
+	h, err := s.finished(id)
+	if err == nil && h.playback != nil {
+		return nil, errRecording
+	}
+	return h, err
+}
+
+func (h *held) first() *run.Run { return h.runs[0] }
+
+func (h *held) clamp(tick int) int { return min(max(tick, 0), h.first().Last()) }
+
+// settle moves a view's tick and step to ones that exist.
+func (h *held) settle(view link.View) link.View {
+	view.Tick = h.clamp(view.Tick)
+	if h.playback != nil || view.Step < 0 || view.Step >= len(h.first().Inspect(view.Tick).Events) {
+		view.Step = link.Unset
+	}
+	return view
+}
+
+// span is the ticks of a range, or of the whole run for nil.
+func (h *held) span(r *link.Range) link.Range {
+	if r == nil {
+		return link.Range{Last: h.first().Last()}
+	}
+	return *r
+}

@@ -1,0 +1,98 @@
+package session
+
+import (
+	"strconv"
+
+	"slopelab/internal/study/edit"
+	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/run"
+)
+
+// ReadyMapRequest names a ready-made map, to be made under the rules of the fixture that is open.
+type ReadyMapRequest struct {
+	Name    string `js:"name"`
+	Fixture string `js:"fixture"`
+}
+
+// ReadyMapReply is the map's own fixture, and its spec.
+type ReadyMapReply struct {
+	Fixture string `js:"fixture"`
+	Spec    string `js:"spec"`
+	Notice  string `js:"notice"`
+}
+
+func (s *Session) readyMap(r *ReadyMapRequest) (*ReadyMapReply, error) {
+	open, err := s.parse(r.Fixture)
+	if err != nil {
+		return nil, err
+	}
+	f, spec, err := outcome.FindReady(r.Name)
+	if err != nil {
+		return nil, err
+	}
+	reply := &ReadyMapReply{Spec: spec}
+	if open.ActiveQuirks() != f.ActiveQuirks() {
+		reply.Notice = "This map is made under your rules, " + run.RulesLabel(open) + ". Its note describes retail."
+	}
+	f.Rules = open.Rules
+	f.Quirks = open.Quirks
+	reply.Fixture = s.write(f)
+	return reply, nil
+}
+
+// MapFormRequest asks how to fill in the form for a fixture and its map, if it has one.
+type MapFormRequest struct {
+	Fixture string `js:"fixture"`
+	Spec    string `js:"spec"`
+}
+
+// MapFormReply has the numbers that a map can vary, and the form's values.
+type MapFormReply struct {
+	Knobs []edit.Option `js:"knobs"`
+	Form  outcome.Form  `js:"form"`
+}
+
+func (s *Session) mapForm(r *MapFormRequest) (*MapFormReply, error) {
+	f, err := s.parse(r.Fixture)
+	if err != nil {
+		return nil, err
+	}
+	reply := &MapFormReply{}
+	for _, knob := range edit.Knobs(f) {
+		reply.Knobs = append(reply.Knobs, edit.Option{Value: knob.ID, Label: knob.Label})
+	}
+	reply.Form = outcome.Form{
+		X:       outcome.AxisForm{Knob: reply.Knobs[1].Value},
+		Y:       outcome.AxisForm{Knob: reply.Knobs[0].Value},
+		Measure: outcome.Measures[0].ID,
+		Size:    strconv.Itoa(outcome.DefaultSize),
+	}
+	// The map itself says what is wrong with a bad spec.
+	if spec, err := outcome.ParseSpec(f, r.Spec); err == nil {
+		reply.Form = spec.Form()
+	}
+	return reply, nil
+}
+
+// MapSpecRequest is the form as the user filled it in.
+type MapSpecRequest struct {
+	Fixture string       `js:"fixture"`
+	Form    outcome.Form `js:"form"`
+}
+
+// MapSpecReply is the spec that a link can carry.
+type MapSpecReply struct {
+	Spec string `js:"spec"`
+}
+
+func (s *Session) mapSpec(r *MapSpecRequest) (*MapSpecReply, error) {
+	f, err := s.parse(r.Fixture)
+	if err != nil {
+		return nil, err
+	}
+	spec, err := r.Form.Spec(f)
+	if err != nil {
+		return nil, err
+	}
+	return &MapSpecReply{Spec: spec.String()}, nil
+}

@@ -1,0 +1,84 @@
+package session
+
+import (
+	"slopelab/internal/base/field"
+	"slopelab/internal/present/explain"
+	"slopelab/internal/present/link"
+	"slopelab/internal/study/compare"
+)
+
+// table is the runs' states at a tick.
+func (h *held) table(tick int, exact bool) []explain.Line {
+	var differs field.Set
+	if len(h.runs) > 1 {
+		differs = compare.At(h.runs[0], h.runs[1], tick)
+	}
+	lines := explain.State(h.runs, tick, differs, exact)
+	if h.playback != nil {
+		lines = append(lines, explain.RecordLines(h.playback, tick, exact)...)
+	}
+	return lines
+}
+
+// TickRequest names a tick of some runs.
+type TickRequest struct {
+	Runs int `js:"runs"`
+	Tick int `js:"tick"`
+}
+
+// TextReply is words for the user.
+type TextReply struct {
+	Text string `js:"text"`
+}
+
+// values writes a tick's exact numbers for the clipboard.
+func (s *Session) values(r *TickRequest) (*TextReply, error) {
+	h, err := s.finished(r.Runs)
+	if err != nil {
+		return nil, err
+	}
+	const exact = true
+	tick := h.clamp(r.Tick)
+	headline, _ := h.summarize(tick)
+	return &TextReply{Text: headline + "\n" + explain.Text(h.table(tick, exact))}, nil
+}
+
+// CountersRequest sums a range of ticks, or the whole run.
+type CountersRequest struct {
+	Runs  int         `js:"runs"`
+	Range *link.Range `js:"range"`
+}
+
+// CountersReply has a line for each counter.
+type CountersReply struct {
+	Lines []explain.Line `js:"lines"`
+}
+
+func (s *Session) counters(r *CountersRequest) (*CountersReply, error) {
+	h, err := s.finished(r.Runs)
+	if err != nil {
+		return nil, err
+	}
+	span := h.span(r.Range)
+	return &CountersReply{Lines: explain.Counters(h.runs, span.First, span.Last)}, nil
+}
+
+// StepsRequest asks for the tree of a tick's steps.
+type StepsRequest struct {
+	Runs      int               `js:"runs"`
+	Tick      int               `js:"tick"`
+	Unfolding explain.Unfolding `js:"unfolding"`
+}
+
+// StepsReply has the rows that are visible.
+type StepsReply struct {
+	Rows []explain.Row `js:"rows"`
+}
+
+func (s *Session) steps(r *StepsRequest) (*StepsReply, error) {
+	h, err := s.simulated(r.Runs)
+	if err != nil {
+		return nil, err
+	}
+	return &StepsReply{Rows: explain.Rows(h.first().Inspect(h.clamp(r.Tick)), r.Unfolding)}, nil
+}

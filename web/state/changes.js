@@ -1,0 +1,155 @@
+// Changing the state. Changes take turns, so each starts from the result of the one before, even
+// if it has to wait for the core.
+
+import { notify } from "../base/notices.js";
+import { endJob, runJob } from "./jobs.js";
+import { aheadOfSlowRun, screen, setState, store } from "./store.js";
+
+/** @typedef {import("./types").Change} Change */
+/** @typedef {import("./types").State} State */
+/** @typedef {import("./types").Shown} Shown */
+/** @typedef {import("./jobs.js").Job} Job */
+/** @typedef {object} Gesture Any object that stands for one drag, or one burst of keys. */
+/** @typedef {{gesture?: Gesture, onError?: (error: unknown) => void}} How */
+
+/** @type {({work: (job: Job) => unknown, done: (value?: unknown) => void} & How)[]} */
+let turns = [];
+let isTurning = false;
+/** @type {Gesture | undefined} The one that made the present entry of the history. */
+let lastGesture;
+
+/** Tells of "idle" when no change is waiting, and of "undone" when controls may show values that were not taken. */
+export const changes = new EventTarget();
+
+/**
+ * Does work after the changes before it. Of a gesture's waiting turns, only the latest is kept.
+ * @param {(job: Job) => unknown} work
+ * @param {How} [how]
+ */
+export function inTurn(work, how = {}) {
+  if (how.gesture && turns.at(-1)?.gesture === how.gesture) turns.pop()?.done();
+  return new Promise((done) => {
+    turns.push({ ...how, work, done });
+    if (!isTurning) takeTurns();
+  });
+}
+
+async function takeTurns() {
+  isTurning = true;
+  const onCancel = () => changes.dispatchEvent(new Event("undone"));
+  for (let turn = turns.shift(); turn; turn = turns.shift()) {
+    await runJob({ slot: "change", label: "Computing…", onError: turn.onError, onCancel }, turn.work);
+    turn.done();
+  }
+  isTurning = false;
+  changes.dispatchEvent(new Event("idle"));
+}
+
+/** Drops the changes that have not been made yet, as the state that they were for has gone. */
+export function dropChanges() {
+  for (const { done } of turns) done();
+  turns = [];
+  endJob("change");
+}
+
+/** The next change gets an entry of its own in the history. */
+export function endGesture() {
+  lastGesture = undefined;
+}
+
+/**
+ * @param {State} state
+ * @param {Change} change
+ * @returns {State}
+ */
+const changed = (state, change) => ({ ...state, ...change, view: change.view ? { ...state.view, ...change.view } : state.view });
+
+/**
+ * Within a turn: changes the present entry of the history.
+ * @param {Change} change
+ */
+export function amendNow(change) {
+  if (store.state) setState(changed(store.state, change));
+}
+
+/**
+ * Within a turn: makes a change that Undo returns from. It ends playing and driving.
+ * @param {Change} change
+ * @param {Gesture} [gesture] its changes count as one
+ */
+export function commitNow(change, gesture) {
+  if (!store.state) return;
+  const isNewEntry = !gesture || gesture !== lastGesture;
+  lastGesture = gesture;
+  setState(changed(store.state, { playing: false, driven: null, seek: "", promisedHash: "", ...change }), isNewEntry);
+}
+
+/** @param {(state: State) => Change} make */
+export const amend = (make) => inTurn(() => store.state && amendNow(make(store.state)));
+
+/** @param {(state: State) => Change} make */
+export const commit = (make) => inTurn(() => store.state && commitNow(make(store.state)));
+
+/**
+ * Changes how the run is looked at. Going to a tick or a step ends playing.
+ * @param {Partial<State["view"]> | ((view: State["view"]) => Partial<State["view"]>)} change
+ */
+export function look(change) {
+  return amend((state) => {
+    const view = typeof change === "function" ? change(state.view) : change;
+    if ("tick" in view) return { view, playing: false, seek: "" };
+    return { view, playing: state.playing && !(Number(view.step) >= 0) };
+  });
+}
+
+export const pause = () => amend(() => ({ playing: false }));
+
+/**
+ * Commits a change that the core has to work out.
+ * @param {(job: Job, state: State) => Promise<Change>} make
+ * @param {How} [how]
+ */
+export function commitFromCore(make, how = {}) {
+  /** @param {Job} job */
+  const work = async (job) => store.state && commitNow(await make(job, store.state), how.gesture);
+  return aheadOfSlowRun(() => inTurn(work, how));
+}
+
+/**
+ * Has the core set one thing in the fixture.
+ * @param {string} id
+ * @param {string} value
+ * @param {How & {also?: Change}} [how]
+ */
+export function edit(id, value, { also = { view: { step: -1 } }, ...how } = {}) {
+  return commitFromCore(async (job, state) => {
+    const { fixture, notice } = await job.call("edit", { fixture: state.fixture, id, value });
+    notify(notice);
+    return { ...also, fixture };
+  }, how);
+}
+
+/**
+ * Whether no edit is on its way that is newer than what was shown. If one is, its control keeps its own value.
+ * @param {Shown} shown
+ */
+export function isLatest({ state }) {
+  const now = store.state;
+  return !isTurning && state.fixture === now?.fixture && state.view.tick === now.view.tick && state.draft === now.draft;
+}
+
+/**
+ * Waits until every change so far is on screen.
+ * @param {Job} job
+ */
+export async function upToDate(job) {
+  while (isTurning || !store.shown || store.shown.state !== store.state) {
+    await job.wait(
+      new Promise((resolve) => {
+        screen.addEventListener("shown", resolve, { once: true });
+        changes.addEventListener("idle", resolve, { once: true });
+      }),
+    );
+  }
+  return store.shown;
+}

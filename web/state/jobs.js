@@ -1,0 +1,151 @@
+// The one mechanism for work that takes time: start, progress, cancel and supersede.
+//
+// A job that has ended rejects whatever it is waiting for, so its results never reach the page.
+
+import { byId } from "../base/dom.js";
+import { report } from "../base/notices.js";
+import { call, hasAnswered } from "../core/core.js";
+
+/**
+ * @typedef {object} Terms
+ * @property {string} slot a new job supersedes the one in its slot
+ * @property {string} [label] with one, a slow job gets the progress bar and Cancel
+ * @property {(job: Job) => boolean} [wanted] is asked whenever the state changes
+ * @property {() => void} [onCancel]
+ * @property {(error: unknown) => void} [onError] in place of a notice
+ * @property {boolean} [endless] it lasts until the user stops it, so the page is not busy with it
+ */
+
+const SLOW = 300; // ms before the progress bar appears
+
+/** @type {Map<string, Job>} By slot, oldest first. */
+const running = new Map();
+
+export class Job {
+  #controller = new AbortController();
+  #timer;
+  /** It has run long enough for the progress bar. */
+  slow = false;
+  /** The share that is done, once it has needed more than one call. */
+  share = Number.NaN;
+
+  /** @param {Terms} terms */
+  constructor(terms) {
+    this.terms = terms;
+    this.label = terms.label ?? "";
+    this.#timer = window.setTimeout(() => {
+      this.slow = true;
+      endUnwantedJobs();
+      showProgress();
+    }, SLOW);
+  }
+
+  get ended() {
+    return this.#controller.signal.aborted;
+  }
+
+  /**
+   * @template {keyof import("../core/types").Calls} Name
+   * @param {Name} name
+   * @param {import("../core/types").Calls[Name]["request"]} request
+   */
+  call(name, request) {
+    return this.wait(call(name, request, this.#controller.signal));
+  }
+
+  /**
+   * Waits for a promise, or until the job ends.
+   * @template T
+   * @param {Promise<T>} promise
+   */
+  async wait(promise) {
+    const { signal } = this.#controller;
+    let stop = () => {};
+    const ended = new Promise((resolve) => {
+      stop = () => resolve(null);
+    });
+    signal.addEventListener("abort", stop);
+    if (signal.aborted) stop();
+    await Promise.race([promise, ended]).finally(() => signal.removeEventListener("abort", stop));
+    signal.throwIfAborted();
+    return promise;
+  }
+
+  /**
+   * @param {number} share
+   * @param {string} [label]
+   */
+  progress(share, label = this.label) {
+    this.share = share;
+    this.label = label;
+    endUnwantedJobs();
+    showProgress();
+  }
+
+  end() {
+    if (this.ended) return;
+    clearTimeout(this.#timer);
+    running.delete(this.terms.slot);
+    this.#controller.abort();
+    showProgress();
+  }
+}
+
+/**
+ * Resolves when the job is over, however it ended. A superseded job ends silently.
+ * @param {Terms} terms
+ * @param {(job: Job) => unknown} work
+ */
+export async function runJob(terms, work) {
+  endJob(terms.slot);
+  const job = new Job(terms);
+  running.set(terms.slot, job);
+  showProgress();
+  try {
+    await work(job);
+  } catch (error) {
+    if (!job.ended) (terms.onError ?? report)(error);
+  } finally {
+    job.end();
+  }
+}
+
+/** @param {string} slot */
+export const jobIn = (slot) => running.get(slot);
+
+/** @param {string} slot */
+export const endJob = (slot) => running.get(slot)?.end();
+
+export function endUnwantedJobs() {
+  for (const job of [...running.values()]) {
+    if (job.terms.wanted?.(job) === false) job.end();
+  }
+}
+
+/** The job that the progress bar stands for: the newest slow one. */
+function jobInSight() {
+  if (!hasAnswered) return undefined;
+  return [...running.values()].findLast((job) => job.slow && job.label);
+}
+
+function showProgress() {
+  document.body.dataset.busy = String([...running.values()].some((job) => !job.terms.endless));
+  const job = jobInSight();
+  byId("busy").hidden = !job;
+  if (!job) return;
+  const bar = byId("busy-bar", HTMLProgressElement);
+  byId("busy").dataset.slot = job.terms.slot;
+  if (Number.isNaN(job.share)) {
+    bar.removeAttribute("value");
+    byId("busy-text").textContent = job.label;
+  } else {
+    bar.value = job.share;
+    byId("busy-text").textContent = `${job.label} ${Number((100 * job.share).toPrecision(2))}%`;
+  }
+}
+
+byId("cancel").onclick = () => {
+  const job = jobInSight();
+  job?.end();
+  job?.terms.onCancel?.();
+};

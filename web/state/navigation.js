@@ -1,0 +1,129 @@
+// Replacing the whole state: opening something, Back and Undo, and returning after Cancel.
+
+import { clearNotices, notify, report } from "../base/notices.js";
+import { changes, dropChanges, endGesture, inTurn } from "./changes.js";
+import { position, savedHere, startHistory, travel } from "./history.js";
+import { endJob } from "./jobs.js";
+import { aheadOfSlowRun, screen, setState, store, withoutShowing } from "./store.js";
+
+/** @typedef {import("./types").Saved} Saved */
+/** @typedef {import("./types").State} State */
+/** @typedef {import("./jobs.js").Job} Job */
+
+export const FIRST_VISIT = "#preset=glide-45";
+
+/** Why there is nothing on screen, with the fixture that could not be shown, so that the user does not lose it. */
+export const nothingOpen = { fixture: "", tell: (/** @type {unknown} */ _error) => {} };
+
+/** @param {unknown} error */
+export function fail(error) {
+  if (store.shown) report(error);
+  else nothingOpen.tell(error);
+}
+
+/**
+ * @param {Saved} saved
+ * @returns {State}
+ */
+function stateOf({ fixture, view, recording, draft }) {
+  endGesture();
+  const exact = store.state?.exact ?? false;
+  return { fixture, view, recording, draft, exact, entry: position, playing: false, driven: null, seek: "", promisedHash: "" };
+}
+
+/**
+ * What becomes of a recording when its fixture is replaced, or another second run is chosen.
+ * @param {Saved | null} state
+ */
+export function putAside(state) {
+  const recording = state?.recording;
+  if (!recording || recording.capture) return null;
+  if (recording.aside) return recording;
+  notify(`The trace ${recording.name} is put aside. Choose it under Compare to bring it back.`, "brief");
+  return { ...recording, aside: true };
+}
+
+/**
+ * Within a turn: opens a link, a preset's name or a fixture's text.
+ * @param {Job} job
+ * @param {string | Uint8Array<ArrayBuffer>} source
+ * @param {{isNewEntry?: boolean, keep?: Partial<State["view"]>}} [how]
+ */
+export async function openNow(job, source, { isNewEntry = true, keep = {} } = {}) {
+  const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
+  const opened = await job.call("open", { bytes });
+  clearNotices();
+  for (const warning of opened.warnings) notify(warning);
+  if (store.state?.draft?.fault) notify("Your JSON text, which has a mistake, is left behind. Back returns to it.");
+  const saved = { fixture: opened.fixture, view: { ...opened.view, ...keep }, recording: putAside(store.state), draft: null };
+  setState({ ...stateOf(saved), promisedHash: opened.hash }, isNewEntry && store.state !== null);
+}
+
+/**
+ * Takes a turn that replaces the state, in place of any file that is still being read.
+ * @param {(job: Job) => Promise<unknown>} work
+ */
+export function replace(work) {
+  endJob("open");
+  return aheadOfSlowRun(() => inTurn(work, { onError: fail }));
+}
+
+/** @param {string} link */
+export const open = (link) => replace((job) => openNow(job, link));
+
+/**
+ * Within a turn: takes the state of the entry that the browser is at.
+ * @param {Job} job
+ * @param {Partial<State["view"]>} [keep]
+ */
+async function restoreNow(job, keep = {}) {
+  clearNotices();
+  const saved = savedHere();
+  if (saved) setState(stateOf({ ...saved, view: { ...saved.view, ...keep } }));
+  else await openNow(job, location.hash || FIRST_VISIT, { isNewEntry: false });
+}
+
+/** @param {-1 | 1} direction */
+function stepThroughHistory(direction) {
+  return replace(async (job) => {
+    const from = position;
+    const tab = store.state?.view.tab;
+    await travel(from + direction);
+    // The Undo button must stay under the pointer.
+    if (position !== from) await restoreNow(job, tab === "edit" && !store.state?.view.lesson && !savedHere()?.view.lesson ? { tab } : {});
+  });
+}
+
+export const undo = () => stepThroughHistory(-1);
+export const redo = () => stepThroughHistory(1);
+
+/** @param {unknown} error undefined if the user cancelled */
+function returnToShown(error) {
+  const { state, shown } = store;
+  dropChanges();
+  if (!shown) {
+    nothingOpen.fixture = state?.fixture ?? "";
+    store.state = null;
+    nothingOpen.tell(error ?? new Error("cancelled: this fixture is slow to compute"));
+    return;
+  }
+  if (error) report(error);
+  else notify(shown.state.entry < position ? "Cancelled. Forward, or Redo in Edit, tries it again." : "Cancelled.", "brief");
+  const goBack = async () => {
+    await travel(shown.state.entry);
+    setState({ ...stateOf(shown.state), driven: shown.state.driven });
+    changes.dispatchEvent(new Event("undone"));
+  };
+  withoutShowing(() => inTurn(goBack));
+}
+
+/** Opens what the address names, now and whenever the user navigates. */
+export function startNavigation() {
+  const arrive = () => {
+    dropChanges();
+    return replace(restoreNow);
+  };
+  screen.addEventListener("unshown", (event) => returnToShown(/** @type {CustomEvent} */ (event).detail));
+  startHistory(arrive);
+  return arrive();
+}
