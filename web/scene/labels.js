@@ -1,74 +1,107 @@
-// Labels beside their primitives, kept off each other, the arrows and the path.
+// Labels beside their primitives.
 
 import { byId, element, tint } from "../base/dom.js";
 import * as THREE from "../three.min.js";
 import { toScreen } from "./camera.js";
+import { overlap, place } from "./placing.js";
 
-/** @typedef {{x: number, y: number, width: number, height: number}} Box */
+/** @typedef {import("./placing.js").Point} Point */
+/** @typedef {import("./placing.js").Box} Box */
+/** @typedef {import("../core/types").Item} Item */
 
-/** @type {(a: Box, b: Box) => number} */
-const overlap = (a, b) =>
-  Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
-  Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
+// Sizes in px.
+const BUTTONS_ABOVE = 44;
+const SCALES_BELOW = 24;
+const DOT = 16;
+const SHAFT = 10;
+const LONGEST_SHAFT = 2000;
+const SHORTEST_ARROW = 4;
+const MARGIN = 20; // a point this far outside the picture still gets its label
+const MOST_DOTS = 300;
+
+const holder = byId("labels");
+
+/** @type {(at: Point, side: number) => Box} */
+const squareAround = ({ x, y }, side) => ({ x: x - side / 2, y: y - side / 2, width: side, height: side });
+
+/** @type {(item: Item, floats: Float32Array, i: number) => Point} */
+const pointOf = (item, floats, i) => toScreen(new THREE.Vector3().fromArray(floats, item.start + 3 * i));
 
 /**
- * The best place for a label around a point: near, in the direction it prefers, and clear.
- * @param {{x: number, y: number}} at
- * @param {number} preferred angle
- * @param {HTMLElement} label
- * @param {Box[]} taken
- * @param {Box} frame
+ * The line from an item's first point to its last.
+ * @param {Item} item
+ * @param {Float32Array} floats
  */
-function place(at, preferred, { offsetWidth: width, offsetHeight: height }, taken, frame) {
-  let best = { cost: Number.POSITIVE_INFINITY, box: frame };
-  for (const gap of [8, 20, 38, 56]) {
-    for (let angle = 0; angle < 6.2; angle += Math.PI / 6) {
-      const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-      const reach = Math.max(Math.abs(cos), Math.abs(sin));
-      const box = {
-        x: at.x + gap * cos + ((cos / reach - 1) * width) / 2,
-        y: at.y + gap * sin + ((sin / reach - 1) * height) / 2,
-        width,
-        height,
-      };
-      const covered = taken.reduce((sum, other) => sum + overlap(box, other), 0);
-      const cost = covered + 3 * (width * height - overlap(box, frame)) + 5 * gap - 25 * Math.cos(angle - preferred);
-      if (cost < best.cost) best = { cost, box };
-    }
-  }
-  return best.box;
+function spanOf(item, floats) {
+  const from = pointOf(item, floats, 0);
+  const to = pointOf(item, floats, item.count - 1);
+  return {
+    length: Math.hypot(to.x - from.x, to.y - from.y),
+    angle: Math.atan2(to.y - from.y, to.x - from.x),
+    along: (/** @type {number} */ share) => ({ x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) }),
+  };
 }
 
+/**
+ * Boxes over the dots and the arrows, which labels should leave in sight.
+ * @param {import("../core/types").MomentReply} moment
+ * @param {Box} frame
+ */
+function drawingOf({ items, floats }, frame) {
+  const dots = [];
+  const shafts = [];
+  for (const item of items) {
+    for (let i = 0; item.kind === "dots" && i < item.count && dots.length < MOST_DOTS; i++) {
+      const dot = squareAround(pointOf(item, floats, i), DOT);
+      if (overlap(dot, frame) > 0) dots.push(dot);
+    }
+    if (item.kind !== "arrow") continue;
+    const { length, along } = spanOf(item, floats);
+    for (let fromTip = 0; fromTip <= Math.min(length, LONGEST_SHAFT); fromTip += SHAFT) {
+      shafts.push(squareAround(along(1 - fromTip / (length || 1)), SHAFT));
+    }
+  }
+  return [...dots, ...shafts];
+}
+
+/**
+ * A label goes beyond a tip, behind a tail, beside a middle, and above a lone point.
+ * @param {Item} item
+ * @param {ReturnType<typeof spanOf>} span
+ */
+function preferredAngle({ labelAt }, { length, angle }) {
+  if (length === 0) return -Math.PI / 2;
+  if (labelAt === 1) return angle;
+  return labelAt === 0 ? angle + Math.PI : angle + Math.PI / 2;
+}
+
+/** @param {Point} at */
+const isInSight = ({ x, y }) => x > -MARGIN && y > -MARGIN && x < holder.clientWidth + MARGIN && y < holder.clientHeight + MARGIN;
+
 /** @param {import("../core/types").MomentReply} moment */
-export function showLabels({ items, floats }) {
-  const holder = byId("labels");
-  const frame = { x: 0, y: 44, width: holder.clientWidth, height: holder.clientHeight - 68 };
-  /** @type {Box[]} */
-  const taken = [];
-  const labelled = (items ?? []).flatMap((item) => {
-    for (let i = 0; item.kind === "dots" && i < item.count && taken.length < 300; i++) {
-      const { x, y } = toScreen(new THREE.Vector3().fromArray(floats, item.start + 3 * i));
-      if (overlap({ x, y, width: 1, height: 1 }, frame)) taken.push({ x: x - 8, y: y - 8, width: 16, height: 16 });
+export function showLabels(moment) {
+  const wanted = [];
+  for (const item of moment.items.filter(({ label }) => label)) {
+    const span = spanOf(item, moment.floats);
+    const at = span.along(item.labelAt);
+    if (!isInSight(at) || (item.kind === "arrow" && span.length < SHORTEST_ARROW)) continue;
+    wanted.push({ at, preferred: preferredAngle(item, span), label: tint(element("span", {}, item.label), item.quantity) });
+  }
+  holder.replaceChildren(...wanted.map(({ label }) => label));
+  // All are measured before any is moved, so that the browser lays them out once.
+  const sizes = wanted.map(({ label }) => label.getBoundingClientRect());
+
+  const frame = { x: 0, y: BUTTONS_ABOVE, width: holder.clientWidth, height: holder.clientHeight - BUTTONS_ABOVE - SCALES_BELOW };
+  /** @type {import("./placing.js").Room} */
+  const room = { frame, drawing: drawingOf(moment, frame), labels: [] };
+  wanted.forEach(({ at, preferred, label }, i) => {
+    const box = place(at, preferred, sizes[i], room);
+    if (!box) {
+      label.remove();
+      return;
     }
-    if (!item.label && item.kind !== "arrow") return [];
-    const [from, to] = [0, item.count - 1].map((i) => toScreen(new THREE.Vector3().fromArray(floats, item.start + 3 * i)));
-    /** @param {number} share */
-    const along = (share) => ({ x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) });
-    const length = Math.hypot(to.x - from.x, to.y - from.y);
-    for (let gone = 0; item.kind === "arrow" && gone <= Math.min(length, 2000); gone += 10) {
-      const { x, y } = along(1 - gone / (length || 1));
-      taken.push({ x: x - 5, y: y - 5, width: 10, height: 10 });
-    }
-    const at = along(item.labelAt);
-    const inSight = at.x > -20 && at.y > -20 && at.x < holder.clientWidth + 20 && at.y < holder.clientHeight + 20;
-    if (!item.label || !inSight || (item.kind === "arrow" && length < 4)) return [];
-    // Beyond a tip, behind a tail, and beside the middle.
-    const preferred = Math.atan2(to.y - from.y, to.x - from.x) + (item.labelAt === 1 ? 0 : item.labelAt === 0 ? Math.PI : Math.PI / 2);
-    return [{ at, preferred: length ? preferred : -Math.PI / 2, label: tint(element("span", {}, item.label), item.quantity) }];
-  });
-  holder.replaceChildren(...labelled.map(({ label }) => label));
-  const boxes = labelled.map(({ at, preferred, label }) => taken[taken.push(place(at, preferred, label, taken, frame)) - 1]);
-  labelled.forEach(({ label }, i) => {
-    Object.assign(label.style, { left: `${Math.round(boxes[i].x)}px`, top: `${Math.round(boxes[i].y)}px` });
+    room.labels.push(box);
+    label.style.left = `${box.x}px`;
+    label.style.top = `${box.y}px`;
   });
 }
