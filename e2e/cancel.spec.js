@@ -1,0 +1,62 @@
+import { choose, click, controlTime, expect, headline, menu, reference, settle, test, upload, visit } from "./support.js";
+
+test.use({ webgl: false });
+
+const loads = (page) => page.evaluate(() => window.calls.filter((name) => name === "load").length);
+
+async function cancelOtherRules(page) {
+  await page.evaluate(() => {
+    window.stallAt = "load";
+  });
+  await menu(page, "Rules").selectOption("ace");
+  await click(page, "Cancel");
+  await settle(page);
+  await expect(menu(page, "Rules")).toHaveValue("retail");
+  await expect(page.locator("#busy")).toBeHidden();
+}
+
+test("Cancel returns to what was shown without computing it again, and Forward tries again", async ({ page }) => {
+  await controlTime(page);
+  await visit(page, "#preset=glide-45&tick=3");
+  await cancelOtherRules(page);
+  await page.evaluate(() => window.unstall());
+  await page.keyboard.press("ArrowRight");
+  await expect(headline(page)).toHaveText("Tick 4 · glide");
+  expect(await loads(page)).toBe(2);
+  await page.goForward();
+  await expect(menu(page, "Rules")).toHaveValue("ace");
+});
+
+test("a core that hangs is replaced, and gets its fixture and its trace again", async ({ page }) => {
+  await controlTime(page);
+  await visit(page, "#preset=glide-45&tick=3");
+  await upload(page, "ace.jsonl", reference("ace/glide-45.trace.jsonl"));
+  await expect(page.locator("#verdict")).toContainText("The paths part at tick 4");
+  await cancelOtherRules(page);
+  await page.keyboard.press("ArrowRight");
+  await expect(headline(page)).toHaveText("Tick 4 · glide");
+  await expect(page.locator("#compare-table .differs").first()).toContainText("Position");
+});
+
+test("a long map shows its progress, leaves stepping alone, and Cancel returns to the map before", async ({ page }) => {
+  await visit(page, "#preset=glide-45&tick=3&map=speed,1,8,heading,80,100,distance,5");
+  const picture = () => page.locator("#heat-canvas").evaluate((canvas) => canvas.toDataURL());
+  const before = await picture();
+  await page.locator("[name=x]").selectOption("speed");
+  await page.getByLabel("Across from").fill("0");
+  await page.getByLabel("Across to").fill("0.1");
+  await page.locator("[name=y]").selectOption("ticks");
+  await page.getByLabel("Up from").fill("90,000");
+  await page.getByLabel("Up to").fill("100,000");
+  await page.getByLabel("Cells a side").fill("500");
+  await click(page, "Map this fixture");
+  await expect(page.locator("#busy")).toContainText("Mapping…");
+  await expect(page.locator("#busy")).toBeInViewport();
+  await page.keyboard.press("ArrowRight");
+  await expect(headline(page)).toHaveText("Tick 4 · glide");
+  await click(page, "Cancel");
+  await settle(page);
+  expect(await picture()).toBe(before);
+  await choose(page, "Rules", "ace");
+  await expect(page.locator("#heat-title")).toHaveText("Distance travelled (ace)");
+});

@@ -1,0 +1,71 @@
+import { writeFileSync } from "node:fs";
+import { addressOf, choose, click, editor, errors, expect, headline, reference, settle, test, type, visit } from "./support.js";
+
+test.use({ webgl: false });
+
+const speed = (page) => page.getByRole("textbox", { name: "Held speed" });
+
+test("Undo and Back go through one history, which a reload keeps", async ({ page }) => {
+  await editor(page, "");
+  await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+  for (const value of ["1", "2", "3"]) await type(page, "Held speed", value);
+  for (const [act, expected] of [
+    [() => page.goBack(), "2"],
+    [() => click(page, "Undo"), "1"],
+    [() => page.goBack(), "6.9"],
+    [() => click(page, "Redo"), "1"],
+    [() => page.goForward(), "2"],
+    [() => page.reload(), "2"],
+    [() => click(page, "Undo"), "1"],
+    [() => page.getByRole("button", { name: "Redo" }).dblclick(), "3"],
+  ]) {
+    await act();
+    await settle(page);
+    await expect(speed(page)).toHaveValue(expected);
+  }
+  await expect(page.getByRole("button", { name: "Redo" })).toBeDisabled();
+});
+
+test("Undo at the first entry stays on the page", async ({ page }) => {
+  await visit(page, "#preset=bounce-flat");
+  await choose(page, "Rules", "ace");
+  for (let i = 0; i < 3; i++) await page.keyboard.press("ControlOrMeta+z");
+  expect(await addressOf(page)).not.toContain("rules=ace");
+  await expect(headline(page)).toHaveText("Tick 1 · landing bounce");
+});
+
+test("Back returns to a trace whose file has been rewritten, however large", async ({ page }, info) => {
+  const path = info.outputPath("client.jsonl");
+  await visit(page);
+  for (const [rules, verdict] of [
+    ["ace", "The paths part"],
+    ["retail", "The runs are the same"],
+  ]) {
+    writeFileSync(path, reference(`${rules}/glide-45.trace.jsonl`) + "\n".repeat(1.5e6));
+    await page.locator("#file").setInputFiles(path);
+    await expect(page.locator("#verdict")).toContainText(verdict);
+  }
+  await page.goBack();
+  await expect(page.locator("#verdict")).toContainText("The paths part");
+  await expect(errors(page)).toHaveCount(0);
+});
+
+for (const refusal of ["by throwing", "without a word"]) {
+  test(`a write that the browser refuses ${refusal} is tried again`, async ({ page }) => {
+    await editor(page, "");
+    const before = await addressOf(page);
+    await page.evaluate((throws) => {
+      const refuse = () => {
+        if (throws) throw new DOMException("too many", "SecurityError");
+      };
+      Object.assign(history, { pushState: refuse, replaceState: refuse });
+    }, refusal === "by throwing");
+    await type(page, "Held speed", "1");
+    await type(page, "Held speed", "2");
+    expect(page.url()).toBe(before);
+    await page.evaluate(() => delete history.pushState && delete history.replaceState);
+    expect(await addressOf(page)).toContain("&f=");
+    await page.goBack();
+    await expect(speed(page)).toHaveValue("1");
+  });
+}
