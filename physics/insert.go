@@ -23,10 +23,9 @@ func (t *tick) insert(attempts int) (result answer) {
 		}
 		final := false
 		switch {
-		case result == collided:
-			final = true
 		case result != ok:
 			t.miss = nearMiss{}
+			final = result == collided
 		case t.landing:
 			result = t.land(attempts)
 			final = true

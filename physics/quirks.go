@@ -31,6 +31,8 @@ const (
 	GroundZeroesXY
 	// CliffSlideCancels makes a cliff slide cancel the overshoot at a cliff's foot too.
 	CliffSlideCancels
+	// OpposedSlidePasses lets a slide pass whose normal opposes the ground's, as under a low ceiling.
+	OpposedSlidePasses
 )
 
 // The rule sets.
@@ -39,7 +41,7 @@ const (
 	Retail Quirks = 0
 	// ACE is the physics library of the ACE server emulator at commit 7b47913a.
 	ACE = SteepBlocks | SlideDiscarded | RawNormals | SupportOverwritesSave |
-		SupportMissesCorners | SledWeightless | SledFastOnFlat
+		SupportMissesCorners | SledWeightless | SledFastOnFlat | OpposedSlidePasses
 	// Acdream202607 is the acdream client before its bounce and glide fixes, as reconstructed
 	// from its write-ups.
 	Acdream202607 = SteepBlocks | AscentGlue | LandingGate | LandingZeroesZ
@@ -49,6 +51,7 @@ var quirkNames = [...]string{
 	"steep-blocks", "slide-discarded", "raw-normals", "support-overwrites-save",
 	"support-misses-corners", "sled-weightless", "sled-fast-on-flat", "ascent-glue",
 	"landing-gate", "landing-zeroes-z", "ground-zeroes-xy", "cliff-slide-cancels",
+	"opposed-slide-passes",
 }
 
 // AllQuirks is the set of every quirk.

@@ -56,11 +56,23 @@ func TestSlideAlongTheGroundsOwnNormalRemovesThatPart(t *testing.T) {
 	}
 }
 
-func TestSlideUnderALevelCeilingKeepsItsNormalWhenStill(t *testing.T) {
-	s := probing(t, vec{})
-	s.contact = plane{n: up}
-	if result := s.slide(up.neg()); result != ok || s.collision != up.neg() {
-		t.Errorf("%v, collision %v", result, s.collision)
+func TestSlideUnderALevelCeilingCollidesButForTheQuirk(t *testing.T) {
+	for quirks, want := range map[Quirks]answer{Retail: collided, OpposedSlidePasses: ok} {
+		s := probing(t, vec{})
+		s.quirks = quirks
+		s.contact = plane{n: up}
+		if result := s.slide(up.neg()); result != want || s.collision != up.neg() {
+			t.Errorf("%v: %v, collision %v", quirks.Names(), result, s.collision)
+		}
+	}
+}
+
+func TestCollidedForgetsANearMiss(t *testing.T) {
+	s := probing(t, vec{z: -0.25})
+	s.supporting = true
+	s.miss = nearMiss{normal: up}
+	if result := s.insert(1); result != collided || s.miss != (nearMiss{}) {
+		t.Errorf("%v, near miss %v", result, s.miss)
 	}
 }
 

@@ -153,5 +153,8 @@ func (t *tick) slide(normal vec) answer {
 	if !back.isZero() {
 		t.collision = back
 	}
-	return t.end(event.SlideOpposed, ok, normal.dot(ground), 0)
+	if t.quirks.has(OpposedSlidePasses) {
+		return t.end(event.SlideOpposedPasses, ok, normal.dot(ground), 0)
+	}
+	return t.end(event.SlideOpposed, collided, normal.dot(ground), 0)
 }

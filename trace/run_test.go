@@ -19,7 +19,7 @@ import (
 // "make test" runs this natively, with GOAMD64=v3 and under wasm. A trace's text has the shortest
 // decimals that give back each float32, so equal text is equal bits.
 func TestTracesHaveTheSameBitsOnEveryPlatform(t *testing.T) {
-	const want = "eb7c75a77b48fb9abd328c40b9760d1ab9f26513a5c9a7c73d501fce96a1a181"
+	const want = "2437854257509eacfcd076109e6c69381ea1d6423fed781d080dc20e85094814"
 	sum := sha256.New()
 	add := func(frames []trace.Frame) {
 		if err := trace.WriteJSONL(sum, frames); err != nil {

@@ -98,16 +98,17 @@ const (
 	EdgeFloorBehind
 	SlideDiscarded
 
-	CliffParallel   // plane
-	CliffCancels    // plane; A crease; B perpendicular; Value overshoot
-	CliffDoubles    // plane; likewise
-	CliffMended     // plane; likewise
-	PrecipiceInside // polygon
-	Precipice       // polygon; A, B the edge's ends
-	SlideCrease     // A normal; B crease; Value length kept
-	SlideTooShort   // A normal; B crease; Value squared length; Limit
-	SlideFlat       // A normal; Value δ·n
-	SlideOpposed    // A normal; Value n·g
+	CliffParallel      // plane
+	CliffCancels       // plane; A crease; B perpendicular; Value overshoot
+	CliffDoubles       // plane; likewise
+	CliffMended        // plane; likewise
+	PrecipiceInside    // polygon
+	Precipice          // polygon; A, B the edge's ends
+	SlideCrease        // A normal; B crease; Value length kept
+	SlideTooShort      // A normal; B crease; Value squared length; Limit
+	SlideFlat          // A normal; Value δ·n
+	SlideOpposed       // A normal; Value n·g
+	SlideOpposedPasses // A normal; Value n·g
 
 	SettleAccepted // A δ
 	SettleRejected // A δ

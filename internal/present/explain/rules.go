@@ -27,6 +27,7 @@ var quirkChanges = map[physics.Quirks]string{
 	physics.LandingZeroesZ:        "Landing zeroes the downward speed before the reflect.",
 	physics.GroundZeroesXY:        "A body on walkable ground loses its level velocity, so it never skids.",
 	physics.CliffSlideCancels:     "The cliff slide cancels the overshoot at a cliff's foot too, so the glide runs at full rate.",
+	physics.OpposedSlidePasses:    "A slide against something that faces the ground, such as a low ceiling, lets the body through.",
 }
 
 // Quirks describes every quirk.
@@ -56,7 +57,7 @@ func Quirks() (quirks []Quirk) {
 func Trust(rules string) string {
 	switch rules {
 	case "retail":
-		return "ACE's physics library with its seven departures from the retail client undone. " +
+		return "ACE's physics library with its departures from the retail client undone. " +
 			"They were found by comparing public ports and analyses; no retail client was run. " +
 			"It reproduces the figures that acdream published."
 	case "ace":

@@ -177,7 +177,7 @@ func rejection(t run.Tick, subStep int) quantity.Words {
 		return "the slide along the edge was undone (slide-discarded)"
 	}
 	e := t.FindIn(subStep, event.CliffDoubles, event.TerrainBlocks, event.PolygonHeadBump, event.LandingBlocked,
-		event.LandingStopped, event.SlideTooShort, event.EdgeNoFloor, event.PrecipiceInside)
+		event.LandingStopped, event.SlideTooShort, event.SlideOpposed, event.EdgeNoFloor, event.PrecipiceInside)
 	if e == nil {
 		return "three attempts found no place for the {probe|probe}"
 	}
@@ -195,6 +195,8 @@ func rejection(t run.Tick, subStep int) quantity.Words {
 		return "the head hit a polygon"
 	case event.LandingBlocked, event.LandingStopped:
 		return "the foot touched a polygon and could not come to rest on it"
+	case event.SlideOpposed:
+		return "the obstacle faces the ground, which leaves no way to slide along it"
 	case event.SlideTooShort:
 		return "less than 14 mm of the move lay along the obstacle"
 	}

@@ -86,7 +86,7 @@ func (p painter) detail(t run.Tick, e *event.Event) {
 	case event.SlideCrease, event.SlideTooShort:
 		p.crease(t, e, e.After.Accepted)
 		fallthrough
-	case event.SlideFlat, event.SlideOpposed, event.CollisionRecord, event.LandingBlocked,
+	case event.SlideFlat, event.SlideOpposed, event.SlideOpposedPasses, event.CollisionRecord, event.LandingBlocked,
 		event.PolygonHeadBump, event.ReflectWalking, event.ReflectLeaving:
 		p.arrow(quantity.Collision, at, e.After.CollisionNormal.Mul(unit), "collision normal")
 	case event.SlidingArmed, event.SettleRejected:
