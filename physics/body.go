@@ -5,6 +5,8 @@ import "github.com/go-gl/mathgl/mgl32"
 // Sphere is centred Z metres above the body's position.
 type Sphere struct{ Z, Radius float32 }
 
+func (s Sphere) at(position vec) ball { return ball{position.raised(s.Z), s.Radius} }
+
 // Body is what does not change about the thing that moves.
 type Body struct {
 	Foot Sphere
@@ -34,7 +36,7 @@ func (b Body) LowestPoint(position mgl32.Vec3) mgl32.Vec3 {
 	return toVec(position).raised(b.Foot.Z).raised(-b.Foot.Radius).public()
 }
 
-// State is all that a body carries from one tick to the next. Its cell is the one under Position.
+// State is all that a body carries from one tick to the next.
 type State struct {
 	Position mgl32.Vec3
 	Velocity mgl32.Vec3 // walking is displacement, and never shows here
@@ -45,6 +47,20 @@ type State struct {
 
 	Walkable       bool  // stands on walkable ground
 	StationaryFall uint8 // sub-steps in a row that made no progress, 0 to 2
+
+	Soft bool // the contact plane is from water, a cylinder or a ball
+
+	// Cell is the body's, at a place; elsewhere it stays zero. If a program fills in a State or
+	// changes its Position, the next tick finds the cell, and takes this one only as a hint.
+	Cell   CellID
+	cellAt mgl32.Vec3 // the position that Cell was found for
+}
+
+// In is the state in a cell that is taken as given, even if it does not hold the body.
+func (s State) In(cell CellID) State {
+	s.Cell = cell
+	s.cellAt = s.Position
+	return s
 }
 
 // Airborne is the state of a body with no contact. The velocity is capped at TopSpeed.
@@ -70,6 +86,7 @@ type Report struct {
 	Wedged    bool // the body could not fall, and was given a floor
 	// LeftTerrain means that the body would leave the world. The tick then changed nothing.
 	LeftTerrain bool
+	FellOut     bool // it would leave by being in no cell at all
 }
 
 // Counts is how often each step began during a tick, nested calls included.

@@ -2,27 +2,35 @@ package physics
 
 import "slopelab/internal/base/event"
 
-// testCell tests the foot's lowest point against the triangle under it (validate_walkable), and
-// if that is OK, the spheres against the polygons. It is one function because it is the innermost
-// step of all, and calls are costly in wasm.
+// testCell tests a room, or else the foot's lowest point against the triangle under it
+// (validate_walkable), and if that is OK, what the cell holds. The terrain test is written out here
+// because it is the innermost step of all, and calls are costly in wasm.
 func (t *tick) testCell(index int32) answer {
-	t.begin()
 	c := &t.world.cells[index]
+	if c.room != nil {
+		return t.testContents(c)
+	}
+	t.begin()
 	lowest := t.footCentre().raised(-t.body.Foot.Radius)
 	ground := c.triangleUnder(lowest)
 	depth := ground.distance(lowest)
+	if c.water.isWet() && c.holds(lowest) {
+		depth += t.wade(&c.land, lowest)
+	}
 	sunk := depth < -Epsilon
 
 	var result answer
 	switch {
 	case !c.holds(lowest):
 		result = t.end(event.TerrainElsewhere, ok, 0, 0)
+	case c.water.sea:
+		result = t.end(event.TerrainSea, collided, 0, 0)
 	case depth > Epsilon:
 		result = t.endAgainst(ground, event.TerrainClear, ok, depth, 0)
 	case sunk && t.supporting:
 		result = t.endAgainst(ground, event.TerrainSupports, collided, depth, 0)
 	case t.steppingDown || !t.walking || ground.walkable():
-		t.contact = *ground
+		t.contact = footing{*ground, c.water.isWet()}
 		// The dual record: arriving from the air is a collision as well as a contact.
 		if t.arriving() {
 			t.collision = ground.n
@@ -39,15 +47,10 @@ func (t *tick) testCell(index int32) answer {
 		// A walker passes into a too-steep face as if it were air. This is where the glide begins.
 		result = t.endAgainst(ground, event.TerrainIgnored, ok, depth, 0)
 	}
-	if result != ok || len(t.world.polygons) == 0 {
+	if result != ok || !c.furnished {
 		return result
 	}
-
-	result = t.testPolygons()
-	if result == slid {
-		t.contact = plane{}
-	}
-	return result
+	return t.testContents(c)
 }
 
 // arriving reports whether ground that the sweep meets now is met from the air.

@@ -3,14 +3,14 @@ package physics
 import "slopelab/internal/base/event"
 
 // commit takes over the sweep's result and returns the body's contact plane (SetPositionInternal).
-func (t *tick) commit(state *State) plane {
+func (t *tick) commit(state *State, from int32) footing {
 	t.begin()
 	contact := t.contact
 	if contact.walkable() {
 		if t.quirks.has(LandingGate) && t.velocity.z > 0 {
-			t.against(contact)
+			t.against(contact.plane)
 			t.note(event.CommitGated, t.velocity.z, 0)
-			contact = plane{}
+			contact = footing{}
 		}
 		if t.quirks.has(LandingZeroesZ) && t.velocity.z < 0 {
 			t.note(event.CommitZeroesZ, t.velocity.z, 0)
@@ -19,12 +19,15 @@ func (t *tick) commit(state *State) plane {
 	}
 	if contact.walkable() && !t.walkable {
 		t.report.Counts.HitGround++
-		t.against(contact)
+		t.against(contact.plane)
 		t.note(event.HitGround, 0, 0)
 	} else if !contact.walkable() && t.walkable {
 		t.leaveGround(0)
 	}
 	t.walkable = contact.walkable()
+	if t.accepted.cell != from {
+		t.noteEntered(t.accepted.cell)
+	}
 	t.vectors(t.accepted.at.sub(toVec(state.Position)), vec{})
 	state.Position = t.accepted.at.public()
 	state.SlidingNormal = t.sliding.public()
@@ -35,7 +38,7 @@ func (t *tick) commit(state *State) plane {
 	} else {
 		state.StationaryFall = max(state.StationaryFall, t.stationary)
 	}
-	t.against(contact)
+	t.against(contact.plane)
 	t.end(event.Commit, none, 0, 0)
 	return contact
 }

@@ -12,13 +12,21 @@ type nearMiss struct {
 func (t *tick) insert(attempts int) (result answer) {
 	t.begin()
 	for attempt := 1; attempt <= attempts; attempt++ {
-		t.begin()
-		// The probe's own cell is tested until it has a verdict (insert_into_cell).
-		result = t.testCell(t.probe.cell)
-		for try := 1; result != ok && result != collided && try < attempts; try++ {
-			result = t.testCell(t.probe.cell)
+		if t.probe.cell == noCell {
+			return t.end(event.InsertNoCell, ok, float32(attempt), float32(attempts))
 		}
-		if result == ok && !t.world.cells[t.probe.cell].holds(t.probe.at) {
+		t.begin()
+		// The cell that the attempt begins in is tested until it has a verdict (insert_into_cell).
+		own := t.probe.cell
+		result = t.testCell(own)
+		for try := 1; result != ok && result != collided && try < attempts; try++ {
+			result = t.testCell(own)
+		}
+		switch {
+		case result != ok:
+		case t.world.isPlace():
+			result = t.testListedCells()
+		case !t.world.cells[t.probe.cell].holds(t.probe.at):
 			result = t.testOtherCell()
 		}
 		final := false
@@ -32,7 +40,7 @@ func (t *tick) insert(attempts int) (result answer) {
 		case !t.miss.normal.isZero():
 			// Never during a step down or up: those forget the near miss, and their modes note none.
 			result = t.resolveNearMiss()
-		case t.contact.exists() || !t.grounded || t.steppingDown:
+		case t.contact.exists() || !t.grounded || t.steppingDown || t.probe.cell == noCell:
 			final = true
 		default:
 			result, final = t.findGround()
@@ -45,14 +53,15 @@ func (t *tick) insert(attempts int) (result answer) {
 	return t.end(event.InsertExhausted, result, float32(attempts), float32(attempts))
 }
 
-// testOtherCell tests the cell that the foot has moved over (check_other_cells).
+// testOtherCell tests the cell that the foot has moved over (check_other_cells). Where there is
+// only terrain and loose polygons, no other cell of the list could answer.
 func (t *tick) testOtherCell() answer {
-	if !t.world.holds(t.probe.at) {
+	if !t.world.holds(t.probe.at, t.probe.cell) {
 		t.leaveTerrain(t.probe.at)
 		return collided
 	}
 	t.begin()
-	other := t.world.cellUnder(t.probe.at)
+	other := t.world.landUnder(t.probe.at)
 	result := t.testCell(other)
 	if result == ok {
 		t.probe.cell = other
@@ -88,12 +97,12 @@ func (t *tick) land(attempts int) answer {
 	landed := t.contact.exists() && t.supported(LandingLimit) && t.fits(attempts)
 	t.forgetFloor()
 	if landed {
-		t.against(t.contact)
+		t.against(t.contact.plane)
 		return t.end(event.Landed, ok, 0, 0)
 	}
 	t.restore()
 	if t.lastKnown.exists() {
-		t.lastKnown = plane{}
+		t.lastKnown = footing{}
 		t.velocity = vec{}
 		return t.end(event.LandingStopped, collided, 0, 0)
 	}
@@ -120,5 +129,5 @@ func (t *tick) resolveNearMiss() answer {
 // restore goes back to the saved probe and drops the contact plane.
 func (t *tick) restore() {
 	t.probe = t.saved
-	t.contact = plane{}
+	t.contact = footing{}
 }

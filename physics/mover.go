@@ -10,7 +10,11 @@ type Mover struct{ tick tick }
 func NewMover(world *World, body Body, quirks Quirks) *Mover {
 	body.Elasticity = min(max(body.Elasticity, 0), MaxElasticity)
 	m := &Mover{tick{world: world, body: body, quirks: quirks}}
-	m.tick.near.polygons = make([]*polygon, 0, len(world.polygons))
+	m.tick.near.polygons = make([]*polygon, 0, len(world.loose().polygons))
+	if world.isPlace() {
+		m.tick.list = make([]int32, 0, len(world.cells))
+		m.tick.walk = make([]int32, 0, world.deepest+2)
+	}
 	return m
 }
 

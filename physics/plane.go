@@ -25,6 +25,12 @@ type plane struct {
 	d float32
 }
 
+// footing is a contact plane. Shaping does not raise the probe from a soft one.
+type footing struct {
+	plane
+	soft bool
+}
+
 func toPlane(p Plane) plane { return plane{toVec(p.Normal), p.D} }
 
 // planeThrough sums the fan of cross products from the first corner.
@@ -50,5 +56,5 @@ func (p plane) exists() bool { return p.n.z > 0 }
 
 func (p plane) heightAt(x, y float32) float32 { return 0 - p.distance(vec{x, y, 0})/p.n.z }
 
-// under moves q vertically onto the plane.
-func (p plane) under(q vec) vec { return q.raised(-p.distance(q) / p.n.z) }
+// under moves q onto the plane, along up.
+func (p plane) under(q, up vec) vec { return q.add(up.scale(-p.distance(q) / p.n.dot(up))) }

@@ -13,7 +13,7 @@ type edge struct {
 	start, along, inward vec
 }
 
-// boundsMargin covers corners that lie up to 1 cm off their polygon's plane.
+// boundsMargin is more than rounding can add to a polygon's reach.
 const boundsMargin = 0.05
 
 func newPolygon(index int, points []mgl32.Vec3) polygon {
@@ -23,11 +23,16 @@ func newPolygon(index int, points []mgl32.Vec3) polygon {
 	}
 	p := polygon{plane: planeThrough(corners...), edges: make([]edge, len(corners)), index: int32(index)}
 	start := corners[len(corners)-1]
-	p.bounds = boxAround(start, boundsMargin)
+	// The game's polygons may not be quite flat.
+	var warp float32
+	for _, corner := range corners {
+		warp = max(warp, abs(p.distance(corner)))
+	}
+	p.bounds = boxAround(start, boundsMargin+warp)
 	for i, end := range corners {
 		along := end.sub(start)
 		p.edges[i] = edge{start, along, p.n.cross(along)}
-		p.bounds = p.bounds.union(boxAround(end, boundsMargin))
+		p.bounds = p.bounds.union(boxAround(end, boundsMargin+warp))
 		start = end
 	}
 	return p
@@ -73,7 +78,8 @@ func (p *polygon) reaches(q vec, reach2 float32) bool {
 }
 
 // touches is true from either side.
-func (p *polygon) touches(centre vec, radius float32) bool {
+func (p *polygon) touches(sphere ball) bool {
+	centre, radius := sphere.centre, sphere.radius
 	height := p.distance(centre)
 	reach := radius - Epsilon
 	if !within(height, reach) || !p.bounds.overlaps(boxAround(centre, radius)) {
@@ -83,12 +89,12 @@ func (p *polygon) touches(centre vec, radius float32) bool {
 }
 
 // supports lets a sphere overhang the outline by half its radius.
-func (p *polygon) supports(centre vec, radius float32, quirks Quirks) bool {
-	if p.n.z < Epsilon {
+func (p *polygon) supports(sphere ball, up vec, quirks Quirks) bool {
+	if p.n.dot(up) < Epsilon {
 		return false
 	}
-	q := p.under(centre)
-	reach2 := float32(radius * radius / 4)
+	q := p.under(sphere.centre, up)
+	reach2 := float32(sphere.radius * sphere.radius / 4)
 	if !quirks.has(SupportMissesCorners) {
 		return p.reaches(q, reach2)
 	}
@@ -104,4 +110,13 @@ func (p *polygon) supports(centre vec, radius float32, quirks Quirks) bool {
 		}
 	}
 	return true
+}
+
+// corners lists them from the first.
+func (p *polygon) corners() []vec {
+	corners := make([]vec, len(p.edges))
+	for i := range corners {
+		corners[i] = p.edges[(i+1)%len(corners)].start
+	}
+	return corners
 }

@@ -11,7 +11,7 @@ const (
 	SteepBlocks Quirks = 1 << iota
 	// SlideDiscarded restores the probe after a cliff or precipice slide, which loses the move.
 	SlideDiscarded
-	// RawNormals stores the sliding normal without making it unit.
+	// RawNormals stores the sliding and collision normals without making them unit.
 	RawNormals
 	// SupportOverwritesSave lets a support check overwrite the saved probe.
 	SupportOverwritesSave
@@ -33,6 +33,12 @@ const (
 	CliffSlideCancels
 	// OpposedSlidePasses lets a slide pass whose normal opposes the ground's, as under a low ceiling.
 	OpposedSlidePasses
+	// ObjectsReversed tests a cell's objects last to first.
+	ObjectsReversed
+	// ObjectsStopAtBlock leaves an object that is listed by its parts out of other landblocks' cells.
+	ObjectsStopAtBlock
+	// StaleCells never empties the cell list during a sweep.
+	StaleCells
 )
 
 // The rule sets.
@@ -41,7 +47,8 @@ const (
 	Retail Quirks = 0
 	// ACE is the physics library of the ACE server emulator at commit 7b47913a.
 	ACE = SteepBlocks | SlideDiscarded | RawNormals | SupportOverwritesSave |
-		SupportMissesCorners | SledWeightless | SledFastOnFlat | OpposedSlidePasses
+		SupportMissesCorners | SledWeightless | SledFastOnFlat | OpposedSlidePasses |
+		ObjectsReversed | ObjectsStopAtBlock | StaleCells
 	// Acdream202607 is the acdream client before its bounce and glide fixes, as reconstructed
 	// from its write-ups.
 	Acdream202607 = SteepBlocks | AscentGlue | LandingGate | LandingZeroesZ
@@ -51,7 +58,7 @@ var quirkNames = [...]string{
 	"steep-blocks", "slide-discarded", "raw-normals", "support-overwrites-save",
 	"support-misses-corners", "sled-weightless", "sled-fast-on-flat", "ascent-glue",
 	"landing-gate", "landing-zeroes-z", "ground-zeroes-xy", "cliff-slide-cancels",
-	"opposed-slide-passes",
+	"opposed-slide-passes", "objects-reversed", "objects-stop-at-block", "stale-cells",
 }
 
 // AllQuirks is the set of every quirk.

@@ -34,7 +34,7 @@ var (
 func TestCliffSlideWithNoCreaseAnswersOK(t *testing.T) {
 	s := probing(t, vec{x: 0.25})
 	steep := plane{n: vec{-0.8, 0, 0.6}}
-	s.lastKnown = steep
+	s.lastKnown.plane = steep
 	if result := s.cliffSlide(steep); result != ok || s.delta() != (vec{x: 0.25}) || !s.collision.isZero() {
 		t.Errorf("%v, δ %v, collision %v", result, s.delta(), s.collision)
 	}
@@ -42,15 +42,15 @@ func TestCliffSlideWithNoCreaseAnswersOK(t *testing.T) {
 
 func TestPrecipiceSlideInsideTheFloorCollides(t *testing.T) {
 	s := probing(t, vec{x: 0.25}, square)
-	s.floor, s.floorCentre = 1, vec{10, 10, 0.48}
-	if result := s.precipiceSlide(); result != collided || s.floor != 0 {
+	s.floor = floor{polygon: 1, centre: vec{10, 10, 0.48}}
+	if result := s.precipiceSlide(); result != collided || s.hasFloor() {
 		t.Errorf("%v, floor %v", result, s.floor)
 	}
 }
 
 func TestSlideAlongTheGroundsOwnNormalRemovesThatPart(t *testing.T) {
 	s := probing(t, vec{0.25, 0, -0.5})
-	s.contact = plane{n: up}
+	s.contact.n = up
 	if result := s.slide(up); result != slid || s.delta() != (vec{x: 0.25}) || s.collision != up {
 		t.Errorf("%v, δ %v, collision %v", result, s.delta(), s.collision)
 	}
@@ -60,7 +60,7 @@ func TestSlideUnderALevelCeilingCollidesButForTheQuirk(t *testing.T) {
 	for quirks, want := range map[Quirks]answer{Retail: collided, OpposedSlidePasses: ok} {
 		s := probing(t, vec{})
 		s.quirks = quirks
-		s.contact = plane{n: up}
+		s.contact.n = up
 		if result := s.slide(up.neg()); result != want || s.collision != up.neg() {
 			t.Errorf("%v: %v, collision %v", quirks.Names(), result, s.collision)
 		}
@@ -87,22 +87,22 @@ func TestSupportMissesCornersOnlyWithTheQuirk(t *testing.T) {
 		{vec{8.1, 11.9, 1}, true, true},
 		{vec{7.7, 10, 1}, false, false},
 	} {
-		if retail, quirk := p.supports(c.centre, 0.48, Retail), p.supports(c.centre, 0.48, SupportMissesCorners); retail != c.retail || quirk != c.quirk {
+		if retail, quirk := p.supports(ball{c.centre, 0.48}, up, Retail), p.supports(ball{c.centre, 0.48}, up, SupportMissesCorners); retail != c.retail || quirk != c.quirk {
 			t.Errorf("%v: retail %t, quirk %t", c.centre, retail, quirk)
 		}
 	}
-	if wall := newPolygon(0, []mgl32.Vec3{{0, 0, 0}, {1, 0, 0}, {1, 0, 1}}); wall.supports(vec{0.5, 0, 0.2}, 0.48, Retail) {
+	if wall := newPolygon(0, []mgl32.Vec3{{0, 0, 0}, {1, 0, 0}, {1, 0, 1}}); wall.supports(ball{vec{0.5, 0, 0.2}, 0.48}, up, Retail) {
 		t.Error("a wall supports")
 	}
 }
 
 func TestCellOwnsItsWestAndSouthBordersAndFirstTriangleItsDiagonal(t *testing.T) {
 	world := level(t)
-	if c := world.cells[world.cellUnder(vec{24, 24, 0})]; c.west != 24 || c.south != 24 || world.cells[0].holds(vec{24, 1, 0}) {
+	if c := world.cells[world.landUnder(vec{24, 24, 0})]; c.west != 24 || c.south != 24 || world.cells[0].holds(vec{24, 1, 0}) {
 		t.Errorf("cell at %v, %v", c.west, c.south)
 	}
 	for _, rising := range []bool{true, false} {
-		if c := (&cell{rising: rising}); c.triangleUnder(vec{12, 12, 0}) != &c.triangles[0] {
+		if c := (&land{rising: rising}); c.triangleUnder(vec{12, 12, 0}) != &c.triangles[0] {
 			t.Errorf("rising %t: the diagonal went to the second triangle", rising)
 		}
 	}
@@ -153,8 +153,8 @@ func TestBroadPhaseChangesNoResult(t *testing.T) {
 		world := level(t, polygons...)
 		culled, whole := NewMover(world, Human(), Retail), NewMover(world, Human(), Retail)
 		whole.tick.near.positions = boxAround(vec{}, 1e6)
-		for i := range world.polygons {
-			whole.tick.near.polygons = append(whole.tick.near.polygons, &world.polygons[i])
+		for i := range world.loose().polygons {
+			whole.tick.near.polygons = append(whole.tick.near.polygons, &world.loose().polygons[i])
 		}
 		a := Airborne(mgl32.Vec3{24, 24, 8}, around(10))
 		b, in := a, Input{Dt: 0.1}

@@ -41,7 +41,7 @@ func (t *tick) noteRecords() {
 	}
 }
 
-// vectors, against, againstPolygon and inCell give geometry to the next step that ends.
+// vectors, against, againstPolygon, about and inCell give geometry to the next step that ends.
 func (t *tick) vectors(a, b vec) {
 	if t.log != nil {
 		t.log.Detail.A, t.log.Detail.B = a.public(), b.public()
@@ -54,17 +54,36 @@ func (t *tick) against(p plane) {
 	}
 }
 
-func (t *tick) againstPolygon(p *polygon) {
+func (t *tick) againstPolygon(m *placedMesh, p *polygon) {
 	if t.log != nil {
-		t.against(p.plane)
-		t.log.Detail.Polygon = p.index + 1
+		t.writePolygon(m, p)
+	}
+}
+
+func (t *tick) about(subject event.Subject) {
+	if t.log != nil {
+		t.log.Detail.Subject = subject
 	}
 }
 
 func (t *tick) inCell(index int32) {
 	if t.log != nil {
-		rows := int32(t.world.rows)
-		t.log.Detail.Cell = event.Cell{I: index / rows, J: index % rows}
+		t.writeCell(index)
+	}
+}
+
+// noteEntered says nothing in a world whose cells have no ids.
+func (t *tick) noteEntered(cell int32) {
+	if t.log != nil && t.world.isPlace() {
+		t.writeCell(cell)
+		t.openAndClose(event.Entered, 0, 0)
+	}
+}
+
+// noteList says which cells are listed, and which of them holds the foot.
+func (t *tick) noteList(holder int32) {
+	if t.log != nil {
+		t.writeList(holder)
 	}
 }
 
@@ -95,10 +114,37 @@ func (t *tick) closeAgainst(p *plane, kind event.Kind, result answer, value, lim
 }
 
 func (t *tick) writeRecords() {
-	t.against(t.contact)
+	t.against(t.contact.plane)
 	t.note(event.ContactRecord, 0, 0)
 	if t.arriving() {
-		t.against(t.contact)
+		t.against(t.contact.plane)
 		t.note(event.CollisionRecord, 0, 0)
 	}
+}
+
+func (t *tick) writePolygon(m *placedMesh, p *polygon) {
+	t.against(m.planeOf(p))
+	t.log.Detail.Subject = m.subject
+	t.log.Detail.Polygon = p.index + 1
+}
+
+func (t *tick) writeCell(index int32) {
+	if index == noCell {
+		return
+	}
+	t.log.Detail.Cell.ID = uint32(t.world.cells[index].id)
+	if t.world.isLand(index) {
+		t.log.Detail.Cell.I = index / t.world.rows
+		t.log.Detail.Cell.J = index % t.world.rows
+	}
+}
+
+func (t *tick) writeList(holder int32) {
+	first := len(t.log.Listed)
+	for _, index := range t.list {
+		t.log.Listed = append(t.log.Listed, uint32(t.world.cells[index].id))
+	}
+	t.log.Detail.List = event.Span{First: int32(first), End: int32(len(t.log.Listed))}
+	t.writeCell(holder)
+	t.openAndClose(event.CellList, 0, 0)
 }

@@ -6,65 +6,74 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// surface is somewhere on the vertical through a point where the body could rest.
-type surface struct {
-	plane  plane
-	height float32 // of the plane
-	restZ  float32 // of the body's position when its foot rests there
-}
-
-// bestSurface is the terrain or landable polygon at (p.x, p.y) with the least cost. Terrain wins a tie.
-func (m *Mover) bestSurface(p vec, cost func(surface) float32) surface {
-	t := &m.tick
-	foot := t.body.Foot
-	ground := toPlane(t.world.TerrainAt(p.x, p.y))
-	height := ground.heightAt(p.x, p.y)
-	best := surface{ground, height, height + (foot.Radius - foot.Z)}
-	if len(t.world.polygons) == 0 {
-		return best
-	}
-	column := box{vec{p.x, p.y, -math.MaxFloat32}, vec{p.x, p.y, math.MaxFloat32}}
-	t.near = neighbourhood{polygons: t.world.tree.overlapping(column, t.near.polygons[:0])}
-	for _, polygon := range t.near.polygons {
-		if polygon.n.z <= LandingLimit || polygon.firstEdgeOutside(polygon.under(p)) != nil {
-			continue
-		}
-		height := polygon.heightAt(p.x, p.y)
-		candidate := surface{polygon.plane, height, height + foot.Radius/polygon.n.z - foot.Z}
-		if cost(candidate) < cost(best) {
-			best = candidate
-		}
-	}
-	return best
-}
-
 // Grounded is the state of a body that rests on the surface nearest in height to position: the
 // terrain, or a polygon that can be landed on. Beyond the terrain it is [Airborne].
 func (m *Mover) Grounded(position, velocity mgl32.Vec3) State {
+	return m.GroundedIn(0, position, velocity)
+}
+
+// GroundedIn is Grounded with a hint of the cell, as for [Mover.CellAt]. At a place the surfaces
+// include cylinders and balls, and a body that can stand where it is, even on an edge, stays there.
+func (m *Mover) GroundedIn(hint CellID, position, velocity mgl32.Vec3) State {
+	t := &m.tick
 	state := Airborne(position, velocity)
 	p := toVec(position)
-	if m.tick.world.holds(p) {
-		s := m.bestSurface(p, func(s surface) float32 { return abs(s.height - p.z) })
+	cell := t.world.locate(p.raised(t.body.Foot.Z), hint)
+	if cell == noCell || !t.world.holds(p, cell) {
+		return state
+	}
+	s, found := surface{}, false
+	if t.world.isPlace() {
+		s, found = t.standAt(place{p, cell})
+	}
+	if !found {
+		s, found = t.bestSurface(p, cell, func(s surface) float32 { return abs(s.height - p.z) })
+	}
+	if found {
 		state.Position[2] = s.restZ
-		state.Contact = s.plane.public()
-		state.Walkable = s.plane.walkable()
+		state.Contact = s.public()
+		state.Soft = s.soft
+		state.Walkable = s.walkable()
+	}
+	if t.world.isPlace() {
+		state = state.In(m.CellAt(state.Position, t.world.cells[cell].id))
 	}
 	return state
+}
+
+// standAt lets the rules find what the foot is touching, by a very short step down.
+func (t *tick) standAt(start place) (_ surface, found bool) {
+	const reach = 0.02 // m, up and down
+	t.sweep = sweep{accepted: start, probe: place{start.at.raised(reach), start.cell}, grounded: true, allowance: LandingLimit}
+	t.list = t.list[:0]
+	if !t.stepDown(2*reach, LandingLimit, false) {
+		return surface{}, false
+	}
+	restZ := t.probe.at.z
+	if within(restZ-start.at.z, Epsilon) {
+		restZ = start.at.z
+	}
+	return surface{footing: t.contact, restZ: restZ}, true
 }
 
 // Clearance is how far a body at position is above where it would rest on the surface below it,
 // together with that surface's plane. Beyond the terrain there is no plane.
 func (m *Mover) Clearance(position mgl32.Vec3) (float32, Plane) {
+	t := &m.tick
 	p := toVec(position)
-	if !m.tick.world.holds(p) {
+	centre := p.raised(t.body.Foot.Z)
+	cell := t.world.locate(centre, 0)
+	if cell == noCell || !t.world.holds(p, cell) {
 		return 0, Plane{}
 	}
-	centre := p.z + m.tick.body.Foot.Z
-	s := m.bestSurface(p, func(s surface) float32 {
-		if s.height > centre {
+	s, found := t.bestSurface(p, cell, func(s surface) float32 {
+		if s.height > centre.z {
 			return math.MaxFloat32
 		}
-		return centre - s.height
+		return centre.z - s.height
 	})
-	return p.z - s.restZ, s.plane.public()
+	if !found {
+		return 0, Plane{}
+	}
+	return p.z - s.restZ, s.public()
 }

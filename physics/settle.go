@@ -42,6 +42,9 @@ func (t *tick) settle(result answer) {
 // reject puts the probe back, and reports whether that counts as progress.
 func (t *tick) reject() (progress bool) {
 	t.probe = t.accepted
+	if t.quirks.has(StaleCells) && t.world.isPlace() && t.probe.cell != noCell {
+		t.buildList()
+	}
 	if t.lastKnown.exists() {
 		if !t.velocity.isZero() {
 			t.vectors(t.velocity, vec{})
@@ -53,7 +56,7 @@ func (t *tick) reject() (progress bool) {
 		if height < reach {
 			t.contact = t.lastKnown
 			progress = t.walking
-			t.against(t.contact)
+			t.against(t.contact.plane)
 			t.note(event.SettleKept, height, reach)
 		}
 	}
@@ -70,11 +73,11 @@ func (t *tick) stall() {
 		t.note(event.NoProgress, float32(t.stationary), wedgedCount)
 		return
 	}
-	t.contact = plane{vec{z: 1}, t.body.Foot.Radius - t.footCentre().z}
+	t.contact = footing{plane: plane{vec{z: 1}, t.body.Foot.Radius - t.footCentre().z}}
 	if !t.grounded {
 		t.collision = t.contact.n
 	}
 	t.report.Wedged = true
-	t.against(t.contact)
+	t.against(t.contact.plane)
 	t.note(event.Wedged, wedgedCount, wedgedCount)
 }

@@ -42,20 +42,26 @@ func (t *tick) shape(offset vec) vec {
 	if onPlane && height < t.body.Foot.Radius-Epsilon {
 		t.raiseClear(height)
 	}
-	t.against(t.contact)
+	t.against(t.contact.plane)
 	t.vectors(offset, shaped)
 	t.end(kind, none, compared, 0)
 	return shaped
 }
 
-// raiseClear lifts a foot that overlaps its contact plane, unless that takes its radius or more.
+// raiseClear lifts a foot that overlaps its contact plane, unless that takes its radius or more, or
+// the plane is soft.
 func (t *tick) raiseClear(height float32) {
 	radius := t.body.Foot.Radius
 	lift := (radius - height) / t.contact.n.z
-	if abs(lift) < radius {
+	switch {
+	case !(abs(lift) < radius):
+	case t.contact.soft:
+		t.against(t.contact.plane)
+		t.note(event.ShapeSoft, height, radius)
+	default:
 		t.begin()
 		t.probe.at.z += lift
-		t.against(t.contact)
+		t.against(t.contact.plane)
 		t.end(event.ShapeRaised, none, height, radius)
 	}
 }

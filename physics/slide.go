@@ -19,7 +19,7 @@ func (t *tick) edgeSlide(height, limit float32) (result answer, final bool) {
 		kind = event.EdgeSteep
 		t.forgetFloor()
 		t.restoreBeforeSlide()
-		result = t.cliffSlide(found)
+		result = t.cliffSlide(found.plane)
 		t.restoreAfterSlide()
 	case t.hasFloor():
 		kind = event.EdgeFloor
@@ -37,14 +37,14 @@ func (t *tick) edgeSlide(height, limit float32) (result answer, final bool) {
 		t.restore()
 		if t.hasFloor() {
 			kind = event.EdgeFloorBehind
-			t.floorCentre = t.footCentre()
+			t.floor.centre = t.floorMesh().inside(t.foot()).centre
 			result = t.precipiceSlide()
 		} else {
 			kind = event.EdgeNoFloor
 			result = collided
 		}
 	}
-	t.against(found)
+	t.against(found.plane)
 	t.end(kind, result, found.n.z, limit)
 	return result, final || result == collided
 }
@@ -105,51 +105,35 @@ func (t *tick) cliffSlide(steep plane) answer {
 func (t *tick) precipiceSlide() answer {
 	t.begin()
 	t.report.Counts.PrecipiceSlide++
-	floor := t.floorPolygon()
+	m, floor := t.floorMesh(), t.floorPolygon()
 	t.forgetFloor()
-	passed := floor.firstEdgeOutside(floor.under(t.floorCentre))
+	passed := floor.firstEdgeOutside(floor.under(t.floor.centre, m.up))
 	if passed == nil {
-		t.againstPolygon(floor)
+		t.againstPolygon(m, floor)
 		return t.end(event.PrecipiceInside, collided, 0, 0)
 	}
-	normal := passed.inward.normalized()
+	normal := m.direction(passed.inward.normalized())
 	heading := normal.dot(t.delta())
 	if heading > 0 {
 		normal = normal.neg()
 	}
 	result := t.slide(normal)
-	t.againstPolygon(floor)
-	t.vectors(passed.start, passed.start.add(passed.along))
+	t.againstPolygon(m, floor)
+	t.vectors(m.point(passed.start), m.point(passed.start.add(passed.along)))
 	return t.end(event.Precipice, result, heading, 0)
 }
 
 // slide keeps the part of the probe's movement that runs along both an obstacle and the ground
 // (slide_sphere).
 func (t *tick) slide(normal vec) answer {
-	t.begin()
-	t.collision = normal
-	ground := t.contact.n
-	if !t.contact.exists() {
-		ground = t.lastKnown.n
+	ground := t.beginSlide(normal)
+	switch {
+	case makesCrease(normal, ground):
+		return t.slideAlongCrease(normal.cross(ground))
+	case normal.dot(ground) >= 0:
+		return t.slideFlat(normal)
 	}
-	crease := normal.cross(ground)
-	delta := t.delta()
-	t.vectors(normal, crease)
-	length2 := crease.dot(crease)
-	if length2 >= Epsilon {
-		kept := crease.scale(crease.dot(delta) / length2)
-		// The game compares a squared length with Epsilon here, so slides under 14 mm are lost.
-		if kept.dot(kept) < Epsilon {
-			return t.end(event.SlideTooShort, collided, kept.dot(kept), Epsilon)
-		}
-		t.probe.at = t.accepted.at.add(kept)
-		return t.end(event.SlideCrease, slid, kept.length(), delta.length())
-	}
-	if normal.dot(ground) >= 0 {
-		t.probe.at = t.probe.at.sub(normal.scale(delta.dot(normal)))
-		return t.end(event.SlideFlat, slid, delta.dot(normal), 0)
-	}
-	back := delta.neg().unit()
+	back := t.delta().neg().unit()
 	if !back.isZero() {
 		t.collision = back
 	}
@@ -157,4 +141,42 @@ func (t *tick) slide(normal vec) answer {
 		return t.end(event.SlideOpposedPasses, ok, normal.dot(ground), 0)
 	}
 	return t.end(event.SlideOpposed, collided, normal.dot(ground), 0)
+}
+
+// beginSlide stores the collision normal, and returns the ground's.
+func (t *tick) beginSlide(normal vec) (ground vec) {
+	t.begin()
+	t.collision = normal
+	if !t.quirks.has(RawNormals) {
+		t.collision = normal.asUnit() // a step up against a ball has a longer one
+	}
+	ground = t.contact.n
+	if !t.contact.exists() {
+		ground = t.lastKnown.n
+	}
+	t.vectors(normal, normal.cross(ground))
+	return ground
+}
+
+func makesCrease(normal, ground vec) bool {
+	crease := normal.cross(ground)
+	return crease.dot(crease) >= Epsilon
+}
+
+func (t *tick) slideAlongCrease(crease vec) answer {
+	delta := t.delta()
+	kept := crease.scale(crease.dot(delta) / crease.dot(crease))
+	// The game compares a squared length with Epsilon here, so slides under 14 mm are lost.
+	if kept.dot(kept) < Epsilon {
+		return t.end(event.SlideTooShort, collided, kept.dot(kept), Epsilon)
+	}
+	t.probe.at = t.accepted.at.add(kept)
+	return t.end(event.SlideCrease, slid, kept.length(), delta.length())
+}
+
+// slideFlat removes the part along the normal, whatever the normal's length.
+func (t *tick) slideFlat(normal vec) answer {
+	along := t.delta().dot(normal)
+	t.probe.at = t.probe.at.sub(normal.scale(along))
+	return t.end(event.SlideFlat, slid, along, 0)
 }

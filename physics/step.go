@@ -16,7 +16,7 @@ func (t *tick) splitDrop(height float32) (each float32, times int) {
 	switch {
 	case height <= 2*radius:
 		return height, 1
-	case t.body.Head.Radius == 0:
+	case !t.hasHead():
 		return float32(radius / 2), 1
 	}
 	return float32(height / 2), 2
@@ -74,7 +74,7 @@ func (t *tick) stepDown(height, limit float32, steppingUp bool) bool {
 		kind = event.StepDownDone
 		succeeded = true
 	}
-	t.against(t.contact)
+	t.against(t.contact.plane)
 	t.end(kind, none, height, limit)
 	return succeeded
 }
@@ -83,7 +83,7 @@ func (t *tick) stepDown(height, limit float32, steppingUp bool) bool {
 func (t *tick) stepUp(normal vec) answer {
 	t.begin()
 	t.report.Counts.StepUp++
-	t.contact = plane{}
+	t.contact = footing{}
 	t.blocking = normal
 	height, limit := t.reach(t.body.StepUp)
 	t.allowance = limit
@@ -106,8 +106,10 @@ func (t *tick) supported(limit float32) bool {
 		t.note(event.SupportNotNeeded, 0, 0)
 		return true
 	}
-	if t.floorPolygon().supports(t.floorCentre, t.body.Foot.Radius, t.quirks) {
-		t.againstPolygon(t.floorPolygon())
+	m := t.floorMesh()
+	foot := ball{t.floor.centre, t.body.Foot.Radius / m.scale}
+	if t.floorPolygon().supports(foot, m.up, t.quirks) {
+		t.againstPolygon(m, t.floorPolygon())
 		t.note(event.SupportByFloor, 0, t.body.Foot.Radius/2)
 		return true
 	}

@@ -27,7 +27,7 @@ type place struct {
 type sweep struct {
 	accepted, probe, saved place
 
-	contact, lastKnown plane
+	contact, lastKnown footing
 	collision, sliding vec
 	armed              bool // there is a sliding normal, though it may be zero
 	grounded, walking  bool
@@ -40,31 +40,38 @@ type sweep struct {
 	landing        bool    // the foot touched a polygon from the air
 	blocking       vec     // the normal of what is being landed on or stepped up against
 	miss           nearMiss
-	floor          int32 // the polygon that the foot last rested on, counted from 1
-	floorCentre    vec   // where the foot's centre was then
+	floor          floor
+
+	nearIndoors bool // the cell list that was built last has a room in it
 }
 
-func (t *tick) floorPolygon() *polygon { return &t.world.polygons[t.floor-1] }
-func (t *tick) hasFloor() bool         { return t.floor != 0 }
-func (t *tick) forgetFloor()           { t.floor = 0 }
+// floor is the polygon that the foot last rested on.
+type floor struct {
+	mesh    int32
+	polygon int32 // counted from 1
+	centre  vec   // of the foot then, in the mesh's frame
+}
+
+func (t *tick) floorMesh() *placedMesh { return t.world.meshes[t.floor.mesh] }
+func (t *tick) floorPolygon() *polygon { return &t.floorMesh().polygons[t.floor.polygon-1] }
+func (t *tick) hasFloor() bool         { return t.floor.polygon != 0 }
+func (t *tick) forgetFloor()           { t.floor.polygon = 0 }
 func (t *tick) delta() vec             { return t.probe.at.sub(t.accepted.at) }
 func (t *tick) footCentre() vec        { return t.probe.at.raised(t.body.Foot.Z) }
-
-func (t *tick) rememberFloor(p *polygon) {
-	t.floor = p.index + 1
-	t.floorCentre = t.footCentre()
-}
+func (t *tick) foot() ball             { return t.body.Foot.at(t.probe.at) }
+func (t *tick) head() ball             { return t.body.Head.at(t.probe.at) }
+func (t *tick) hasHead() bool          { return t.body.Head.Radius != 0 }
 
 // sweepBy moves the body in sub-steps no longer than the foot's radius, and reports whether there
 // is a result to commit (find_transitional_position).
-func (t *tick) sweepBy(request vec, contact plane, state *State) bool {
+func (t *tick) sweepBy(request vec, contact footing, state *State) bool {
 	t.begin()
 	t.report.Counts.Sweep++
 	t.seed(contact, state)
 	count := float32(math.Ceil(float64(request.length() / t.body.Foot.Radius)))
 	part := request
 	if count > 1 {
-		part = vec{request.x / count, request.y / count, request.z / count}
+		part = request.shrunk(count)
 	}
 	failed := false
 	for step := range int(count) {
@@ -76,10 +83,10 @@ func (t *tick) sweepBy(request vec, contact plane, state *State) bool {
 			break
 		}
 		t.disarm()
-		t.contact = plane{}
+		t.contact = footing{}
 		t.probe.at = t.probe.at.add(offset)
 		result := t.insert(subStepAttempts)
-		if !t.world.holds(t.probe.at) {
+		if !t.world.holds(t.probe.at, t.probe.cell) {
 			t.leaveTerrain(t.probe.at)
 		}
 		t.settle(result)
@@ -99,9 +106,8 @@ func (t *tick) sweepBy(request vec, contact plane, state *State) bool {
 }
 
 // seed starts the sweep on the body's contact plane, unless the body is rising off it (check_contact).
-func (t *tick) seed(contact plane, state *State) {
-	t.accepted.cell = t.world.cellUnder(t.accepted.at)
-	t.probe.cell = t.accepted.cell
+func (t *tick) seed(contact footing, state *State) {
+	t.list = t.list[:0]
 	t.stationary = state.StationaryFall
 	if state.Sliding {
 		t.arm(toVec(state.SlidingNormal).unit())
@@ -111,7 +117,7 @@ func (t *tick) seed(contact plane, state *State) {
 		return
 	}
 	t.lastKnown = contact
-	t.against(contact)
+	t.against(contact.plane)
 	rise := t.velocity.dot(contact.n)
 	switch {
 	case rise <= Epsilon:
@@ -125,7 +131,7 @@ func (t *tick) seed(contact plane, state *State) {
 	}
 }
 
-func (t *tick) startOn(contact plane) {
+func (t *tick) startOn(contact footing) {
 	t.contact = contact
 	t.grounded = true
 	t.walking = t.walkable

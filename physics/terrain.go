@@ -8,11 +8,14 @@ type Terrain struct {
 	Heights [][]float32
 }
 
-// cell is one square of terrain.
-type cell struct {
+// land is one square of terrain.
+type land struct {
 	triangles   [2]plane
 	west, south float32
 	rising      bool // the diagonal runs from south-west to north-east
+	exists      bool // false in a landblock that the world lacks
+	water       water
+	heights     [2][2]float32 // of its corners, by east and north
 }
 
 // diagonalRises is the game's hash of a cell's world coordinates.
@@ -21,32 +24,41 @@ func (t Terrain) diagonalRises(i, j int) bool {
 	return x*y*214614067-x*1109124029+y*1813693831-1369149221 >= 1<<31
 }
 
-func (t Terrain) triangles(i, j int) [2][3]vec {
-	corner := func(i, j int) vec { return vec{float32(CellSize * i), float32(CellSize * j), t.Heights[i][j]} }
-	sw, se, ne, nw := corner(i, j), corner(i+1, j), corner(i+1, j+1), corner(i, j+1)
-	if t.diagonalRises(i, j) {
+// land makes square (i, j) of the terrain, with its south-west corner at a given place.
+func (t Terrain) land(i, j int, west, south float32) land {
+	l := land{
+		west:    west,
+		south:   south,
+		rising:  t.diagonalRises(i, j),
+		exists:  true,
+		heights: [2][2]float32{{t.Heights[i][j], t.Heights[i][j+1]}, {t.Heights[i+1][j], t.Heights[i+1][j+1]}},
+	}
+	for half, corners := range l.corners() {
+		l.triangles[half] = planeThrough(corners[:]...)
+	}
+	return l
+}
+
+// corners are those of the two triangles.
+func (c *land) corners() [2][3]vec {
+	east, north := c.west+CellSize, c.south+CellSize
+	sw := vec{c.west, c.south, c.heights[0][0]}
+	se := vec{east, c.south, c.heights[1][0]}
+	ne := vec{east, north, c.heights[1][1]}
+	nw := vec{c.west, north, c.heights[0][1]}
+	if c.rising {
 		return [2][3]vec{{sw, se, ne}, {sw, ne, nw}}
 	}
 	return [2][3]vec{{sw, se, nw}, {ne, nw, se}}
 }
 
-func (t Terrain) cell(i, j int) cell {
-	triangles := t.triangles(i, j)
-	return cell{
-		triangles: [2]plane{planeThrough(triangles[0][:]...), planeThrough(triangles[1][:]...)},
-		west:      float32(CellSize * i),
-		south:     float32(CellSize * j),
-		rising:    t.diagonalRises(i, j),
-	}
-}
-
 // holds reports whether p is over the cell, which owns its west and south borders.
-func (c *cell) holds(p vec) bool {
+func (c *land) holds(p vec) bool {
 	return p.x >= c.west && p.x < c.west+CellSize && p.y >= c.south && p.y < c.south+CellSize
 }
 
 // triangleUnder gives a point on the diagonal to the first triangle.
-func (c *cell) triangleUnder(p vec) *plane {
+func (c *land) triangleUnder(p vec) *plane {
 	x, y := p.x-c.west, p.y-c.south
 	if c.rising && x >= y || !c.rising && x+y <= CellSize {
 		return &c.triangles[0]

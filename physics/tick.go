@@ -8,6 +8,8 @@ type tick struct {
 	body   Body
 	quirks Quirks
 	near   neighbourhood
+	list   []int32 // of cells, which only a place needs
+	walk   []int32 // the nodes of a mesh's tree that are still to be visited
 	log    *event.Log
 
 	move     vec
@@ -21,21 +23,22 @@ type tick struct {
 // run is one tick: input, target, integrate, sweep, commit and reflect (UpdateObjectInternal).
 func (t *tick) run(state *State, in Input) {
 	position := toVec(state.Position)
-	contact := toPlane(state.Contact)
+	contact := footing{toPlane(state.Contact), state.Soft}
+	cell := t.cellOf(state)
 	t.move = vec{in.Move[0], in.Move[1], 0}
 	t.velocity = toVec(state.Velocity)
 	t.walkable = state.Walkable
 	t.report = Report{}
 	t.sweep = sweep{}
-	t.accepted.at = position
-	t.probe.at = position
+	t.accepted = place{position, cell}
+	t.probe = t.accepted
 	t.vectors(t.move, vec{})
 	t.note(event.Input, in.Dt, 0)
 
 	if in.Jump > 0 {
 		jumped := t.jump(in.Jump)
 		if jumped && t.quirks.has(AscentGlue) {
-			contact = plane{}
+			contact = footing{}
 		}
 	}
 	target := position
@@ -51,7 +54,7 @@ func (t *tick) run(state *State, in Input) {
 
 	swept := false
 	switch {
-	case !t.world.holds(position) || !t.world.holds(target):
+	case cell == noCell || !t.world.holds(position, cell) || !t.world.holds(target, cell):
 		t.leaveTerrain(target)
 	case request.negligible():
 		t.vectors(request, vec{})
@@ -59,19 +62,26 @@ func (t *tick) run(state *State, in Input) {
 	default:
 		swept = t.sweepBy(request, contact, state)
 	}
+	if swept && t.accepted.cell == noCell {
+		t.fallOut()
+	}
 	if t.report.LeftTerrain {
-		t.report = Report{LeftTerrain: true}
+		t.report = Report{LeftTerrain: true, FellOut: t.report.FellOut}
 		return
 	}
 	if swept {
 		wasWalkable := t.walkable
-		contact = t.commit(state)
+		contact = t.commit(state, cell)
 		t.reflect(wasWalkable)
 	}
 
 	state.Velocity = t.velocity.public()
 	state.Contact = contact.public()
+	state.Soft = contact.soft
 	state.Walkable = t.walkable
+	if t.world.isPlace() {
+		*state = state.In(t.world.cells[t.accepted.cell].id)
+	}
 	delivered := t.accepted.at.sub(position)
 	t.report.Request = request.public()
 	t.report.Stuck = !request.level().negligible() && delivered.level().negligible()
@@ -109,4 +119,12 @@ func (t *tick) leaveTerrain(at vec) {
 	t.report.LeftTerrain = true
 	t.vectors(at, vec{})
 	t.note(event.OffTerrain, 0, 0)
+}
+
+// fallOut ends the run of a body that would commit with no cell.
+func (t *tick) fallOut() {
+	t.report.LeftTerrain = true
+	t.report.FellOut = true
+	t.vectors(t.accepted.at, vec{})
+	t.note(event.FellOut, 0, 0)
 }

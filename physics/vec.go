@@ -38,7 +38,9 @@ func (a vec) cross(b vec) vec {
 	}
 }
 
-func (a vec) length() float32 { return float32(math.Sqrt(float64(a.dot(a)))) }
+func (a vec) length() float32 { return sqrt(a.dot(a)) }
+
+func (a vec) shrunk(k float32) vec { return vec{a.x / k, a.y / k, a.z / k} }
 
 // unit is zero for a tiny vector, one shorter than Epsilon.
 func (a vec) unit() vec {
@@ -56,7 +58,16 @@ func (a vec) normalized() vec {
 	if length == 0 {
 		return vec{}
 	}
-	return vec{a.x / length, a.y / length, a.z / length}
+	return a.shrunk(length)
+}
+
+// asUnit is unit, but leaves the bits of a vector that is unit but for rounding.
+func (a vec) asUnit() vec {
+	const rounding = 1e-5
+	if within(a.dot(a)-1, rounding) {
+		return a
+	}
+	return a.unit()
 }
 
 // without removes the part along the unit vector n.
@@ -77,3 +88,5 @@ func (a vec) capped() vec {
 func within(x, limit float32) bool { return x <= limit && x >= -limit }
 
 func abs(x float32) float32 { return float32(math.Abs(float64(x))) }
+
+func sqrt(x float32) float32 { return float32(math.Sqrt(float64(x))) }

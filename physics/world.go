@@ -3,24 +3,31 @@ package physics
 import (
 	"errors"
 	"fmt"
-	"iter"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 )
 
-// World is terrain and polygons. It never changes, so any number of Movers may share it.
+// World is terrain with loose polygons, from [NewWorld], or a place in the game, from [NewPlace].
+// It never changes, so any number of Movers may share it.
 type World struct {
-	terrain      Terrain
-	cells        []cell
-	rows         int // cells from south to north
-	width, depth float32
-	polygons     []polygon
-	tree         boxTree
+	cells         []cell // the land cells column by column, then the rooms
+	columns, rows int32  // of land cells
+	west, south   int32  // the corner of the first, in metres
+
+	// meshes has the loose polygons first, even if there are none.
+	meshes []*placedMesh
+	tree   boxTree // of the loose polygons
+
+	// Only a place has these.
+	origin     uint16 // the landblock that positions are relative to
+	indexes    map[CellID]int32
+	placements []Placement
+	deepest    int // of the meshes' trees
 }
 
 // NewWorld takes polygons that are flat and convex, counter-clockwise seen from the front. Their
-// order matters: the rules examine them first to last. The world keeps terrain.Heights, which
-// must not change afterwards.
+// order matters: the rules examine them first to last.
 func NewWorld(terrain Terrain, polygons [][]mgl32.Vec3) (*World, error) {
 	if len(terrain.Heights) < 2 || len(terrain.Heights[0]) < 2 {
 		return nil, errors.New("terrain needs at least 2 × 2 heights")
@@ -31,24 +38,25 @@ func NewWorld(terrain Terrain, polygons [][]mgl32.Vec3) (*World, error) {
 			return nil, fmt.Errorf("terrain column %d has %d heights, but the first has %d", i, len(heights), rows+1)
 		}
 	}
+	loose := &mesh{polygons: make([]polygon, len(polygons))}
 	w := &World{
-		terrain:  terrain,
-		cells:    make([]cell, columns*rows),
-		rows:     rows,
-		width:    float32(CellSize * columns),
-		depth:    float32(CellSize * rows),
-		polygons: make([]polygon, len(polygons)),
+		cells:   make([]cell, columns*rows),
+		columns: int32(columns),
+		rows:    int32(rows),
+		meshes:  []*placedMesh{looseMesh(loose)},
 	}
 	for k := range w.cells {
-		w.cells[k] = terrain.cell(k/rows, k%rows)
+		i, j := k/rows, k%rows
+		w.cells[k].land = terrain.land(i, j, float32(CellSize*i), float32(CellSize*j))
+		w.cells[k].furnished = len(polygons) > 0
 	}
 	leaves := make([]*polygon, len(polygons))
 	for i, corners := range polygons {
 		if len(corners) < 3 {
 			return nil, fmt.Errorf("polygon %d has %d corners; it needs at least 3", i, len(corners))
 		}
-		w.polygons[i] = newPolygon(i, corners)
-		leaves[i] = &w.polygons[i]
+		loose.polygons[i] = newPolygon(i, corners)
+		leaves[i] = &loose.polygons[i]
 	}
 	if len(leaves) > 0 {
 		w.tree = make(boxTree, 0, 2*len(leaves)).grow(leaves)
@@ -56,50 +64,55 @@ func NewWorld(terrain Terrain, polygons [][]mgl32.Vec3) (*World, error) {
 	return w, nil
 }
 
-func (w *World) holds(p vec) bool {
-	return p.x >= 0 && p.x < w.width && p.y >= 0 && p.y < w.depth && within(p.z, maxHeight)
+func (w *World) loose() *placedMesh { return w.meshes[0] }
+func (w *World) isPlace() bool      { return w.indexes != nil }
+
+// landUnder is the land cell that p is over, or noCell.
+func (w *World) landUnder(p vec) int32 {
+	const beyondAnyWorld = 1 << 20
+	if !within(p.x, beyondAnyWorld) || !within(p.y, beyondAnyWorld) {
+		return noCell
+	}
+	return w.landAt(w.column(p.x), w.row(p.y))
 }
 
-// cellUnder needs a point that the world holds.
-func (w *World) cellUnder(p vec) int32 {
-	return int32(p.x)/CellSize*int32(w.rows) + int32(p.y)/CellSize
+func (w *World) column(x float32) int32 { return squareOf(x, w.west) }
+func (w *World) row(y float32) int32    { return squareOf(y, w.south) }
+
+// squareOf counts squares from an edge. It works in whole metres, where no rounding can cross a border.
+func squareOf(x float32, edge int32) int32 {
+	metres := int32(math.Floor(float64(x))) - edge
+	if metres < 0 {
+		metres -= CellSize - 1
+	}
+	return metres / CellSize
+}
+
+func (w *World) landAt(column, row int32) int32 {
+	index := column*w.rows + row
+	if column < 0 || column >= w.columns || row < 0 || row >= w.rows || !w.cells[index].exists {
+		return noCell
+	}
+	return index
+}
+
+// isLand is false for a room and for noCell.
+func (w *World) isLand(cell int32) bool { return cell >= 0 && cell < w.columns*w.rows }
+
+// holds reports whether a body in a cell may be at p. Only land cells end with the terrain.
+func (w *World) holds(p vec, cell int32) bool {
+	if !within(p.z, maxHeight) {
+		return false
+	}
+	return !w.isLand(cell) || w.cells[cell].holds(p) || w.landUnder(p) != noCell
 }
 
 // TerrainAt is the plane of the terrain triangle at (x, y), or no plane beyond the terrain.
 func (w *World) TerrainAt(x, y float32) Plane {
 	p := vec{x, y, 0}
-	if !w.holds(p) {
+	under := w.landUnder(p)
+	if under == noCell {
 		return Plane{}
 	}
-	return w.cells[w.cellUnder(p)].triangleUnder(p).public()
-}
-
-// Face is a terrain triangle or a polygon.
-type Face struct {
-	Corners []mgl32.Vec3
-	Plane   Plane
-	Terrain bool
-}
-
-// Faces yields the terrain's triangles, then the polygons in order.
-func (w *World) Faces() iter.Seq[Face] {
-	return func(yield func(Face) bool) {
-		for k := range w.cells {
-			for half, t := range w.terrain.triangles(k/w.rows, k%w.rows) {
-				corners := []mgl32.Vec3{t[0].public(), t[1].public(), t[2].public()}
-				if !yield(Face{corners, w.cells[k].triangles[half].public(), true}) {
-					return
-				}
-			}
-		}
-		for _, p := range w.polygons {
-			corners := make([]mgl32.Vec3, len(p.edges))
-			for i := range corners {
-				corners[i] = p.edges[(i+1)%len(corners)].start.public()
-			}
-			if !yield(Face{corners, p.public(), false}) {
-				return
-			}
-		}
-	}
+	return w.cells[under].triangleUnder(p).public()
 }

@@ -64,9 +64,7 @@ func declarations(object types.Object) []string {
 func members(name string, t types.Type) (lines []string) {
 	if record, isStruct := t.Underlying().(*types.Struct); isStruct {
 		lines = append(lines, "type "+name+" struct")
-		open := true
 		for field := range record.Fields() {
-			open = open && field.Exported()
 			switch {
 			case field.Exported() && field.Embedded():
 				lines = append(lines, fmt.Sprintf("embedded %s.%s %s", name, field.Name(), spell(field.Type())))
@@ -74,7 +72,7 @@ func members(name string, t types.Type) (lines []string) {
 				lines = append(lines, fmt.Sprintf("field %s.%s %s", name, field.Name(), spell(field.Type())))
 			}
 		}
-		if open && types.Comparable(t) {
+		if types.Comparable(t) {
 			lines = append(lines, "comparable "+name)
 		}
 	} else {

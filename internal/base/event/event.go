@@ -46,12 +46,41 @@ type Detail struct {
 	A, B         mgl32.Vec3
 	Normal       mgl32.Vec3 // of the plane tested; zero if there is none
 	D            float32
-	Polygon      int32 // counted from 1; 0 if the plane is not a polygon's
+	Subject      Subject
+	Polygon      int32 // of the subject's mesh, counted from 1; 0 if the plane is not a polygon's
 	Cell         Cell
+	List         Span // of Log.Listed
 }
 
-// Cell is a square of terrain, counted east and north from the world's south-west corner.
-type Cell struct{ I, J int32 }
+// Subject is what the body was tested against. The zero Subject is the loose polygons, or nothing.
+type Subject struct {
+	Shape  Shape
+	ID     uint32  // of the model, or of the room
+	Mesh   int32   // as physics.Face numbers them
+	Radius float32 // of a cylinder or a ball
+}
+
+// Shape is a kind of Subject.
+type Shape uint8
+
+// The shapes.
+const (
+	Loose Shape = iota
+	ObjectMesh
+	BuildingMesh
+	RoomMesh
+	Cylinder
+	Ball
+)
+
+// Cell is a room or a square of terrain. Only the cells of a place have an ID.
+type Cell struct {
+	ID   uint32
+	I, J int32 // of a square, counted east and north from the world's south-west corner
+}
+
+// Span is a part of a list.
+type Span struct{ First, End int32 }
 
 // Sweep is the sweep's working state. An absent normal is zero.
 type Sweep struct {
@@ -62,6 +91,7 @@ type Sweep struct {
 // Log holds a tick's events in the order they began.
 type Log struct {
 	Events []Event
+	Listed []uint32 // the ids of the cell lists, one list after another
 	// Detail goes to the next event that ends.
 	Detail Detail
 	open   []int32
@@ -69,7 +99,7 @@ type Log struct {
 
 // Reset empties the log and keeps its memory.
 func (l *Log) Reset() {
-	*l = Log{Events: l.Events[:0], open: l.open[:0]}
+	*l = Log{Events: l.Events[:0], Listed: l.Listed[:0], open: l.open[:0]}
 }
 
 // Begin opens a step inside the one that is open.

@@ -129,6 +129,39 @@ const (
 	ReflectStopped // A velocity
 	Reflect        // A, B velocity in and out; Value v·n; Limit elasticity
 
+	// The rest happen only at a place.
+
+	CellList   // List; Cell the holder, if there is one
+	ListedCell // Cell
+	NoHolder
+	InsertNoCell // Value attempt; Limit allowed
+	Entered      // Cell
+	FellOut      // A position
+
+	Wading // Value the water's depth
+	TerrainSea
+	ShapeSoft // plane; Value centre's distance; Limit radius
+
+	ObjectAbroad // Subject
+	MeshSolid    // Subject
+
+	// These have a cylinder or a ball as their Subject.
+	RoundObstructs
+	RoundSupports
+	RoundStill    // Value what is left of the move; Limit
+	RoundTooHigh  // Value the new fraction; Limit the old one
+	RoundTooSteep // plane; Value n.z; Limit allowance
+	RoundMissed
+	RoundRested   // plane; Value the new fraction
+	RoundTooTall  // A normal; Value lift; Limit step-up height
+	RoundFootHit  // A normal; Value lift; Limit step-up height
+	RoundHeadHit  // A normal
+	RoundLanding  // A normal
+	RoundHeadBump // A normal
+	RoundCentred
+	CreaturePassed
+	SlideUnderBall // A normal; Value g·q
+
 	// Kinds is how many there are.
 	Kinds
 )

@@ -17,7 +17,7 @@ type Quirk struct {
 var quirkChanges = map[physics.Quirks]string{
 	physics.SteepBlocks:           "A too-steep face refuses the probe, so a walker stops dead and never glides.",
 	physics.SlideDiscarded:        "The probe is restored after a cliff or precipice slide, so the slide's move is lost.",
-	physics.RawNormals:            "The sliding normal is stored without being made unit.",
+	physics.RawNormals:            "The sliding normal and the collision normal are stored without being made unit.",
 	physics.SupportOverwritesSave: "A support check overwrites the saved probe.",
 	physics.SupportMissesCorners:  "Support is decided at the first edge that the foot is outside of, which misses some corners.",
 	physics.SledWeightless:        "A sled on walkable ground has no gravity.",
@@ -28,6 +28,9 @@ var quirkChanges = map[physics.Quirks]string{
 	physics.GroundZeroesXY:        "A body on walkable ground loses its level velocity, so it never skids.",
 	physics.CliffSlideCancels:     "The cliff slide cancels the overshoot at a cliff's foot too, so the glide runs at full rate.",
 	physics.OpposedSlidePasses:    "A slide against something that faces the ground, such as a low ceiling, lets the body through.",
+	physics.ObjectsReversed:       "A cell's objects are tested last to first.",
+	physics.ObjectsStopAtBlock:    "An object that is listed by its parts is not solid outside its own landblock.",
+	physics.StaleCells:            "A sweep never empties its list of cells, so it goes on testing cells that the body has left.",
 }
 
 // Quirks describes every quirk.

@@ -47,7 +47,7 @@ func Summarize(t run.Tick) Summary {
 	if t.Find(event.JumpIgnored) != nil {
 		s.Sentence += " (the jump was ignored: it needs walkable ground)"
 	}
-	s.Sentence += "."
+	s.Sentence += surroundings(t) + "."
 	return *s
 }
 
@@ -66,6 +66,9 @@ func start(t run.Tick) *Summary {
 	motion := "at rest"
 	if v := t.After.Velocity; v != (mgl32.Vec3{}) {
 		motion = "with {velocity|velocity " + text.Vector(v, 2) + " m/s}"
+	}
+	if t.After.Cell != 0 {
+		motion = "in " + cellName(event.Cell{ID: uint32(t.After.Cell)}) + ", " + motion
 	}
 	height := t.Run.Height(0)
 	switch {
@@ -128,10 +131,10 @@ func reflected(t run.Tick) *Summary {
 	}
 	n := t.After.CollisionNormal
 	headline := "bounce"
-	impact := say("Hit %s at {normal|%s}", surface(n), speed(e.Value))
+	impact := say("Hit %s at {normal|%s}", obstacle(t), speed(e.Value))
 	if t.After.Counts.HitGround > 0 && n == t.After.Contact.Normal {
 		headline = "landing bounce"
-		impact = say("Landed on %s at {normal|%s into it}", surface(n), speed(e.Value))
+		impact = say("Landed on %s at {normal|%s into it}", underfoot(t), speed(e.Value))
 		if isLevel(n) {
 			impact = say("Landed at {normal|%s}", speed(e.Value))
 		}
@@ -142,76 +145,13 @@ func reflected(t run.Tick) *Summary {
 	}
 	if e.Kind == event.ReflectStopped {
 		return summary("stopped dead", "Met %s; the body is inelastic, so its whole {velocity|velocity of %s} was zeroed",
-			surface(n), speed(e.A.Len()))
+			obstacle(t), speed(e.A.Len()))
 	}
 	s := summary(headline, "%s; %s came back as {out|%s %s}", impact, percent(e.Limit), speed(e.B.Dot(n)), direction)
 	if along := e.A.Sub(n.Mul(e.Value)).Len(); along >= 0.005 {
 		s.Sentence += say(", and the {tangent|%s along the surface} was kept", speed(along))
 	}
 	return s
-}
-
-func thrownAway(t run.Tick) *Summary {
-	rejected := t.Find(event.SettleRejected)
-	if rejected == nil {
-		return nil
-	}
-	cause := rejection(t, int(rejected.Parent))
-	armed := ""
-	if rejected.After.SlidingNormal != (mgl32.Vec3{}) {
-		armed = " and the {sliding|sliding normal} armed"
-	}
-	switch {
-	case t.Moved() != mgl32.Vec3{}:
-		return summary("partly blocked", "Moved {moved|%s}, but on one sub-step %s, so that sub-step was thrown away%s",
-			distance(t.Moved()), cause, armed)
-	case t.After.Stuck:
-		return summary("stuck", "Did not move: %s, so {stuck|the move was thrown away}%s", cause, armed)
-	}
-	return summary("blocked", "Did not move: %s, so the move was thrown away%s", cause, armed)
-}
-
-// rejection is why a sub-step did not end OK.
-func rejection(t run.Tick, subStep int) quantity.Words {
-	if t.FindIn(subStep, event.SlideDiscarded) != nil && t.FindIn(subStep, event.InsertExhausted) != nil {
-		return "the slide along the edge was undone (slide-discarded)"
-	}
-	e := t.FindIn(subStep, event.CliffDoubles, event.TerrainBlocks, event.PolygonHeadBump, event.LandingBlocked,
-		event.LandingStopped, event.SlideTooShort, event.SlideOpposed, event.EdgeNoFloor, event.PrecipiceInside)
-	if e == nil {
-		return "three attempts found no place for the {probe|probe}"
-	}
-	switch e.Kind {
-	case event.CliffDoubles:
-		digs := t.All(subStep, event.TerrainIgnored)
-		if len(digs) == 3 && everDeeper(digs) {
-			return say("three {probe|probes} dug ever deeper into %s ({probe|%s, %s, %s m})",
-				surface(digs[2].Normal), number(digs[0].Value), number(digs[1].Value), number(digs[2].Value))
-		}
-		return say("sliding at %s pushed the {probe|probe} farther the wrong way", surface(e.Normal))
-	case event.TerrainBlocks:
-		return say("%s refused the {probe|probe} (steep-blocks)", surface(e.Normal))
-	case event.PolygonHeadBump:
-		return "the head hit a polygon"
-	case event.LandingBlocked, event.LandingStopped:
-		return "the foot touched a polygon and could not come to rest on it"
-	case event.SlideOpposed:
-		return "the obstacle faces the ground, which leaves no way to slide along it"
-	case event.SlideTooShort:
-		return "less than 14 mm of the move lay along the obstacle"
-	}
-	return "there was no ground to step on and no edge to slide along"
-}
-
-func everDeeper(digs []*event.Event) bool {
-	var depth float32
-	for _, dig := range digs {
-		if dig.Value >= depth {
-			return false
-		}
-		depth = dig.Value
-	}
-	return true
 }
 
 func landed(t run.Tick) *Summary {
@@ -234,12 +174,16 @@ func landed(t run.Tick) *Summary {
 	switch {
 	case t.Find(event.ReflectLeaving) != nil:
 		return summary(headline, "%s %s with no speed against the {collision|collision normal}, so there was nothing to reflect",
-			verb, surface(n))
+			verb, underfoot(t))
 	case t.Find(event.ReflectNone) != nil && t.Find(event.Landed) != nil:
-		return summary(headline, "%s a %s polygon at {normal|%s into it}; that records a {contact|contact} but no {collision|collision}, so nothing bounced",
-			verb, slope(n), speed(t.After.Velocity.Dot(n)))
+		roof := "a " + slope(n) + " polygon"
+		if cause := footing(t); cause != nil && cause.Subject.Shape != event.Loose {
+			roof = underfoot(t)
+		}
+		return summary(headline, "%s %s at {normal|%s into it}; that records a {contact|contact} but no {collision|collision}, so nothing bounced",
+			verb, roof, speed(t.After.Velocity.Dot(n)))
 	}
-	return summary(headline, "%s %s, with no bounce", verb, surface(n))
+	return summary(headline, "%s %s, with no bounce", verb, underfoot(t))
 }
 
 func leftGround(t run.Tick) *Summary {
@@ -257,7 +201,7 @@ func leftGround(t run.Tick) *Summary {
 		s.Sentence = say("Was rising at {normal|%s} off its {contact|contact plane}, so the sweep began in the air and the body left the ground",
 			speed(rising.Value))
 	} else if t.After.Contact.Exists() {
-		s.Sentence = say("Moved onto %s, which is not walkable", surface(t.After.Contact.Normal))
+		s.Sentence = say("Moved onto %s, which is not walkable", underfoot(t))
 	}
 	if launch != nil {
 		s.Sentence += say("; the held move replaced its velocity with {velocity|%s, level}", speed(launch.B.Len()))
@@ -267,7 +211,7 @@ func leftGround(t run.Tick) *Summary {
 
 func deflected(t run.Tick) *Summary {
 	e := t.Find(event.CliffCancels, event.CliffMended, event.Precipice,
-		event.StepUpDone, event.StepUpFailed, event.PolygonHeadHit, event.NearMissHead)
+		event.StepUpDone, event.StepUpFailed, event.PolygonHeadHit, event.NearMissHead, event.RoundHeadHit, event.RoundTooTall)
 	if e == nil {
 		e = t.Find(event.ShapeCrease, event.ShapeSliding)
 	}
@@ -283,22 +227,23 @@ func deflected(t run.Tick) *Summary {
 		return summary("cliff slide", "Ran into %s; cliff-slide-cancels pushed the probe back out, and the body moved {moved|%s} along the {crease|crease}",
 			surface(e.Normal), moved)
 	case event.Precipice:
-		return summary("precipice slide", "Found no floor past the polygon's edge, so it slid along that edge: {moved|%s} of the {request|%s requested}",
-			moved, asked)
+		return summary("precipice slide", "Found no floor past %s, so it slid along that edge: {moved|%s} of the {request|%s requested}",
+			either(e.Subject.Shape == event.Loose, "the polygon's edge", "the edge of "+met(e)), moved, asked)
 	case event.StepUpDone:
-		return summary("step up", "The foot met a polygon and stepped up on it, moving {moved|%s} and ending %s",
-			moved, climb(t.Moved()[2]))
+		return summary("step up", "The foot met %s and stepped up on it, moving {moved|%s} and ending %s",
+			met(instigator(t, e)), moved, climb(t.Moved()[2]))
 	case event.ShapeCrease:
 		return summary("glide", "The {sliding|sliding normal} was armed, so the {request|request of %s} was projected onto the {crease|crease}, and the body moved {moved|%s}",
 			asked, moved)
 	case event.ShapeSliding:
 		return summary("slide in the air", "The part of the {request|request} against the {sliding|sliding normal} was removed, and the body moved {moved|%s}",
 			moved)
-	case event.StepUpFailed:
-		return summary("wall slide", "The foot met a polygon that it could not step up on, and slid along it: {moved|%s} of the {request|%s requested}",
-			moved, asked)
+	case event.StepUpFailed, event.RoundTooTall:
+		return summary("wall slide", "The foot met %s, could not step up on it, and slid along it: {moved|%s} of the {request|%s requested}",
+			met(instigator(t, e)), moved, asked)
 	}
-	return summary("wall slide", "The head met a polygon and slid along it: {moved|%s} of the {request|%s requested}", moved, asked)
+	return summary("wall slide", "The head met %s and slid along it: {moved|%s} of the {request|%s requested}",
+		met(instigator(t, e)), moved, asked)
 }
 
 func climb(z float32) string {
@@ -313,21 +258,21 @@ func climb(z float32) string {
 
 func carriedOn(t run.Tick) *Summary {
 	moved := distance(t.Moved())
-	n := t.After.Contact.Normal
+	ground := underfoot(t)
 	glued := t.Find(event.SeedGlued)
 	switch {
 	case !t.After.Contact.Exists():
 		return flying(t)
 	case !t.After.Walkable:
 		return summary("on steep ground", "In {contact|contact} with %s but not standing on it, so there is no friction; moved {moved|%s}",
-			surface(n), moved)
+			ground, moved)
 	case glued != nil:
 		return summary("glued", "Was rising at {normal|%s}, but ascent-glue kept it on %s; moved {moved|%s}",
-			speed(glued.Value), surface(n), moved)
+			speed(glued.Value), ground, moved)
 	}
-	s := summary("walking", "Walked {moved|%s} on %s", moved, surface(n))
+	s := summary("walking", "Walked {moved|%s} on %s", moved, ground)
 	if t.After.Input.Move == (mgl32.Vec2{}) {
-		s = summary("coasting", "Coasted {moved|%s} on %s", moved, surface(n))
+		s = summary("coasting", "Coasted {moved|%s} on %s", moved, ground)
 	}
 	friction := t.Find(event.Friction)
 	if friction == nil || t.Before.Velocity == (mgl32.Vec3{}) {

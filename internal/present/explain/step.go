@@ -1,12 +1,10 @@
 package explain
 
 import (
-	"fmt"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/base/event"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/run"
@@ -19,7 +17,10 @@ var addresses = map[string]string{
 	"validate_transition": "0x0050AA70", "step_down": "0x0050B2A0", "step_up": "0x0050B610",
 	"check_walkable": "0x0050AFF0", "edge_slide": "0x0050B3D0", "cliff_slide": "0x0050A6D0",
 	"check_contact": "0x0050F5B0", "calc_friction": "0x0050EE70", "SetPositionInternal": "0x00515330",
-	"handle_all_collisions": "0x00514780",
+	"handle_all_collisions": "0x00514780", "validate_walkable": "0x0050D010", "adjust_offset": "0x0050A370",
+	"precipice_slide": "0x0050CC80", "find_cell_list": "0x0052B4E0", "check_other_cells": "0x0050AE50",
+	"BSPTREE::find_collisions": "0x0053A440", "FindObjCollisions": "0x0050F050", "CLandCell::find_collisions": "0x00532D60",
+	"CCylSphere::intersects_sphere": "0x0053B440", "CSphere::intersects_sphere": "0x00537A80",
 }
 
 // Step is one event in words.
@@ -31,7 +32,8 @@ type Step struct {
 // Describe words event i of a tick.
 func Describe(t run.Tick, i int) Step {
 	w := wordings[t.Events[i].Kind]
-	return Step{fill(w.title, t, i), w.function, addresses[w.function], quantity.Words(fill(w.why, t, i))}
+	function := fill(w.function, t, i)
+	return Step{fill(w.title, t, i), function, addresses[function], quantity.Words(fill(w.why, t, i))}
 }
 
 // fill replaces each <slot> of a wording with what the event holds.
@@ -68,10 +70,6 @@ func slot(name string, t run.Tick, i int) string {
 		return number(e.A.Len())
 	case "n":
 		return vector(e.Normal)
-	case "polygon":
-		return "polygon " + text.Grouped(int(e.Polygon-1))
-	case "cell":
-		return fmt.Sprintf("cell (%d, %d)", e.Cell.I, e.Cell.J)
 	case "walkable":
 		return steepness(e.Normal, physics.FloorLimit)
 	case "steepness":
@@ -92,47 +90,5 @@ func slot(name string, t run.Tick, i int) string {
 	case "gist":
 		return gist(t, i)
 	}
-	panic("explain: no slot " + name)
-}
-
-// gist is what an attempt came to, so that its row can be read without opening it.
-func gist(t run.Tick, attempt int) string {
-	var parts []string
-	for _, child := range t.Children(attempt) {
-		e := &t.Events[child]
-		if e.Kind == event.OtherCell {
-			e = &t.Events[child+1]
-		}
-		part := gists[e.Kind]
-		switch e.Kind {
-		case event.TerrainIgnored, event.TerrainBlocks:
-			part = "the probe is at {probe|" + number(e.Value) + " m} in a {steep|too-steep face}"
-		case event.GroundMissing:
-			if slide := t.FindIn(child, event.CliffDoubles, event.CliffCancels, event.CliffMended, event.Precipice); slide != nil {
-				part = gists[slide.Kind]
-			}
-		}
-		if part != "" && (len(parts) == 0 || parts[len(parts)-1] != part) {
-			parts = append(parts, part)
-		}
-	}
-	if len(parts) == 0 {
-		return "nothing is in the way"
-	}
-	return strings.Join(parts, "; ")
-}
-
-var gists = map[event.Kind]string{
-	event.TerrainTouching: "it touches the terrain", event.TerrainLifted: "the terrain lifts the probe",
-	event.TerrainTooDeep: "the terrain is too high", event.TerrainSupports: "there is terrain",
-	event.PolygonObstructs: "a polygon is in the way", event.PolygonSupports: "a polygon supports it",
-	event.PolygonRested: "the foot rests on a polygon", event.PolygonFootHit: "the foot meets a polygon",
-	event.PolygonHeadHit: "the head meets a polygon", event.PolygonHeadBump: "the head hits a polygon",
-	event.PolygonLanding: "the foot touches a polygon", event.PolygonPassed: "it passes a polygon from behind",
-	event.NearMissFoot: "the foot grazes a polygon", event.NearMissHead: "the head grazes a polygon",
-	event.Landed: "it lands", event.LandingBlocked: "it cannot land", event.LandingStopped: "it cannot land",
-	event.GroundFound: "a step down finds ground", event.GroundMissing: "no ground to stand on",
-	event.CliffDoubles: "the cliff slide doubles the overshoot", event.CliffCancels: "the cliff slide cancels the overshoot",
-	event.CliffMended: "the cliff slide cancels the overshoot", event.Precipice: "it slides along the floor's edge",
-	event.OffTerrain: "it is off the terrain",
+	return nameSlot(name, t, e)
 }

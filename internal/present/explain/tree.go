@@ -81,7 +81,7 @@ func opensItself(t run.Tick, i int) bool {
 		return t.Events[e.Parent].Kind == event.SubStep
 	case event.SettleAccepted, event.SettleRejected:
 		return true
-	case event.Attempt, event.OtherCell:
+	case event.Attempt, event.OtherCell, event.ListedCell:
 		return t.FindIn(i, event.CollisionRecord) != nil
 	case event.TerrainLifted, event.TerrainTouching:
 		// A lift is followed by a second test that writes the same two records.

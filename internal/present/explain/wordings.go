@@ -22,6 +22,9 @@ const (
 	settle        = "validate_transition"
 	setPosition   = "SetPositionInternal"
 	collisions    = "handle_all_collisions"
+	otherCells    = "check_other_cells"
+	cellList      = "find_cell_list"
+	testRound     = "<intersects_sphere>"
 )
 
 var wordings = [event.Kinds]wording{
@@ -62,7 +65,7 @@ var wordings = [event.Kinds]wording{
 	event.InsertExhausted: {"Insert", insert, "all attempts (<Limit>) are used up, so the last answer stands"},
 	event.Placement:       {"Check that the body fits", insert, "an insert in placement mode, where touching any polygon is a collision"},
 	event.Attempt:         {"Attempt <Value>", insert, "<gist>"},
-	event.OtherCell:       {"Test the next cell", "check_other_cells", "the foot is now over <cell>"},
+	event.OtherCell:       {"Test the next cell", otherCells, "the foot is now over <cell>"},
 
 	event.TerrainElsewhere: {"Terrain", testTerrain, "the foot is not over this cell"},
 	event.TerrainClear:     {"Terrain", testTerrain, "distance <value> m is above 0.0002: clear"},
@@ -75,19 +78,19 @@ var wordings = [event.Kinds]wording{
 	event.ContactRecord:    {"Record the contact", testTerrain, "the triangle becomes the {contact|contact plane, normal <n>}"},
 	event.CollisionRecord:  {"Record the collision", testTerrain, "the sweep is not grounded, so <n> is also the {collision|collision normal}"},
 
-	event.PolygonsClear:    {"Polygons", testPolygons, "none is touched"},
-	event.PolygonObstructs: {"Polygons", testPolygons, "<polygon> is touched: its plane is <value> m from the centre, within the radius <Limit>"},
-	event.PolygonSupports:  {"Polygons", testPolygons, "<polygon> supports the foot, and n.z <value> is above <limit>"},
-	event.PolygonNoSupport: {"Polygons", testPolygons, "none with n.z above <limit> is touched and supports the foot"},
+	event.PolygonsClear:    {"<Subject>", testPolygons, "<none> is touched"},
+	event.PolygonObstructs: {"<Subject>", testPolygons, "<polygon> is touched: its plane is <value> m from the centre, within the radius <Limit>"},
+	event.PolygonSupports:  {"<Subject>", testPolygons, "<polygon> supports the foot, and n.z <value> is above <limit>"},
+	event.PolygonNoSupport: {"<Subject>", testPolygons, "<none> with n.z above <limit> is touched and supports the foot"},
 	event.PolygonRested:    {"Rest the foot", "find_walkable", "<polygon> has n.z <value>, above <limit>: the probe moves <shift> m to rest on it, a {contact|contact} with no collision"},
-	event.PolygonNoRest:    {"Rest the foot", "find_walkable", "no touched polygon with n.z above <limit> moves the probe"},
-	event.PolygonFootHit:   {"Polygons", testPolygons, "the foot touches <polygon>, and δ·n <value> is below 0: step up"},
-	event.PolygonHeadHit:   {"Polygons", testPolygons, "the head touches <polygon>, and δ·n <value> is below 0: slide"},
-	event.PolygonFootNear:  {"Polygons", testPolygons, "the foot touches <polygon>, but δ·n <value> is not below 0: a near miss"},
-	event.PolygonHeadNear:  {"Polygons", testPolygons, "the head touches <polygon>, but δ·n <value> is not below 0: a near miss"},
-	event.PolygonPassed:    {"Polygons", testPolygons, "the foot touches <polygon>, but δ·n <value> is not below 0, and a one-sphere body ignores that"},
-	event.PolygonLanding:   {"Polygons", testPolygons, "the foot touches <polygon> from the air (<value> m, radius <Limit>): a landing is pending"},
-	event.PolygonHeadBump:  {"Polygons", testPolygons, "the head touches <polygon> (<value> m, radius <Limit>): <n> is the {collision|collision normal}"},
+	event.PolygonNoRest:    {"Rest the foot", "find_walkable", "no touched polygon<of> with n.z above <limit> moves the probe"},
+	event.PolygonFootHit:   {"<Subject>", testPolygons, "the foot touches <polygon>, and δ·n <value> is below 0: step up"},
+	event.PolygonHeadHit:   {"<Subject>", testPolygons, "the head touches <polygon>, and δ·n <value> is below 0: slide"},
+	event.PolygonFootNear:  {"<Subject>", testPolygons, "the foot touches <polygon>, but δ·n <value> is not below 0: a near miss"},
+	event.PolygonHeadNear:  {"<Subject>", testPolygons, "the head touches <polygon>, but δ·n <value> is not below 0: a near miss"},
+	event.PolygonPassed:    {"<Subject>", testPolygons, "the foot touches <polygon>, but δ·n <value> is not below 0, and a one-sphere body ignores that"},
+	event.PolygonLanding:   {"<Subject>", testPolygons, "the foot touches <polygon> from the air (<value> m, radius <Limit>): a landing is pending"},
+	event.PolygonHeadBump:  {"<Subject>", testPolygons, "the head touches <polygon> (<value> m, radius <Limit>): <n> is the {collision|collision normal}"},
 
 	event.Landed:         {"Land", insert, "there is a {contact|contact plane}, and the body fits"},
 	event.LandingStopped: {"Land", insert, "no place to rest; there was a last-known plane, so it is dropped and the velocity zeroed"},
@@ -149,4 +152,34 @@ var wordings = [event.Kinds]wording{
 	event.ReflectLeaving: {"No reflect", collisions, "{normal|v·n <value>} is not below 0"},
 	event.ReflectStopped: {"Stop", collisions, "the body is inelastic: the velocity <a> is zeroed"},
 	event.Reflect:        {"Reflect", collisions, "{normal|v·n <value>} is below 0, and <share> of it comes back: {velocity|<a>} becomes {out|<b>}"},
+
+	event.CellList:     {"List the cells", cellList, "the body may touch <list>; <holder>"},
+	event.ListedCell:   {"Test <cell>", otherCells, "<gist>"},
+	event.NoHolder:     {"Find the probe's cell", otherCells, "no listed cell holds the foot's centre: a step down fails there, and any other probe is left with no cell"},
+	event.InsertNoCell: {"Insert", insert, "the probe has no cell, so attempt <Value> of <Limit> tests nothing"},
+	event.Entered:      {"Change cell", setPosition, "the body entered <cell>"},
+	event.FellOut:      {"Fall out of the world", setPosition, "no cell holds the body at <a>: the run ends"},
+
+	event.Wading:     {"Wade", testTerrain, "<wet>: the body may sink <Value> m below the terrain"},
+	event.TerrainSea: {"Terrain", "CLandCell::find_collisions", "all 81 corners of this landblock are wet: the open sea is a wall, at any height"},
+	event.ShapeSoft:  {"Leave the probe low", adjustOffset, "the foot's centre is <value> m from the plane, less than its radius <Limit>, but a {contact|contact plane} from water, a cylinder or a ball does not raise it"},
+
+	event.ObjectAbroad: {"Skip <subject>", "FindObjCollisions", "objects-stop-at-block: its home is in another landblock, so it is not solid here"},
+	event.MeshSolid:    {"<Subject>", testPolygons, "a sphere's centre is inside the solid part of the mesh"},
+
+	event.RoundObstructs: {"<Round>", testRound, "the body overlaps <subject>"},
+	event.RoundSupports:  {"<Round>", testRound, "the body overlaps <subject>, which counts as support"},
+	event.RoundStill:     {"<Round>", testRound, "the body overlaps <subject>, and the move to back up along, <value>, is below <Limit> in size"},
+	event.RoundTooHigh:   {"<Round>", testRound, "resting on <subject> would leave <value> of the step, and it must shrink from <limit> but stay above −0.1"},
+	event.RoundTooSteep:  {"<Round>", testRound, "where the foot would rest on <subject>, n.z <value> is not above <limit>: {steep|too steep}, so it is let through"},
+	event.RoundMissed:    {"<Round>", testRound, "backed up along its move, the foot does not come to rest on <subject>, so it is let through"},
+	event.RoundRested:    {"<Round>", testRound, "the probe moves <shift> m to rest on <subject>, leaving <value> of the step: a {contact|contact, normal <n>}, with no collision"},
+	event.RoundTooTall:   {"<Round>", testRound, "the foot overlaps <subject>, and its top is <value> m up, above the step-up height <Limit>: slide along <a>"},
+	event.RoundFootHit:   {"<Round>", testRound, "the foot overlaps <subject>, and its top is <value> m up, within the step-up height <Limit>: step up against <a>, <oddity>"},
+	event.RoundHeadHit:   {"<Round>", testRound, "the head overlaps <subject>: slide along <a>"},
+	event.RoundLanding:   {"<Round>", testRound, "the foot overlaps <subject> from the air, with normal <a>: a landing is pending"},
+	event.RoundHeadBump:  {"<Round>", testRound, "the head overlaps <subject>: <a> is the {collision|collision normal}"},
+	event.RoundCentred:   {"<Round>", testRound, "the sphere came from the very centre of <subject>, so there is no normal"},
+	event.CreaturePassed: {"<Round>", testRound, "<subject> is a creature's, and nobody stands on one"},
+	event.SlideUnderBall: {"Slide", slideSphere, "there is no crease, and g·q <value> is below 0: the foot is under the ball"},
 }

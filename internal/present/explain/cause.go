@@ -1,0 +1,79 @@
+package explain
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/base/event"
+	"slopelab/internal/base/text"
+	"slopelab/internal/present/quantity"
+	"slopelab/internal/study/run"
+	"slopelab/physics"
+)
+
+// What a tick met, found among its steps.
+
+// footing is the step that gave the tick's contact plane, or nil if the plane is an older one.
+func footing(t run.Tick) *event.Event {
+	found := t.All(-1, event.ContactRecord, event.PolygonRested, event.RoundRested)
+	for i := len(found) - 1; i >= 0; i-- {
+		if found[i].Normal == t.After.Contact.Normal {
+			return found[i]
+		}
+	}
+	return nil
+}
+
+// underfoot names the contact plane, and what it belongs to.
+func underfoot(t run.Tick) string { return surfaceOf(t.After.Contact.Normal, footing(t)) }
+
+// obstacle names the collision normal, and what it belongs to.
+func obstacle(t run.Tick) string {
+	cause := t.Find(event.CollisionRecord, event.TerrainSea,
+		event.PolygonLanding, event.PolygonHeadBump, event.PolygonFootHit, event.PolygonHeadHit,
+		event.RoundLanding, event.RoundHeadBump, event.RoundFootHit, event.RoundHeadHit, event.RoundTooTall)
+	return surfaceOf(t.After.CollisionNormal, cause)
+}
+
+func surfaceOf(normal mgl32.Vec3, cause *event.Event) string {
+	switch {
+	case cause != nil && cause.Kind == event.TerrainSea:
+		return "the open sea"
+	case cause == nil || cause.Subject.Shape == event.Loose:
+		return surface(normal)
+	case isRound(cause.Subject):
+		return subject(cause.Subject)
+	}
+	return surface(normal) + " (" + subject(cause.Subject) + ")"
+}
+
+// instigator is the test whose polygon, cylinder or ball led to a step, or nil.
+func instigator(t run.Tick, e *event.Event) *event.Event {
+	if e.Subject.Shape != event.Loose || e.Parent < 0 {
+		return e
+	}
+	parent := &t.Events[e.Parent]
+	switch {
+	case e.Kind == event.NearMissHead || e.Kind == event.NearMissFoot:
+		return t.FindIn(int(e.Parent), event.PolygonHeadNear, event.PolygonFootNear)
+	case e.Kind == event.LandingBlocked || e.Kind == event.LandingStopped:
+		return t.FindIn(int(parent.Parent), event.PolygonLanding, event.RoundLanding)
+	}
+	return instigator(t, parent)
+}
+
+// surroundings is a clause for each of a change of room and wading.
+func surroundings(t run.Tick) (clauses quantity.Words) {
+	if entered := t.Find(event.Entered); entered != nil {
+		if physics.CellID(entered.Cell.ID).IsRoom() {
+			clauses += say("; entered %s", cellName(entered.Cell))
+		} else if t.Before.Cell.IsRoom() {
+			clauses += say("; left room %s for the outdoors", t.Before.Cell)
+		}
+	}
+	if ground := footing(t); ground != nil && ground.Kind == event.ContactRecord {
+		if water := t.FindIn(int(ground.Parent), event.Wading); water != nil {
+			clauses += say("; wading %s m deep", text.Short(water.Value, 2))
+		}
+	}
+	return clauses
+}

@@ -1,0 +1,155 @@
+package physics
+
+import (
+	"slices"
+
+	"slopelab/internal/base/event"
+)
+
+// listCells adds to a list the cells that some spheres may touch, starting from one cell
+// (find_cell_list). It reports whether a sphere meets the room behind a door.
+func (w *World) listCells(list []int32, start int32, spheres []ball) (_ []int32, atDoor bool) {
+	if w.isLand(start) {
+		list = w.addOutdoors(list, spheres)
+	} else {
+		list = addOnce(list, start)
+	}
+	for i := 0; i < len(list); i++ {
+		c := &w.cells[list[i]]
+		switch {
+		case c.room != nil:
+			list = w.addBeyondPortals(list, c.room, spheres)
+		case c.building != nil:
+			for _, d := range c.building.doors {
+				if w.cells[d.room].room.meets(spheres) {
+					list = addOnce(list, d.room)
+					atDoor = true
+				}
+			}
+		}
+	}
+	return list, atDoor
+}
+
+func (w *World) addBeyondPortals(list []int32, r *room, spheres []ball) []int32 {
+	nearOutside := false
+	for _, p := range r.portals {
+		if p.to == noCell {
+			nearOutside = nearOutside || r.isNear(p, spheres)
+		} else if w.cells[p.to].room.meets(spheres) {
+			list = addOnce(list, p.to)
+		}
+	}
+	if nearOutside {
+		list = w.addOutdoors(list, spheres)
+	}
+	return list
+}
+
+// addOutdoors adds the land cell under each sphere, and the neighbours that the sphere reaches over.
+func (w *World) addOutdoors(list []int32, spheres []ball) []int32 {
+	for _, sphere := range spheres {
+		column, row := w.column(sphere.centre.x), w.row(sphere.centre.y)
+		x := sphere.centre.x - float32(w.west+CellSize*column)
+		y := sphere.centre.y - float32(w.south+CellSize*row)
+		north, south := CellSize-y < sphere.radius, y < sphere.radius
+		list = addOnce(list, w.landAt(column, row))
+		if CellSize-x < sphere.radius {
+			list = addOnce(list, w.landAt(column+1, row))
+			list = w.addNorthAndSouth(list, column+1, row, north, south)
+		}
+		if x < sphere.radius {
+			list = addOnce(list, w.landAt(column-1, row))
+			list = w.addNorthAndSouth(list, column-1, row, north, south)
+		}
+		list = w.addNorthAndSouth(list, column, row, north, south)
+	}
+	return list
+}
+
+func (w *World) addNorthAndSouth(list []int32, column, row int32, north, south bool) []int32 {
+	if north {
+		list = addOnce(list, w.landAt(column, row+1))
+	}
+	if south {
+		list = addOnce(list, w.landAt(column, row-1))
+	}
+	return list
+}
+
+func addOnce(list []int32, cell int32) []int32 {
+	if cell == noCell || slices.Contains(list, cell) {
+		return list
+	}
+	return append(list, cell)
+}
+
+// holder is the first listed room that holds the foot's centre, or else the listed land cell under it.
+func (w *World) holder(list []int32, centre vec) int32 {
+	holder := int32(noCell)
+	for _, index := range list {
+		c := &w.cells[index]
+		if c.room != nil && c.room.holds(centre) {
+			return index
+		}
+		if c.room == nil && c.holds(centre) {
+			holder = index
+		}
+	}
+	return holder
+}
+
+// buildList makes the sweep's one list anew, for the probe and its cell, and returns the holder.
+func (t *tick) buildList() (holder int32) {
+	w := t.world
+	stale := t.quirks.has(StaleCells)
+	if !stale {
+		t.list = t.list[:0]
+	}
+	spheres := []ball{t.foot(), t.head()}
+	if !t.hasHead() {
+		spheres = spheres[:1]
+	}
+	var atDoor bool
+	t.list, atDoor = w.listCells(t.list, t.probe.cell, spheres)
+	holder = w.holder(t.list, t.footCentre())
+	// Without stale cells, this is the same as having a room in the list.
+	t.nearIndoors = !w.isLand(t.probe.cell) || atDoor || holder != noCell && !w.isLand(holder)
+	t.noteList(holder)
+	return holder
+}
+
+// testListedCells tests each cell of the list but the probe's own (check_other_cells).
+func (t *tick) testListedCells() answer {
+	if !t.world.holds(t.probe.at, t.probe.cell) {
+		t.leaveTerrain(t.probe.at)
+		return collided
+	}
+	if t.probe.cell == noCell { // a step up in its own cell has taken it out of the world
+		return ok
+	}
+	holder := t.buildList()
+	// A step up in one of these tests builds the list again, and the loop goes on in the new one.
+	for i := 0; i < len(t.list); i++ {
+		other := t.list[i]
+		if other == t.probe.cell {
+			continue
+		}
+		t.begin()
+		result := t.testCell(other)
+		t.inCell(other)
+		t.end(event.ListedCell, result, 0, 0)
+		if result != ok {
+			return result
+		}
+	}
+	if holder == noCell {
+		t.begin()
+		if t.steppingDown {
+			return t.end(event.NoHolder, collided, 0, 0)
+		}
+		t.end(event.NoHolder, ok, 0, 0)
+	}
+	t.probe.cell = holder
+	return ok
+}

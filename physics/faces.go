@@ -1,0 +1,62 @@
+package physics
+
+import (
+	"iter"
+
+	"github.com/go-gl/mathgl/mgl32"
+)
+
+// Face is a terrain triangle or a polygon.
+type Face struct {
+	Corners []mgl32.Vec3
+	Plane   Plane
+	Terrain bool
+	// Mesh numbers the meshes of a place from 1, and is 0 for terrain and loose polygons. Polygon
+	// is the index within the mesh, or among the loose polygons.
+	Mesh, Polygon int
+}
+
+// Faces yields the terrain's triangles, then the polygons in order.
+func (w *World) Faces() iter.Seq[Face] {
+	return func(yield func(Face) bool) {
+		for k := range w.cells {
+			c := &w.cells[k]
+			for half, corners := range c.corners() {
+				if c.exists && !yield(Face{Corners: publicPoints(corners[:]), Plane: c.triangles[half].public(), Terrain: true}) {
+					return
+				}
+			}
+		}
+		for _, m := range w.meshes {
+			for i := range m.polygons {
+				if len(m.polygons[i].edges) > 0 && !yield(m.face(&m.polygons[i])) {
+					return
+				}
+			}
+		}
+	}
+}
+
+func (m *placedMesh) face(p *polygon) Face {
+	corners := p.corners()
+	for i, corner := range corners {
+		corners[i] = m.point(corner)
+	}
+	return Face{Corners: publicPoints(corners), Plane: m.planeOf(p).public(), Mesh: int(m.number), Polygon: int(p.index)}
+}
+
+// planeOf is where a polygon's plane really is, unlike its contact plane.
+func (m *placedMesh) planeOf(p *polygon) plane {
+	if !m.placed {
+		return p.plane
+	}
+	return planeAt(m.direction(p.n), m.point(p.n.scale(-p.d)))
+}
+
+func publicPoints(points []vec) []mgl32.Vec3 {
+	public := make([]mgl32.Vec3, len(points))
+	for i, p := range points {
+		public[i] = p.public()
+	}
+	return public
+}

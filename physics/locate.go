@@ -1,0 +1,57 @@
+package physics
+
+import "github.com/go-gl/mathgl/mgl32"
+
+// cellOf is the index of the cell that a tick starts in, or noCell.
+func (t *tick) cellOf(state *State) int32 {
+	if !t.world.isPlace() {
+		return t.world.landUnder(toVec(state.Position))
+	}
+	if index, known := t.world.indexes[state.Cell]; known && state.cellAt == state.Position {
+		return index
+	}
+	return t.world.locate(toVec(state.Position).raised(t.body.Foot.Z), state.Cell)
+}
+
+// locate finds the cell that holds a foot's centre: the hinted room, another room of the hint's
+// landblock or of the landblock under the foot, or the land cell under it. Without a hint any room
+// will do. Dungeons lie under other landblocks, so a hint keeps their rooms out.
+func (w *World) locate(centre vec, hint CellID) int32 {
+	if index, known := w.indexes[hint]; known && hint.IsRoom() && w.cells[index].room.holds(centre) {
+		return index
+	}
+	under := w.landUnder(centre)
+	for index := w.columns * w.rows; int(index) < len(w.cells); index++ {
+		c := &w.cells[index]
+		block := c.id.Landblock()
+		isCandidate := hint == 0 || block == hint.Landblock() || under != noCell && block == w.cells[under].id.Landblock()
+		if isCandidate && c.room.holds(centre) {
+			return index
+		}
+	}
+	return under
+}
+
+// CellAt is the cell that holds the body at a position, or zero if there is none or the world is
+// not a place. Where rooms overlap, the hint and then its landblock come first. It may be zero.
+func (m *Mover) CellAt(position mgl32.Vec3, hint CellID) CellID {
+	w := m.tick.world
+	index := w.locate(toVec(position).raised(m.tick.body.Foot.Z), hint)
+	if index == noCell {
+		return 0
+	}
+	return w.cells[index].id
+}
+
+// HasCell reports whether the world is a place with this cell in it.
+func (w *World) HasCell(id CellID) bool {
+	_, known := w.indexes[id]
+	return known
+}
+
+// cornerOf is the south-west corner of a landblock.
+func (w *World) cornerOf(landblock uint16) vec {
+	east := int(landblock>>8) - int(w.origin>>8)
+	north := int(landblock&0xFF) - int(w.origin&0xFF)
+	return vec{float32(east * blockSize), float32(north * blockSize), 0}
+}

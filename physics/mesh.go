@@ -1,0 +1,120 @@
+package physics
+
+import "slopelab/internal/base/event"
+
+// mesh is polygons in a tree. Loose polygons have none, and are found by their boxes instead.
+type mesh struct {
+	polygons []polygon
+	nodes    []node // the root first
+}
+
+type node struct {
+	bounds ball
+
+	plane       plane
+	front, back int32 // 0 if missing, as the root is nobody's child
+
+	leaf     bool
+	solid    bool // and it has polygons
+	polygons []*polygon
+}
+
+// placedMesh is a mesh somewhere in the world.
+type placedMesh struct {
+	*mesh
+	placed  bool // false for loose polygons, whose frame is the world's
+	frame   frame
+	scale   float32
+	up      vec // the world's z, in the frame
+	isShell bool
+	number  int32 // in the world's list
+	subject event.Subject
+}
+
+func looseMesh(m *mesh) *placedMesh { return &placedMesh{mesh: m, scale: 1, up: vec{z: 1}} }
+
+// inside takes a sphere into the mesh's frame.
+func (m *placedMesh) inside(sphere ball) ball {
+	if !m.placed {
+		return sphere
+	}
+	return m.shrink(sphere)
+}
+
+// shrink is apart so that inside is small enough to be inlined.
+func (m *placedMesh) shrink(sphere ball) ball {
+	return ball{m.frame.local(sphere.centre).shrunk(m.scale), sphere.radius / m.scale}
+}
+
+// direction and point take those out of the mesh's frame.
+func (m *placedMesh) direction(v vec) vec {
+	if !m.placed {
+		return v
+	}
+	return m.frame.turned(v)
+}
+
+func (m *placedMesh) point(p vec) vec {
+	if !m.placed {
+		return p
+	}
+	return m.frame.outer(p.scale(m.scale))
+}
+
+// isNear reports whether either sphere overlaps the root's bounding sphere.
+func (t *tick) isNear(m *placedMesh) bool {
+	root := m.nodes[0].bounds
+	return root.overlaps(m.inside(t.foot())) || t.hasHead() && root.overlaps(m.inside(t.head()))
+}
+
+// firstLeaf begins a walk over the polygons that a sphere reaches. It is empty if there are none.
+func (t *tick) firstLeaf(m *placedMesh, sphere ball) []*polygon {
+	if !m.placed {
+		return t.nearby()
+	}
+	t.walk = append(t.walk[:0], 0)
+	return t.nextLeaf(m, sphere)
+}
+
+// nextLeaf goes on with the walk, for the sphere as it is now.
+func (t *tick) nextLeaf(m *placedMesh, sphere ball) []*polygon {
+	for m.placed && len(t.walk) > 0 {
+		n := &m.nodes[t.walk[len(t.walk)-1]]
+		t.walk = t.walk[:len(t.walk)-1]
+		if !n.bounds.overlaps(sphere) {
+			continue
+		}
+		if len(n.polygons) > 0 {
+			return n.polygons
+		}
+		distance := n.plane.distance(sphere.centre)
+		reach := sphere.radius - Epsilon
+		// The front is visited first, so it goes on last.
+		if n.back != 0 && distance < reach {
+			t.walk = append(t.walk, n.back)
+		}
+		if n.front != 0 && (distance >= reach || distance > -reach) {
+			t.walk = append(t.walk, n.front)
+		}
+	}
+	return nil
+}
+
+// isSolidAt reports whether a sphere's centre is in a solid leaf.
+func (m *mesh) isSolidAt(sphere ball) bool {
+	if len(m.nodes) == 0 {
+		return false
+	}
+	n := &m.nodes[0]
+	for !n.leaf {
+		child := n.front
+		if n.plane.distance(sphere.centre) < 0 {
+			child = n.back
+		}
+		if child == 0 || !n.bounds.overlaps(sphere) {
+			return false
+		}
+		n = &m.nodes[child]
+	}
+	return n.solid
+}

@@ -1,0 +1,70 @@
+package physics
+
+import "slopelab/internal/base/event"
+
+// water is which corners of a land cell are wet.
+type water struct {
+	corners [2][2]bool // by east and north
+	count   uint8
+	sea     bool // every corner of its landblock is wet
+}
+
+// How far below the terrain a body wades, in metres.
+const (
+	allWetDepth  = 0.9
+	nearWetDepth = 0.45 // the corner nearest to the foot is wet
+	nearDryDepth = 0.1
+)
+
+func (w *water) isWet() bool { return w.count > 0 }
+
+func waterOf(b *Landblock, i, j int, sea bool) water {
+	w := water{sea: sea}
+	for east := range 2 {
+		for north := range 2 {
+			if b.Wet[i+east][j+north] {
+				w.corners[east][north] = true
+				w.count++
+			}
+		}
+	}
+	return w
+}
+
+func isSea(b *Landblock) bool {
+	for _, column := range b.Wet {
+		for _, wet := range column {
+			if !wet {
+				return false
+			}
+		}
+	}
+	return true
+}
+
+// depthAt needs a point over the cell. East and north win a tie.
+func (c *land) depthAt(p vec) float32 {
+	var east, north int
+	if p.x-c.west >= CellSize/2 {
+		east = 1
+	}
+	if p.y-c.south >= CellSize/2 {
+		north = 1
+	}
+	switch {
+	case !c.water.isWet():
+		return 0
+	case c.water.count == 4:
+		return allWetDepth
+	case c.water.corners[east][north]:
+		return nearWetDepth
+	}
+	return nearDryDepth
+}
+
+// wade is the depth that the terrain test adds to the foot's distance.
+func (t *tick) wade(c *land, lowest vec) float32 {
+	depth := c.depthAt(lowest)
+	t.note(event.Wading, depth, 0)
+	return depth
+}
