@@ -11,8 +11,11 @@ func Pow(base, exponent float32) float32 {
 	if base <= 0 {
 		return 0
 	}
-	return float32(exp(float64(float64(exponent) * log(float64(base)))))
+	return float32(Pow64(float64(base), float64(exponent)))
 }
+
+// Pow64 returns base^exponent for a finite base above 0 and 0 ≤ exponent ≤ 1.
+func Pow64(base, exponent float64) float64 { return exp(float64(exponent * log(base))) }
 
 // log sums the series of 2·atanh((m−1)/(m+1)) for the mantissa m.
 func log(x float64) float64 {

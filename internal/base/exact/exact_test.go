@@ -24,3 +24,13 @@ func TestSinCosAgreesWithMathAndIsExactOnTheAxes(t *testing.T) {
 		}
 	}
 }
+
+func TestPow64AgreesWithMathOnBothSidesOfOne(t *testing.T) {
+	for _, base := range []float64{1e-6, 0.3, 1, 1.25, 2, 77, 1e6} {
+		for exponent := 0.0; exponent <= 1; exponent += 1.0 / 64 {
+			if got, want := Pow64(base, exponent), math.Pow(base, exponent); math.Abs(got/want-1) > 1e-14 {
+				t.Errorf("Pow64(%v, %v) = %v, want %v", base, exponent, got, want)
+			}
+		}
+	}
+}
