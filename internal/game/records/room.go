@@ -1,0 +1,49 @@
+package records
+
+import "slopelab/physics"
+
+// Room is an indoor cell: a shape from a layout, at a frame.
+type Room struct {
+	Layout    uint32
+	Shape     uint32 // a key in the layout
+	Frame     physics.Frame
+	Portals   []Portal
+	Sees      []uint16
+	Furniture []Placed
+}
+
+// Portal is a way out of a room.
+type Portal struct {
+	Polygon uint16 // the key of one of the shape's drawn polygons
+	FacesIn bool   // the polygon's front is toward this room
+	To      uint16 // a room, or physics.Outside
+}
+
+func readRoom(r *reader) *Room {
+	const hasFurniture = 2
+	flags := r.u32()
+	r.skip(4) // the id again
+	surfaces := int(r.u8())
+	portals := int(r.u8())
+	visible := uint32(r.u16())
+	r.skip(2 * surfaces)
+
+	room := &Room{}
+	room.Layout = layoutPrefix<<24 | uint32(r.u16())
+	room.Shape = uint32(r.u16())
+	room.Frame = r.frame()
+	r.checkFrame("its frame", room.Frame)
+	room.Portals = several(portals, r.portal)
+	room.Sees = several(r.fitting(visible, 2), r.u16)
+	if flags&hasFurniture != 0 {
+		room.Furniture = r.objects()
+	}
+	return room
+}
+
+func (r *reader) portal() Portal {
+	const facesIn = 2
+	p := Portal{FacesIn: r.u16()&facesIn != 0, Polygon: r.u16(), To: r.u16()}
+	r.skip(2) // the portal that leads back
+	return p
+}
