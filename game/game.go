@@ -1,0 +1,48 @@
+// Package game opens places of Asheron's Call from a player's own data files.
+//
+// It reads only the records that a place needs, so the size of the files hardly matters, and it
+// never writes to them. It has met only invented files; docs/game-files.md says more.
+package game
+
+import (
+	"fmt"
+
+	"slopelab/internal/game/folder"
+	"slopelab/internal/game/placing"
+	"slopelab/physics"
+)
+
+// Files is an open game folder. It is safe for concurrent use.
+type Files struct {
+	folder *folder.Folder
+}
+
+// Open opens client_cell_1.dat and client_portal.dat in a folder, whatever the letter case of their
+// names. The path of either file stands for its folder.
+func Open(path string) (*Files, error) {
+	opened, err := folder.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return &Files{opened}, nil
+}
+
+// World builds the landblock of a cell, and those of its eight neighbours that exist. Positions in
+// the world are relative to the south-west corner of that landblock.
+//
+// It is an error if the files lack that landblock, or the cell if it is a room, or if these cannot
+// be read. Other damage costs only what depends on it, and the warnings say what that is.
+func (f *Files) World(place physics.CellID) (world *physics.World, warnings []string, err error) {
+	landblocks, warnings, err := placing.Around(f.folder.Files, place)
+	if err != nil {
+		return nil, nil, err
+	}
+	world, err = physics.NewPlace(place.Landblock(), landblocks)
+	if err != nil {
+		return nil, nil, fmt.Errorf("cannot open %v: %w", place, err)
+	}
+	return world, warnings, nil
+}
+
+// Close closes the files. Worlds that were built from them stay usable.
+func (f *Files) Close() error { return f.folder.Close() }
