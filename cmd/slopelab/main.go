@@ -42,7 +42,7 @@ func rootCommand() *cobra.Command {
 	})
 	root.AddCommand(
 		serveCommand(), presetsCommand(), runCommand(), showCommand(), linkCommand(), explainCommand(),
-		diffCommand(), blameCommand(), figureCommand(), mapCommand(), versionCommand(),
+		diffCommand(), blameCommand(), figureCommand(), mapCommand(), gameCommand(), versionCommand(),
 	)
 	return root
 }

@@ -1,0 +1,163 @@
+// Package survey reads every record of the kinds that are used, to learn whether a player's files
+// can be read. Its memory does not grow with the files.
+package survey
+
+import (
+	"runtime"
+	"slices"
+	"sync"
+
+	"slopelab/internal/game/archive"
+	"slopelab/internal/game/records"
+)
+
+const (
+	maxListed = 40
+	batchSize = 2048
+
+	lastRetailCell   = 982
+	lastRetailPortal = 2072
+)
+
+// Report is what a survey found.
+type Report struct {
+	Files    []File
+	Failures int     // of records, and of parts of an index
+	First    []error // the first few of them
+}
+
+// File is what was found in one archive.
+type File struct {
+	Name                  string
+	Size                  int64
+	HasIteration          bool
+	Iteration, LastRetail int
+	Counts                []Count
+}
+
+// Count is how the records of one kind fared.
+type Count struct {
+	Kind         records.Kind
+	Read, Failed int
+}
+
+type surveyor struct {
+	report      Report
+	done, total int
+	progress    func(done, total int)
+}
+
+// Run calls progress now and then, with numbers of records.
+func Run(files records.Files, progress func(done, total int)) Report {
+	s := surveyor{progress: progress}
+	s.total = countUsed(files.Cell, records.CellKinds) + countUsed(files.Portal, records.PortalKinds)
+	progress(0, s.total)
+	s.survey(files.Cell, records.CellKinds, lastRetailCell)
+	portal := s.survey(files.Portal, records.PortalKinds, lastRetailPortal)
+
+	// No place opens without the region, so its absence is a failure too.
+	if region := portal.count(records.RegionID); region.Read+region.Failed == 0 {
+		region.Failed++
+		s.fail(files.Portal.Fault(records.RegionID, archive.ErrMissing))
+	}
+	return s.report
+}
+
+func countUsed(source *archive.Archive, kinds []records.Kind) int {
+	total := 0
+	for entry, err := range source.Entries() {
+		if err == nil && slices.ContainsFunc(kinds, func(k records.Kind) bool { return k.Has(entry.ID) }) {
+			total++
+		}
+	}
+	return total
+}
+
+// count is the tally that a record belongs to, or nil if its kind is not used.
+func (f File) count(id uint32) *Count {
+	for i := range f.Counts {
+		if f.Counts[i].Kind.Has(id) {
+			return &f.Counts[i]
+		}
+	}
+	return nil
+}
+
+func (s *surveyor) survey(source *archive.Archive, kinds []records.Kind, lastRetail int) File {
+	file := File{Name: source.Name(), Size: source.Size(), LastRetail: lastRetail}
+	for _, kind := range kinds {
+		file.Counts = append(file.Counts, Count{Kind: kind})
+	}
+	if iteration, err := records.Iteration(source); err != nil {
+		s.fail(err)
+	} else {
+		file.HasIteration = true
+		file.Iteration = iteration
+	}
+
+	var batch []job
+	for entry, err := range source.Entries() {
+		if err != nil {
+			s.fail(err)
+			continue
+		}
+		if count := file.count(entry.ID); count != nil {
+			batch = append(batch, job{entry: entry, count: count})
+		}
+		if len(batch) == batchSize {
+			s.finish(source, batch)
+			batch = batch[:0]
+		}
+	}
+	s.finish(source, batch)
+	s.report.Files = append(s.report.Files, file)
+	return file
+}
+
+type job struct {
+	entry archive.Entry
+	count *Count
+	err   error
+}
+
+// finish reads a batch on all cores, but tallies it in order, so that the report is always the same.
+func (s *surveyor) finish(source *archive.Archive, batch []job) {
+	var workers sync.WaitGroup
+	for share := range slices.Chunk(batch, len(batch)/runtime.GOMAXPROCS(0)+1) {
+		workers.Go(func() {
+			for i, j := range share {
+				share[i].err = check(source, j.entry, j.count.Kind)
+			}
+		})
+	}
+	workers.Wait()
+
+	for _, j := range batch {
+		if j.err != nil {
+			j.count.Failed++
+			s.fail(j.err)
+		} else {
+			j.count.Read++
+		}
+	}
+	s.done += len(batch)
+	s.progress(s.done, s.total)
+}
+
+func check(source *archive.Archive, entry archive.Entry, kind records.Kind) error {
+	data, err := source.Read(entry)
+	if err != nil {
+		return err
+	}
+	if err := kind.Check(entry.ID, data); err != nil {
+		return source.Fault(entry.ID, err)
+	}
+	return nil
+}
+
+func (s *surveyor) fail(err error) {
+	s.report.Failures++
+	if len(s.report.First) < maxListed {
+		s.report.First = append(s.report.First, err)
+	}
+}
