@@ -50,7 +50,7 @@ type State struct {
 
 	Soft bool // the contact plane is from water, a cylinder or a ball
 
-	// Cell is the body's, at a place; elsewhere it stays zero. If a program fills in a State or
+	// Cell is the body's, at a place; no other world sets it. If a program fills in a State or
 	// changes its Position, the next tick finds the cell, and takes this one only as a hint.
 	Cell   CellID
 	cellAt mgl32.Vec3 // the position that Cell was found for
