@@ -192,7 +192,7 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 		contains(t, call[DriveReply](p, "drive", DriveRequest{Runs: 9}).Fixture, `{"tick": 2, "move": [4, 0]}`)
 	},
 	"readyMap": func(t *testing.T, p *page) {
-		p.set("rules", "ace")
+		p.setRules("ace")
 		ready := call[ReadyMapReply](p, "readyMap", ReadyMapRequest{"glide-rate", p.fixture})
 		equal(t, ready.Spec, "speed,1,18,heading,5,85,glide-rate,100")
 		contains(t, ready.Fixture, `"rules": "ace"`)
@@ -207,26 +207,26 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 		equal(t, call[MapSpecReply](p, "mapSpec", MapSpecRequest{p.fixture, form}).Spec, "speed,0.1,20,heading,5,45,stuck,9")
 	},
 	"map": func(t *testing.T, p *page) {
-		retail := p.finishMap(smallMap)
+		retail := p.finishMap()
 		equal(t, len(retail.Bytes()), 4*5*5)
 		equal(t, retail.X, []string{"5.9", "6.4", "6.9", "7.4", "7.9"})
-		p.set("rules", "ace")
-		equal(t, bytes.Equal(p.finishMap(smallMap).Bytes(), retail.Bytes()), false)
+		p.setRules("ace")
+		equal(t, bytes.Equal(p.finishMap().Bytes(), retail.Bytes()), false)
 	},
 	"describeCell": func(t *testing.T, p *page) {
 		for _, rules := range [][2]string{{"retail", "0.5"}, {"ace", "0"}} {
-			p.set("rules", rules[0])
-			p.finishMap(smallMap)
+			p.setRules(rules[0])
+			p.finishMap()
 			got := call[TextReply](p, "describeCell", CellRequest{p.runs, smallMap, 2, 2}).Text
 			equal(t, got, "Delivered ÷ requested along the crease: "+rules[1]+" · Held speed 6.9 m/s · Heading 90°")
 		}
 	},
 	"openCell": func(t *testing.T, p *page) {
-		p.finishMap(smallMap)
+		p.finishMap()
 		finished := p.mapInHand
 		p.show(call[FixtureReply](p, "openCell", CellRequest{p.runs, smallMap, 0, 2}).Fixture, nil)
 		contains(t, p.fixture, `"move": [0, 5.9]`)
-		if p.finishMap(smallMap); p.mapInHand != finished {
+		if p.finishMap(); p.mapInHand != finished {
 			t.Error("the map was begun again")
 		}
 		p.bring(unevenTrace(t))
@@ -271,7 +271,7 @@ func TestEveryLessonStepKeepsItsShortLinkUntilItIsChanged(t *testing.T) {
 			call[LessonReply](p, "lesson", LessonRequest{p.runs, p.view})
 			equal(t, p.moment().Fragment, short)
 
-			p.set("rules", "ace")
+			p.setRules("ace")
 			again := visit(t, p.moment().Fragment)
 			equal(t, again.fixture, p.fixture)
 			equal(t, again.view.Lesson, p.view.Lesson)

@@ -59,9 +59,9 @@ func (p *page) show(fixture string, recording *Shown) {
 	p.shown = reply.Runs
 }
 
-func (p *page) set(id, value string) {
+func (p *page) setRules(rules string) {
 	p.t.Helper()
-	p.show(call[FixtureReply](p, "edit", EditRequest{p.fixture, id, value}).Fixture, nil)
+	p.show(call[FixtureReply](p, "edit", EditRequest{p.fixture, "rules", rules}).Fixture, nil)
 }
 
 func (p *page) moment() *MomentReply {
@@ -77,10 +77,10 @@ func (p *page) bring(file []byte) {
 	p.show(p.fixture, &Shown{ID: "file", Name: "mine.jsonl"})
 }
 
-func (p *page) finishMap(spec string) (reply *MapReply) {
+func (p *page) finishMap() (reply *MapReply) {
 	p.t.Helper()
 	for reply == nil || reply.Progress < 1 {
-		reply = call[MapReply](p, "map", MapRequest{p.runs, spec})
+		reply = call[MapReply](p, "map", MapRequest{p.runs, smallMap})
 	}
 	return reply
 }
