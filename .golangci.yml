@@ -8,6 +8,13 @@ linters:
         base:
           files: ["**/internal/base/**", "**/physics/*.go", "**/fixture/*.go", "**/trace/*.go", "!$test"]
           deny:
+            - { pkg: slopelab/internal/game, desc: it is on a higher floor }
+            - { pkg: slopelab/game, desc: it is on a higher floor }
+            - { pkg: slopelab/internal/study, desc: it is on a higher floor }
+            - { pkg: slopelab/internal/present, desc: it is on a higher floor }
+        game:
+          files: ["**/game/**", "!$test"]
+          deny:
             - { pkg: slopelab/internal/study, desc: it is on a higher floor }
             - { pkg: slopelab/internal/present, desc: it is on a higher floor }
         study:

@@ -13,7 +13,7 @@ GOLANGCI := .tools/golangci-lint-v2.12.2
 ACTIONLINT := .tools/actionlint-v1.7.12
 NPM := node_modules/.package-lock.json
 # Named one by one, because npm packages may hold Go files too.
-PACKAGES := ./physics/... ./fixture/... ./trace/... ./internal/...
+PACKAGES := ./physics/... ./fixture/... ./trace/... ./game/... ./internal/...
 NATIVE := $(PACKAGES) ./cmd/... ./tools/... ./web ./bench
 
 .PHONY: run build wasm packwasm types install dist test test-go test-page lint format fuzz bench vendor clean
@@ -51,7 +51,7 @@ test: test-go test-page
 # One test pins the bits of every trace, so these three runs prove that the platforms agree.
 test-go: packwasm $(NPM)
 	go test $(NATIVE)
-	$(if $(shell grep -sw avx2 /proc/cpuinfo),GOAMD64=v3 go test ./physics ./trace,@echo 'Skipped GOAMD64=v3: this processor cannot run it')
+	$(if $(shell grep -sw avx2 /proc/cpuinfo),GOAMD64=v3 go test ./physics ./trace ./game,@echo 'Skipped GOAMD64=v3: this processor cannot run it')
 	$(WASM) go test -short -exec '$(CURDIR)/tools/wasm-exec' $(PACKAGES)
 
 test-page: dist
