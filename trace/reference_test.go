@@ -6,6 +6,7 @@ import (
 	"math"
 	"testing"
 
+	"slopelab/fixture"
 	"slopelab/internal/reference"
 	"slopelab/trace"
 )
@@ -33,24 +34,37 @@ func agrees(want, got any, slack float64) bool {
 	return want == got
 }
 
+func checkTrace(t *testing.T, name string, f *fixture.Fixture, expected []byte) {
+	t.Helper()
+	var out bytes.Buffer
+	if err := trace.WriteJSONL(&out, reference.Run(t, f)); err != nil {
+		t.Fatal(err)
+	}
+	got := bytes.Split(bytes.TrimSpace(out.Bytes()), []byte("\n"))
+	want := bytes.Split(bytes.TrimSpace(expected), []byte("\n"))
+	if len(got) != len(want) {
+		t.Errorf("%s: %d lines, want %d", name, len(got), len(want))
+		return
+	}
+	for i := range want {
+		var wanted, written any
+		if json.Unmarshal(want[i], &wanted) != nil || json.Unmarshal(got[i], &written) != nil || !agrees(wanted, written, 0) {
+			t.Errorf("%s:\n got %s\nwant %s", name, got[i], want[i])
+			return
+		}
+	}
+}
+
 func TestEveryReferenceTraceMatches(t *testing.T) {
 	for _, name := range reference.Names(t) {
-		var out bytes.Buffer
-		if err := trace.WriteJSONL(&out, reference.Run(t, reference.Fixture(t, name))); err != nil {
-			t.Fatal(err)
-		}
-		got := bytes.Split(bytes.TrimSpace(out.Bytes()), []byte("\n"))
-		want := bytes.Split(bytes.TrimSpace(reference.Read(t, name+".trace.jsonl")), []byte("\n"))
-		if len(got) != len(want) {
-			t.Errorf("%s: %d lines, want %d", name, len(got), len(want))
-			continue
-		}
-		for i := range want {
-			var wanted, written any
-			if json.Unmarshal(want[i], &wanted) != nil || json.Unmarshal(got[i], &written) != nil || !agrees(wanted, written, 0) {
-				t.Errorf("%s:\n got %s\nwant %s", name, got[i], want[i])
-				break
-			}
+		checkTrace(t, name, reference.Fixture(t, name), reference.Read(t, name+".trace.jsonl"))
+	}
+}
+
+func TestEveryIslandTraceMatchesFromBothArchives(t *testing.T) {
+	for _, folder := range []string{reference.Island(), reference.Island("rewritten")} {
+		for _, c := range reference.IslandCases(t, folder) {
+			checkTrace(t, folder+": "+c.Name, c.Fixture, c.Trace)
 		}
 	}
 }

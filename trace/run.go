@@ -3,6 +3,8 @@ package trace
 
 import (
 	"cmp"
+	"errors"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -11,6 +13,9 @@ import (
 	"slopelab/fixture"
 	"slopelab/physics"
 )
+
+// ErrNoWorld is the error for a fixture at a place whose World is not set.
+var ErrNoWorld = errors.New("it needs a world from the game's files")
 
 // Frame is the state after a tick, with the input that led to it and what happened on the way.
 // Tick 0 is the starting state.
@@ -22,7 +27,7 @@ type Frame struct {
 }
 
 // Run returns a frame for the start and for every tick. There are fewer than f.Ticks + 1 if the
-// body leaves the terrain.
+// body leaves the terrain, or falls out of the world.
 func Run(f *fixture.Fixture) ([]Frame, error) {
 	r, err := NewRunner(f)
 	if err != nil {
@@ -39,8 +44,10 @@ func Run(f *fixture.Fixture) ([]Frame, error) {
 // Runner runs a fixture one tick at a time, and keeps only the latest frame.
 type Runner struct {
 	Frame Frame
-	World *physics.World
-	Mover *physics.Mover
+	// FellOut is set once the run has ended because no cell would hold the body.
+	FellOut bool
+	World   *physics.World
+	Mover   *physics.Mover
 
 	fixture *fixture.Fixture
 	inputs  []fixture.Input // by tick
@@ -69,14 +76,22 @@ func (r *Runner) Switch(f *fixture.Fixture) (*Runner, error) {
 }
 
 func (r *Runner) worldFor(f *fixture.Fixture) (*physics.World, error) {
-	if r.fixture != nil && sameGeometry(f, r.fixture) {
+	switch {
+	case f.Place != 0 && f.World == nil:
+		return nil, fmt.Errorf("the fixture is at the place %s: %w", f.Place, ErrNoWorld)
+	case f.Place != 0 && !f.World.HasCell(f.Place):
+		return nil, fmt.Errorf("place: the world has no cell %s", f.Place)
+	case f.Place != 0:
+		return f.World, nil
+	case r.fixture != nil && sameGeometry(f, r.fixture):
 		return r.World, nil
 	}
 	return physics.NewWorld(f.Geometry())
 }
 
 func sameGeometry(a, b *fixture.Fixture) bool {
-	return sameShape(a.Shape, b.Shape) &&
+	return a.Place == b.Place &&
+		sameShape(a.Shape, b.Shape) &&
 		a.Terrain.Landblock == b.Terrain.Landblock &&
 		slices.EqualFunc(a.Terrain.Heights, b.Terrain.Heights, shared) &&
 		slices.EqualFunc(a.Polygons, b.Polygons, shared)
@@ -97,7 +112,7 @@ func (r *Runner) Under(quirks physics.Quirks) *Runner {
 	f := r.fixture
 	mover := physics.NewMover(r.World, f.Body.Body, quirks)
 	return &Runner{
-		Frame:   Frame{State: f.Body.Start(mover)},
+		Frame:   Frame{State: f.Start(mover)},
 		World:   r.World,
 		Mover:   mover,
 		fixture: f,
@@ -117,6 +132,7 @@ func (r *Runner) Next() bool {
 	report := r.Mover.Tick(&frame.State, in)
 	if report.LeftTerrain {
 		r.ended = true
+		r.FellOut = report.FellOut
 		return false
 	}
 	frame.Tick++

@@ -1,4 +1,4 @@
-// Package reference is for tests: the cases in testdata/reference, random worlds, and a few checks.
+// Package reference is for tests: the cases in testdata, random worlds, and a few checks.
 package reference
 
 import (
@@ -29,9 +29,14 @@ func folder() string {
 // Names lists every case, such as "retail/glide-45".
 func Names(t testing.TB) []string {
 	t.Helper()
-	paths, err := filepath.Glob(filepath.Join(folder(), "*", "*.json"))
+	return namesIn(t, folder())
+}
+
+func namesIn(t testing.TB, cases string) []string {
+	t.Helper()
+	paths, err := filepath.Glob(filepath.Join(cases, "*", "*.json"))
 	if err != nil || len(paths) == 0 {
-		t.Fatalf("no reference cases in %s: %v", folder(), err)
+		t.Fatalf("no reference cases in %s: %v", cases, err)
 	}
 	for i, path := range paths {
 		paths[i] = filepath.Base(filepath.Dir(path)) + "/" + strings.TrimSuffix(filepath.Base(path), ".json")

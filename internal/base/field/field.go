@@ -20,6 +20,7 @@ const (
 	CollisionNormal
 	SlidingNormal
 	StationaryFall
+	Cell
 	StepDown
 	StepUp
 	EdgeSlide
@@ -36,7 +37,7 @@ const (
 // Names spells each field as JSON does.
 var Names = []string{
 	"position", "velocity", "contact", "walkable", "contactNormal", "collisionNormal", "slidingNormal",
-	"stationaryFall", "stepDown", "stepUp", "edgeSlide", "cliffSlide", "precipiceSlide", "hitGround",
+	"stationaryFall", "cell", "stepDown", "stepUp", "edgeSlide", "cliffSlide", "precipiceSlide", "hitGround",
 	"leaveGround", "sweep", "setSlidingNormal",
 }
 
@@ -59,8 +60,16 @@ func (f Field) IsCount() bool { return f >= StepDown }
 // Set is some of the fields.
 type Set uint32
 
-// All is every field.
-const All Set = 1<<End - 1
+// Usual is every field of a run that is not at a place.
+const Usual Set = (1<<End - 1) &^ (1 << Cell)
+
+// In is the fields that a simulated state has.
+func In(s *physics.State) Set {
+	if s.Cell != 0 {
+		return Usual.With(Cell)
+	}
+	return Usual
+}
 
 // Has reports whether f is in the set.
 func (s Set) Has(f Field) bool { return s&(1<<f) != 0 }
@@ -78,8 +87,8 @@ func (s Set) Names() (names []string) {
 	return names
 }
 
-// Value is a field's value. N is the number of a count, and 1 for a true flag or a vector that is
-// not null.
+// Value is a field's value. N is the number of a count, the bits of a cell's id, and 1 for a true
+// flag or a vector that is not null.
 type Value struct {
 	Vector mgl32.Vec3
 	N      int32
@@ -119,6 +128,8 @@ func (f Field) Of(s *physics.State, r *physics.Report) Value {
 		return vector(s.SlidingNormal, s.Sliding)
 	case StationaryFall:
 		return Value{N: int32(s.StationaryFall)}
+	case Cell:
+		return Value{N: int32(s.Cell)}
 	}
 	return Value{N: *f.Count(&r.Counts)}
 }

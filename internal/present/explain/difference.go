@@ -25,6 +25,7 @@ func FirstStep(a, b run.Tick) (int, []quantity.Words) {
 
 // LeftTerrain says why a run ended early.
 func LeftTerrain(r *run.Run) string {
-	return fmt.Sprintf("the body would leave the terrain on tick %d, so the run ends after %s of %s",
-		r.Last()+1, text.Grouped(r.Last()), text.Count(r.Fixture.Ticks, "tick"))
+	fate := either(r.FellOut(), "fall out of the world, where no cell holds it,", "leave the terrain")
+	return fmt.Sprintf("the body would %s on tick %d, so the run ends after %s of %s",
+		fate, r.Last()+1, text.Grouped(r.Last()), text.Count(r.Fixture.Ticks, "tick"))
 }

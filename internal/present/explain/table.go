@@ -10,6 +10,7 @@ import (
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/run"
+	"slopelab/physics"
 )
 
 // Line is a row of a table with one column for each run.
@@ -30,6 +31,7 @@ var stateLines = []struct {
 	{field.Contact, "Contact", quantity.Contact}, {field.Walkable, "Walkable", quantity.Ground},
 	{field.ContactNormal, "Contact normal", quantity.Contact}, {field.CollisionNormal, "Collision normal", quantity.Collision},
 	{field.SlidingNormal, "Sliding normal", quantity.Sliding}, {field.StationaryFall, "Stationary fall", ""},
+	{field.Cell, "Cell", ""},
 }
 
 // State tabulates the runs at a tick, marking the fields in differs. With exact, numbers read
@@ -87,6 +89,8 @@ func Value(r *run.Run, i int, f field.Field, exact bool) string {
 		return "no"
 	case f.IsFlag():
 		return "yes"
+	case f == field.Cell:
+		return physics.CellID(value.N).String()
 	case !f.IsVector():
 		return strconv.Itoa(int(value.N))
 	case value.N == 0:

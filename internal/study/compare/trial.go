@@ -30,9 +30,10 @@ func (t *trial) advance(most int) bool {
 	for range most {
 		if i := t.ticks; t.observed.Frames[i].Tick == frame.Tick {
 			t.ticks++
-			t.fields |= t.observed.Has(i)
+			both := t.observed.Has(i) & field.In(&frame.State)
+			t.fields |= both
 			if t.tolerance != ignoreDifferences {
-				t.differ = differences(t.observed.Has(i), t.tolerance, simulated, values(t.observed, i))
+				t.differ = differences(both, t.tolerance, simulated, values(t.observed, i))
 			}
 		}
 		if t.differ != 0 {

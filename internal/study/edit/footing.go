@@ -9,6 +9,7 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/internal/base/text"
+	"slopelab/physics"
 )
 
 const (
@@ -34,6 +35,9 @@ func FootingOf(f *fixture.Fixture) *Footing {
 func (footing *Footing) Keep(edited *fixture.Fixture) (notice string) {
 	b := &edited.Body
 	moved := b.Position != footing.original.Body.Position
+	if moved && edited.World != nil {
+		followCell(edited)
+	}
 	if b.ContactPlane != nil && (moved || b.Grounded) {
 		ground(b)
 		return noticeMoved
@@ -41,8 +45,8 @@ func (footing *Footing) Keep(edited *fixture.Fixture) (notice string) {
 	if b.Grounded {
 		ground(b)
 	}
-	// A body that was moved is where it was asked to be.
-	if moved || sameGround(footing.original, edited) {
+	// A body that was moved is where it was asked to be, and the ground of a place never changes.
+	if moved || edited.Place != 0 || sameGround(footing.original, edited) {
 		return ""
 	}
 	before := footing.survey()
@@ -59,6 +63,14 @@ func (footing *Footing) Keep(edited *fixture.Fixture) (notice string) {
 		return keepContact(b, before, after)
 	}
 	return keepAirborne(b, before, after)
+}
+
+// followCell leaves a start that is over another landblock alone, as positions count from Place's.
+func followCell(f *fixture.Fixture) {
+	cell := physics.NewMover(f.World, f.Body.Body, physics.Retail).CellAt(f.Body.Position, f.Place)
+	if cell.Landblock() == f.Place.Landblock() {
+		f.Place = cell
+	}
 }
 
 // sameGround counts the foot as ground, as its size decides where the body rests.

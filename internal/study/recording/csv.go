@@ -112,6 +112,8 @@ func (r *row) setCell(c column, cell string) error {
 	switch {
 	case word == "" || word == "null" || word == "none":
 		r[c.field].null = true
+	case c.field == field.Cell:
+		r.setCellID(cell, true)
 	case c.field.IsFlag() && (word == "true" || word == "yes"):
 		r.set(c, 1)
 	case c.field.IsFlag() && (word == "false" || word == "no"):

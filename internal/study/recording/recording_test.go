@@ -65,7 +65,7 @@ func TestOurTracesReadBackHoweverTheyAreSaved(t *testing.T) {
 	for name, variant := range variants {
 		got := mustRead(t, variant)
 		result, err := compare.Runs(r, got.Trace.Run, 0)
-		if err != nil || result.First != compare.Never || result.Ticks != 31 || result.Fields != field.All || got.Warnings != nil || !source.IsRecording([]byte(variant)) {
+		if err != nil || result.First != compare.Never || result.Ticks != 31 || result.Fields != field.Usual || got.Warnings != nil || !source.IsRecording([]byte(variant)) {
 			t.Errorf("%s: %+v, %v, %q", name, result, err, got.Warnings)
 		}
 	}

@@ -4,12 +4,15 @@ import (
 	"errors"
 	"fmt"
 	"math"
+	"strconv"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/field"
+	"slopelab/internal/base/location"
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/run"
+	"slopelab/physics"
 	"slopelab/trace"
 )
 
@@ -21,6 +24,7 @@ type value struct {
 	numbers mgl32.Vec3
 	given   [3]bool
 	null    bool
+	cell    physics.CellID // which is too large for a float32
 }
 
 var allAxes = [3]bool{true, true, true}
@@ -42,6 +46,19 @@ func (r *row) set(c column, x float32) {
 	r[c.field].given[c.slot()] = true
 }
 
+// setCellID takes hex digits, or else decimal ones. It passes over what is no cell's id, as other
+// programs may have other uses for the name.
+func (r *row) setCellID(written string, mayBeHex bool) {
+	id, err := location.ParseCell(written)
+	if err != nil || !mayBeHex {
+		decimal, _ := strconv.ParseUint(written, 10, 32)
+		id = physics.CellID(decimal)
+	}
+	if location.CheckCell(id) == nil && id.Landblock() != 0 {
+		r[field.Cell] = value{cell: id, given: allAxes}
+	}
+}
+
 // store moves one field into a frame.
 func (r *row) store(f field.Field, frame *trace.Frame, known *run.Known) error {
 	v := &r[f]
@@ -52,6 +69,10 @@ func (r *row) store(f field.Field, frame *trace.Frame, known *run.Known) error {
 		return nil
 	}
 	known.Set = known.Set.With(f)
+	if f == field.Cell {
+		frame.Cell = v.cell
+		return nil
+	}
 	if f.IsVector() {
 		return v.storeVector(f, frame)
 	}

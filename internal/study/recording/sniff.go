@@ -75,3 +75,13 @@ func HasRecord(head []byte) bool {
 	t, _ := im.trace.finish()
 	return t != nil && len(t.Frames) > 0 || im.capture.finish() != nil
 }
+
+// HasHeader reports whether some line at the start of a file is the header of a CSV trace.
+func HasHeader(head []byte) bool {
+	for line := range bytes.Lines(head) {
+		if t, _ := newTable(bytes.TrimSpace(line), &traceBuilder{}); t != nil {
+			return true
+		}
+	}
+	return false
+}

@@ -97,6 +97,10 @@ func (b *traceBuilder) readMember(r *loosejson.Reader, key string, values *row) 
 		values[c.field].null = true
 	case values.has(*c):
 		r.Fail("is given twice")
+	case c.field == field.Cell && r.Peek() == '"':
+		values.setCellID(r.String(), true)
+	case c.field == field.Cell:
+		values.setCellID(string(r.Skip()), false)
 	case c.field.IsVector() && c.axis == whole:
 		r.Vector(values[c.field].numbers[:])
 		values[c.field].given = allAxes

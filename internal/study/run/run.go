@@ -44,6 +44,9 @@ func (r *Run) Last() int { return r.Frames[len(r.Frames)-1].Tick }
 // LeftTerrain reports whether a simulation ended early.
 func (r *Run) LeftTerrain() bool { return r.Fixture != nil && r.Last() < r.Fixture.Ticks }
 
+// FellOut reports whether that was because no cell would hold the body.
+func (r *Run) FellOut() bool { return r.runner != nil && r.runner.FellOut }
+
 // Index finds a tick's frame, or where it would be.
 func (r *Run) Index(tick int) (int, bool) {
 	return slices.BinarySearchFunc(r.Frames, tick, func(f trace.Frame, tick int) int { return f.Tick - tick })
@@ -52,7 +55,7 @@ func (r *Run) Index(tick int) (int, bool) {
 // Has is the fields that frame i holds.
 func (r *Run) Has(i int) field.Set {
 	if r.Fields == nil {
-		return field.All
+		return field.In(&r.Frames[i].State)
 	}
 	return r.Fields[i].Set
 }

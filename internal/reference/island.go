@@ -1,0 +1,61 @@
+package reference
+
+import (
+	"os"
+	"path/filepath"
+	"testing"
+
+	"slopelab/fixture"
+	"slopelab/game"
+	"slopelab/physics"
+)
+
+// Island is the path of the sample island, or of something in it.
+func Island(inside ...string) string {
+	return filepath.Join(folder(), "..", "island", filepath.Join(inside...))
+}
+
+// Case is a fixture on the island, with its world, and the trace that is expected of it.
+type Case struct {
+	Name    string
+	Fixture *fixture.Fixture
+	Trace   []byte
+}
+
+// IslandCases takes the worlds from the game files in a folder.
+func IslandCases(t testing.TB, folder string) (cases []Case) {
+	t.Helper()
+	read := func(name string) []byte {
+		data, err := os.ReadFile(Island("cases", name))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return data
+	}
+	worlds := map[uint16]*physics.World{}
+	for _, name := range namesIn(t, Island("cases")) {
+		f := Parse(t, string(read(name+".json")))
+		landblock := f.Place.Landblock()
+		if worlds[landblock] == nil {
+			worlds[landblock] = World(t, folder, f.Place)
+		}
+		f.World = worlds[landblock]
+		cases = append(cases, Case{name, f, read(name + ".trace.jsonl")})
+	}
+	return cases
+}
+
+// World opens a place that must be whole.
+func World(t testing.TB, folder string, place physics.CellID) *physics.World {
+	t.Helper()
+	files, err := game.Open(folder)
+	if err != nil {
+		t.Fatal(err)
+	}
+	defer func() { _ = files.Close() }()
+	world, warnings, err := files.World(place)
+	if err != nil || len(warnings) > 0 {
+		t.Fatal(err, warnings)
+	}
+	return world
+}
