@@ -34,6 +34,7 @@ type Blame struct {
 	tolerance float32
 
 	// The search goes through the sets, then the rule sets, and last sees how much the best covers.
+	sets     int // how many there were to try
 	untried  []physics.Quirks
 	ruleSets []fixture.RuleSet
 	covered  bool
@@ -48,17 +49,32 @@ func NewBlame(f *fixture.Fixture, observed *run.Run, tolerance float32) (*Blame,
 	if err != nil {
 		return nil, err
 	}
+	sets := everySet(relevantQuirks(f))
 	return &Blame{
 		Fails: Never, runner: runner, atATime: run.TicksAtATime(f), observed: observed, tolerance: tolerance,
-		untried: everySet(), ruleSets: fixture.RuleSets(),
+		sets: len(sets), untried: sets, ruleSets: fixture.RuleSets(),
 	}, nil
 }
 
-// everySet lists the sets of quirks in the order of the search.
-func everySet() []physics.Quirks {
+// relevantQuirks leaves out those that cannot change a run of f, as each one doubles the search.
+func relevantQuirks(f *fixture.Fixture) physics.Quirks {
+	quirks := physics.AllQuirks()
+	if f.Place == 0 {
+		quirks &^= physics.ObjectsReversed | physics.ObjectsStopAtBlock | physics.StaleCells
+	}
+	if !f.Body.Sledding {
+		quirks &^= physics.SledWeightless | physics.SledFastOnFlat
+	}
+	return quirks
+}
+
+// everySet lists the sets of some quirks in the order of the search.
+func everySet(among physics.Quirks) []physics.Quirks {
 	var sets []physics.Quirks
-	for q := range physics.AllQuirks() + 1 {
-		sets = append(sets, q)
+	for q := range among + 1 {
+		if q&among == q {
+			sets = append(sets, q)
+		}
 	}
 	slices.SortFunc(sets, smallestFirst)
 	return sets
@@ -76,7 +92,7 @@ func smallestFirst(a, b physics.Quirks) int {
 func earliest(q physics.Quirks) int { return bits.TrailingZeros32(uint32(q)) }
 
 // Progress is the share of the search that is over.
-func (b *Blame) Progress() float64 { return 1 - float64(len(b.untried))/float64(physics.AllQuirks()+1) }
+func (b *Blame) Progress() float64 { return 1 - float64(len(b.untried))/float64(b.sets) }
 
 // Next runs a few more ticks of the search, and reports whether it goes on.
 func (b *Blame) Next() bool {
