@@ -28,16 +28,28 @@ func underfoot(t run.Tick) string { return surfaceOf(t.After.Contact.Normal, foo
 
 // obstacle names the collision normal, and what it belongs to.
 func obstacle(t run.Tick) string {
-	cause := t.Find(event.CollisionRecord, event.TerrainSea,
+	normal := t.After.CollisionNormal
+	cause := t.Find(event.CollisionRecord, event.TerrainSea, event.Precipice, event.NearMissFoot, event.NearMissHead,
 		event.PolygonLanding, event.PolygonHeadBump, event.PolygonFootHit, event.PolygonHeadHit,
 		event.RoundLanding, event.RoundHeadBump, event.RoundFootHit, event.RoundHeadHit, event.RoundTooTall)
-	return surfaceOf(t.After.CollisionNormal, cause)
+	if cause != nil && (cause.Kind == event.NearMissFoot || cause.Kind == event.NearMissHead) {
+		cause = instigator(t, cause)
+	}
+	switch {
+	case cause == nil:
+		return surface(normal)
+	case cause.Kind == event.TerrainSea:
+		return "the open sea"
+	case cause.Kind == event.Precipice:
+		return "the edge of " + met(cause)
+	case cause.Subject.Shape != event.Loose && cause.Normal.Sub(normal).Len() > 0.001:
+		return met(cause) // the collision normal is not the surface's own
+	}
+	return surfaceOf(normal, cause)
 }
 
 func surfaceOf(normal mgl32.Vec3, cause *event.Event) string {
 	switch {
-	case cause != nil && cause.Kind == event.TerrainSea:
-		return "the open sea"
 	case cause == nil || cause.Subject.Shape == event.Loose:
 		return surface(normal)
 	case isRound(cause.Subject):
@@ -52,10 +64,10 @@ func instigator(t run.Tick, e *event.Event) *event.Event {
 		return e
 	}
 	parent := &t.Events[e.Parent]
-	switch {
-	case e.Kind == event.NearMissHead || e.Kind == event.NearMissFoot:
+	switch e.Kind {
+	case event.NearMissHead, event.NearMissFoot:
 		return t.FindIn(int(e.Parent), event.PolygonHeadNear, event.PolygonFootNear)
-	case e.Kind == event.LandingBlocked || e.Kind == event.LandingStopped:
+	case event.LandingBlocked, event.LandingStopped:
 		return t.FindIn(int(parent.Parent), event.PolygonLanding, event.RoundLanding)
 	}
 	return instigator(t, parent)

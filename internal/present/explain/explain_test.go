@@ -30,6 +30,8 @@ func still(t run.Tick) bool { return t.Moved() == mgl32.Vec3{} }
 
 func airborne(t run.Tick) bool { return !t.After.Contact.Exists() }
 
+func hasWalls(f *fixture.Fixture) bool { return len(f.Polygons) > 0 || f.Place != 0 }
+
 // truths holds each headline against the frames, which the sentences are not made from.
 var truths = map[string]func(t run.Tick) bool{
 	"start": func(t run.Tick) bool { return t.After.Tick == 0 },
@@ -58,10 +60,11 @@ var truths = map[string]func(t run.Tick) bool{
 	"cliff slide":      func(t run.Tick) bool { return t.After.Counts.CliffSlide > 0 },
 	"precipice slide":  func(t run.Tick) bool { return t.After.Counts.PrecipiceSlide > 0 },
 	"step up":          func(t run.Tick) bool { return t.After.Counts.StepUp > 0 },
-	"wall slide":       func(t run.Tick) bool { return len(t.Run.Fixture.Polygons) > 0 && t.After.CollisionNormal.Len() > 0 },
+	"wall slide":       func(t run.Tick) bool { return hasWalls(t.Run.Fixture) && t.After.CollisionNormal.Len() > 0 },
 	"glide":            func(t run.Tick) bool { return (t.Before.Sliding || t.After.Counts.SetSlidingNormal > 0) && !still(t) },
 	"slide in the air": func(t run.Tick) bool { return t.Before.Sliding || t.After.Counts.SetSlidingNormal > 0 },
 	"on steep ground":  func(t run.Tick) bool { return !airborne(t) && !t.After.Walkable },
+	"backed up":        func(t run.Tick) bool { return t.After.Stuck && t.Before.Velocity.Dot(t.Before.Contact.Normal) > 0 },
 	"glued":            func(t run.Tick) bool { return t.After.Walkable },
 	"walking": func(t run.Tick) bool {
 		return t.Before.Walkable && t.After.Walkable && t.After.Input.Move.Len() > 0 && !still(t)
@@ -87,8 +90,13 @@ var claims = map[string]func(t run.Tick, sentence string) bool{
 	"a contact but no":     func(t run.Tick, _ string) bool { return t.After.CollisionNormal.Len() == 0 },
 	"In the air":           func(t run.Tick, _ string) bool { return airborne(t) },
 	"held move replaced":   func(t run.Tick, _ string) bool { return t.After.Input.Move.Len() > 0 },
-	"jump was ignored":     func(t run.Tick, _ string) bool { return t.After.Input.Jump > 0 && !t.Before.Walkable },
-	"friction removed":     func(t run.Tick, _ string) bool { return t.Before.Velocity.Dot(t.Before.Contact.Normal) < 0.25 },
+	"entered room": func(t run.Tick, s string) bool {
+		return t.Before.Cell != t.After.Cell && strings.Contains(s, "entered room "+t.After.Cell.String())
+	},
+	"for the outdoors": func(t run.Tick, _ string) bool { return t.Before.Cell.IsRoom() && !t.After.Cell.IsRoom() },
+	"wading":           func(t run.Tick, _ string) bool { return t.After.Soft },
+	"jump was ignored": func(t run.Tick, _ string) bool { return t.After.Input.Jump > 0 && !t.Before.Walkable },
+	"friction removed": func(t run.Tick, _ string) bool { return t.Before.Velocity.Dot(t.Before.Contact.Normal) < 0.25 },
 }
 
 func checkWords(t *testing.T, where string, words quantity.Words) {
@@ -105,8 +113,15 @@ func checkWords(t *testing.T, where string, words quantity.Words) {
 
 func TestEveryReferenceTickGetsATrueSentence(t *testing.T) {
 	seen := map[string]bool{}
+	fixtures := map[string]*fixture.Fixture{}
 	for _, name := range reference.Names(t) {
-		r := simulate(t, reference.Fixture(t, name))
+		fixtures[name] = reference.Fixture(t, name)
+	}
+	for _, c := range reference.IslandCases(t, reference.Island()) {
+		fixtures["island/"+c.Name] = c.Fixture
+	}
+	for name, f := range fixtures {
+		r := simulate(t, f)
 		for i := range r.Frames {
 			tick := r.Inspect(i)
 			summary := explain.Summarize(tick)

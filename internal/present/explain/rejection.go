@@ -37,7 +37,8 @@ func rejection(t run.Tick, subStep int) quantity.Words {
 		event.LandingStopped, event.SlideTooShort, event.SlideOpposed, event.EdgeNoFloor, event.PrecipiceInside,
 		event.TerrainSea, event.RoundHeadBump, event.RoundCentred, event.SlideUnderBall)
 	if e == nil {
-		e = t.FindIn(subStep, event.PolygonFootHit, event.PolygonHeadHit, event.RoundFootHit, event.RoundHeadHit, event.RoundTooTall)
+		e = t.FindIn(subStep, event.PolygonFootHit, event.PolygonHeadHit, event.PolygonLanding, event.PolygonObstructs,
+			event.RoundFootHit, event.RoundHeadHit, event.RoundTooTall, event.RoundLanding, event.RoundObstructs)
 		if e != nil && e.Subject.Shape != event.Loose {
 			return say("three attempts found no place for the {probe|probe} clear of %s", met(e))
 		}

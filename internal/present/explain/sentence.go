@@ -266,6 +266,9 @@ func carriedOn(t run.Tick) *Summary {
 	case !t.After.Walkable:
 		return summary("on steep ground", "In {contact|contact} with %s but not standing on it, so there is no friction; moved {moved|%s}",
 			ground, moved)
+	case t.After.Stuck && t.Find(event.SeedRising) != nil && t.Find(event.Landed) != nil:
+		return summary("backed up", "Its {velocity|velocity} points off the ground, so the sweep began in the air, and the foot was backed up along its move to rest on %s",
+			ground)
 	case glued != nil:
 		return summary("glued", "Was rising at {normal|%s}, but ascent-glue kept it on %s; moved {moved|%s}",
 			speed(glued.Value), ground, moved)
