@@ -37,6 +37,19 @@ func (w *World) Faces() iter.Seq[Face] {
 	}
 }
 
+// Rounds lists the cylinders and balls that are solid in a place, where they stand.
+func (w *World) Rounds() (cylinders []Cylinder, balls []Ball) {
+	for _, o := range w.objects {
+		for _, c := range o.cylinders {
+			cylinders = append(cylinders, Cylinder{c.base.public(), c.radius, c.height})
+		}
+		for _, b := range o.balls {
+			balls = append(balls, Ball{b.centre.public(), b.radius})
+		}
+	}
+	return cylinders, balls
+}
+
 func (m *placedMesh) face(p *polygon) Face {
 	corners := p.corners()
 	for i, corner := range corners {

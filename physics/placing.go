@@ -124,6 +124,7 @@ func (b *builder) addObject(block *Landblock, given Object, home int32) {
 		placement.Cells = append(placement.Cells, c.id)
 	}
 	b.placements = append(b.placements, placement)
+	b.objects = append(b.objects, o)
 }
 
 func (b *builder) object(block *Landblock, given Object) *object {

@@ -23,6 +23,7 @@ type World struct {
 	origin     uint16 // the landblock that positions are relative to
 	indexes    map[CellID]int32
 	placements []Placement
+	objects    []*object
 	deepest    int // of the meshes' trees
 }
 

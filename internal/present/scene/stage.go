@@ -19,6 +19,7 @@ type Stage struct {
 	runs     []*run.Run
 	playback *recording.Playback // nil unless the first run is a capture
 	faces    []physics.Face
+	roof     float32 // the scenery leaves out what lies wholly above this
 
 	unit     float32 // metres; 1 for a human, and arrows are sized by it
 	topSpeed float32
@@ -29,10 +30,14 @@ type Stage struct {
 // NewStage takes one or two runs. playback is nil unless the first is a capture.
 func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
 	first := runs[0]
-	s := &Stage{runs: runs, playback: playback, unit: mgl32.Clamp(first.Body.Foot.Radius, 0.05, 5) / 0.48}
-	if playback != nil {
+	s := &Stage{runs: runs, playback: playback, roof: mgl32.InfPos, unit: mgl32.Clamp(first.Body.Foot.Radius, 0.05, 5) / 0.48}
+	switch {
+	case playback != nil:
 		s.faces = playback.Faces
-	} else {
+	case first.Fixture != nil && first.Fixture.Place != 0:
+		s.faces = facesOfPlace(first)
+		s.roof = pathBox(first).high[2] + s.height()
+	default:
 		s.faces = slices.Collect(first.World.Faces())
 	}
 	for _, r := range runs {
@@ -84,7 +89,7 @@ func (s *Stage) Scenery() *Drawing {
 		for _, name := range []string{quantity.Ground, quantity.Steep} {
 			var triangles, outlines []mgl32.Vec3
 			for _, face := range s.faces {
-				if face.Terrain != (kind == Ground) || footing(face) != name {
+				if face.Terrain != (kind == Ground) || footing(face) != name || s.hidesTheBody(face) {
 					continue
 				}
 				if face.Terrain || filled.admits(face) {

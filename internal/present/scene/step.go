@@ -59,10 +59,11 @@ func (p painter) detail(t run.Tick, e *event.Event) {
 	plane := physics.Plane{Normal: e.Normal, D: e.D}
 	centre := raised(at, t.Run.Body.Foot.Z)
 	unit := 0.7 * p.unit
-	if e.Polygon > 0 {
-		firstPolygon := slices.IndexFunc(p.faces, func(f physics.Face) bool { return !f.Terrain })
-		polygons := p.faces[firstPolygon:]
-		p.add(Patch, quantity.Contact, 2, polygons[e.Polygon-1].Corners...)
+	isTested := func(f physics.Face) bool {
+		return !f.Terrain && f.Mesh == int(e.Subject.Mesh) && f.Polygon == int(e.Polygon-1)
+	}
+	if i := slices.IndexFunc(p.faces, isTested); i >= 0 && e.Polygon > 0 {
+		p.add(Patch, quantity.Contact, 2, p.faces[i].Corners...)
 	}
 	switch e.Kind {
 	case event.TerrainClear, event.TerrainSupports, event.TerrainTouching, event.TerrainLifted,
@@ -87,7 +88,7 @@ func (p painter) detail(t run.Tick, e *event.Event) {
 		p.crease(t, e, e.After.Accepted)
 		fallthrough
 	case event.SlideFlat, event.SlideOpposed, event.SlideOpposedPasses, event.CollisionRecord, event.LandingBlocked,
-		event.PolygonHeadBump, event.ReflectWalking, event.ReflectLeaving:
+		event.PolygonHeadBump, event.RoundHeadBump, event.ReflectWalking, event.ReflectLeaving:
 		p.arrow(quantity.Collision, at, e.After.CollisionNormal.Mul(unit), "collision normal")
 	case event.SlidingArmed, event.SettleRejected:
 		p.arrow(quantity.Sliding, at, e.After.SlidingNormal.Mul(unit), "sliding normal")
