@@ -29,6 +29,9 @@ func blameCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if err := loadWorld(cmd, sides[0].Fixture); err != nil {
+			return err
+		}
 		blame, err := compare.NewBlame(sides[0].Fixture, observed, *tolerance)
 		if err != nil {
 			return err

@@ -73,6 +73,9 @@ func linkCommand() *cobra.Command {
 		if len(address) > link.MaxLength {
 			warn(cmd, fmt.Sprintf("the link has %s characters, and past 2,000 some apps cut it; share the fixture file instead", text.Grouped(len(address))))
 		}
+		if l.Fixture.Place != 0 {
+			warn(cmd, "a link to a place opens only on the command line, with the game's files")
+		}
 		cmd.Println(address)
 		return nil
 	}

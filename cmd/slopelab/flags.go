@@ -10,6 +10,7 @@ import (
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/source"
 	"slopelab/internal/study/run"
+	"slopelab/internal/study/visit"
 	"slopelab/trace"
 )
 
@@ -69,6 +70,9 @@ func (r *rulesFlags) simulate(cmd *cobra.Command, argument string) (*link.Link, 
 }
 
 func simulate(cmd *cobra.Command, l *link.Link) (*run.Run, error) {
+	if err := loadWorld(cmd, l.Fixture); err != nil {
+		return nil, err
+	}
 	r, err := run.Simulate(l.Fixture)
 	if err != nil {
 		return nil, err
@@ -87,7 +91,7 @@ func simulate(cmd *cobra.Command, l *link.Link) (*run.Run, error) {
 // view on a tick: the flag's, the link's own or a preset's key tick.
 func addMomentFlags(cmd *cobra.Command) func(argument string) (*link.Link, *run.Run, error) {
 	rules := addRulesFlags(cmd)
-	tick := cmd.Flags().Int("tick", 0, "the tick (default: the link's, a preset's key tick, or 0)")
+	tick := cmd.Flags().Int("tick", 0, "the tick (default: the link's, a preset's key tick, the first obstacle at a place, or 0)")
 	return func(argument string) (*link.Link, *run.Run, error) {
 		l, r, err := rules.simulate(cmd, argument)
 		if err != nil {
@@ -97,7 +101,7 @@ func addMomentFlags(cmd *cobra.Command) func(argument string) (*link.Link, *run.
 			l.View.Tick = *tick
 			l.View.Step = link.Unset
 		} else if l.View.Tick == link.Unset {
-			l.View.Tick = min(source.KeyTick(l.Fixture), r.Last())
+			l.View.Tick = keyTick(r)
 		}
 		if l.View.Tick < 0 || l.View.Tick > r.Last() {
 			return nil, nil, fmt.Errorf("tick %d is out of range; this run has ticks 0 to %d", l.View.Tick, r.Last())
@@ -107,4 +111,11 @@ func addMomentFlags(cmd *cobra.Command) func(argument string) (*link.Link, *run.
 		}
 		return l, r, nil
 	}
+}
+
+func keyTick(r *run.Run) int {
+	if r.Fixture.Place != 0 {
+		return visit.KeyTick(r.Frames)
+	}
+	return min(source.KeyTick(r.Fixture), r.Last())
 }

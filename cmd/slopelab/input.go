@@ -32,7 +32,7 @@ func warn(cmd *cobra.Command, warnings ...string) {
 	}
 }
 
-// read takes a file, -, a preset's name or a link.
+// read takes a file, -, a preset's name, a link or a location.
 func read(cmd *cobra.Command, argument string) (input, error) {
 	if argument == "-" {
 		return readStream(cmd, "standard input", cmd.InOrStdin())
@@ -48,6 +48,9 @@ func read(cmd *cobra.Command, argument string) (input, error) {
 			return input{}, fmt.Errorf("%s: %w", argument, err)
 		}
 		return readStream(cmd, argument, file)
+	}
+	if source.IsLocation([]byte(argument)) {
+		return readLocation(cmd, []byte(argument))
 	}
 	l, err := source.Open([]byte(argument), false)
 	switch {
@@ -97,6 +100,9 @@ func readFixture(cmd *cobra.Command, stream io.Reader) (input, error) {
 	data, err := io.ReadAll(io.LimitReader(stream, fixture.MaxSize+1))
 	if err != nil {
 		return input{}, err
+	}
+	if source.IsLocation(data) {
+		return readLocation(cmd, data)
 	}
 	opened, err := source.Open(data, false)
 	if err != nil {

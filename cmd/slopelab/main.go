@@ -28,10 +28,12 @@ func rootCommand() *cobra.Command {
 		Use:   "slopelab",
 		Short: "A sandbox for the movement physics of Asheron's Call",
 		Long: "A sandbox for the movement physics of Asheron's Call.\n\n" +
-			"A FIXTURE is a JSON file, - for standard input, a preset's name or a link (in quotes).",
+			"A FIXTURE is a JSON file, - for standard input, a preset's name, or in quotes a link\n" +
+			"or a location from the game. A location needs the game's files: see --game.",
 		Example: `  slopelab serve
   slopelab run glide-45
   slopelab explain glide-45 --tick 3
+  slopelab explain '0xA9B40019 [84 7.1 94.005] 1 0 0 0' --game ~/ac
   slopelab link my-hill.json --tick 12
   slopelab blame my-hill.json my-client.jsonl`,
 		Version: version, SilenceErrors: true, SilenceUsage: true,
@@ -44,6 +46,11 @@ func rootCommand() *cobra.Command {
 		serveCommand(), presetsCommand(), runCommand(), showCommand(), linkCommand(), explainCommand(),
 		diffCommand(), blameCommand(), figureCommand(), mapCommand(), gameCommand(), versionCommand(),
 	)
+	for _, cmd := range root.Commands() {
+		if strings.Contains(cmd.Use, "FIXTURE") || cmd.Name() == "diff" {
+			addGameFlag(cmd)
+		}
+	}
 	return root
 }
 

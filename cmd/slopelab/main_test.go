@@ -151,7 +151,7 @@ func TestAFailedCommandLeavesItsOutputFileAsItWas(t *testing.T) {
 }
 
 func TestEveryCommandsHelpShowsExamples(t *testing.T) {
-	for _, command := range strings.Fields("--help serve presets run show link explain diff blame figure map version") {
+	for _, command := range strings.Fields("--help serve presets run show link explain diff blame figure map game version") {
 		if got := slopelab("", command, "--help"); got.status != 0 || !strings.Contains(got.stdout, "Examples:\n  slopelab ") {
 			t.Errorf("%s: %+v", command, got)
 		}

@@ -51,6 +51,9 @@ func mapCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if err := loadWorld(cmd, l.Fixture); err != nil {
+			return err
+		}
 		spec, err := specWithFlags(cmd, l.View.Map)
 		if err != nil {
 			return err

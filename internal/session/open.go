@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"fmt"
 
 	"slopelab/fixture"
 	"slopelab/internal/present/link"
@@ -27,10 +28,20 @@ func (s *Session) open(r *OpenRequest) (*OpenReply, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := checkNotAtAPlace(l.Fixture); err != nil {
+		return nil, err
+	}
 	if l.View.Tick == link.Unset {
 		l.View.Tick = source.KeyTick(l.Fixture)
 	}
 	return &OpenReply{Fixture: s.write(l.Fixture), View: l.View, Hash: l.Hash, Warnings: l.Warnings}, nil
+}
+
+func checkNotAtAPlace(f *fixture.Fixture) error {
+	if f.Place != 0 {
+		return fmt.Errorf("this fixture is at the place %s; %s", f.Place, source.UseTheCommand)
+	}
+	return nil
 }
 
 // SniffRequest is a file's first bytes and its size, so that one that is too large is refused unread.

@@ -54,6 +54,9 @@ func (s *Session) parse(json string) (*fixture.Fixture, error) {
 	if err != nil {
 		return nil, err
 	}
+	if err := checkNotAtAPlace(f); err != nil {
+		return nil, err
+	}
 	s.parsed = f
 	s.parsedText = json
 	return f, nil

@@ -108,3 +108,18 @@ func TestARecordingThatQuotesALinkIsARecording(t *testing.T) {
 		}
 	}
 }
+
+func TestWhatOnlyMentionsALocationIsNotOne(t *testing.T) {
+	const location = "0x67460021 [108 12.5 15.005]"
+	for _, file := range []string{
+		`{"note": "` + location + `", "ticks": oops}`,
+		"{ // " + location + "\n\"ticks\": 1}",
+		location + " is https://example.org/#preset=glide-45&tick=3",
+		"cell,x,y,z\n0x67460021,108,12.5,oops\n",
+		`{"cell": "0x67460021", "position": [108, 12.5, 15.005]}`,
+	} {
+		if source.IsLocation([]byte(file)) {
+			t.Errorf("%q is taken for a location", file)
+		}
+	}
+}

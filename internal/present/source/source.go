@@ -18,6 +18,9 @@ func Open(data []byte, asking bool) (*link.Link, error) {
 	if link.Is(content) {
 		return openLink(content, asking)
 	}
+	if IsLocation(data) {
+		return nil, errLocation
+	}
 	var f *fixture.Fixture
 	var err error
 	if isName(content) {
@@ -56,7 +59,7 @@ func KeyTick(f *fixture.Fixture) int {
 // IsRecording reports whether a file that starts with head is a recording, and not a fixture or a link.
 func IsRecording(head []byte) bool {
 	head = text.Decode(head[:min(len(head), recording.HeadSize)])
-	if recording.Sniff(text.Unfence(head)) == recording.NoRecording {
+	if recording.Sniff(text.Unfence(head)) == recording.NoRecording || IsLocation(head) {
 		return false
 	}
 	// A message with a link has commas too, and a recording may quote a link in its title.

@@ -1,0 +1,34 @@
+package source
+
+import (
+	"bytes"
+	"errors"
+
+	"slopelab/internal/base/location"
+	"slopelab/internal/base/text"
+	"slopelab/internal/present/link"
+	"slopelab/internal/study/recording"
+)
+
+// UseTheCommand is the page's advice about a place.
+const UseTheCommand = "the page cannot read the game's files, but the command line can: slopelab explain FIXTURE --game FOLDER"
+
+var errLocation = errors.New("this is a location in the game's world; " + UseTheCommand)
+
+// IsLocation is true of a location, even one with a fault. It is false of a link, a fixture or a
+// recording that mentions one.
+func IsLocation(data []byte) bool {
+	head := text.Decode(data[:min(len(data), recording.HeadSize)])
+	if hasJSONObject(head) || link.Is(string(head)) {
+		return false
+	}
+	_, err := location.Find(string(head))
+	return !errors.Is(err, location.ErrNone) && !recording.HasHeader(head)
+}
+
+// hasJSONObject goes by a brace before a quote or a comment, so that a broken fixture counts too.
+func hasJSONObject(head []byte) bool {
+	_, inside, _ := bytes.Cut(head, []byte("{"))
+	inside = bytes.TrimSpace(inside)
+	return bytes.HasPrefix(inside, []byte(`"`)) || bytes.HasPrefix(inside, []byte("/"))
+}

@@ -1,0 +1,91 @@
+// Package visit makes a fixture of a location: a body that stands there, and runs the way it faces.
+package visit
+
+import (
+	"fmt"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/fixture"
+	"slopelab/internal/base/location"
+	"slopelab/internal/base/text"
+	"slopelab/physics"
+	"slopelab/trace"
+)
+
+const (
+	speed   = 4 // m/s
+	seconds = 3
+	// farthest is how far from a landblock's corner a position may lie, in metres.
+	farthest = 1000
+	// nearGround is how far from the terrain, in metres, a location that names a room is still
+	// believed to be outdoors.
+	nearGround = 3
+)
+
+// Worlds opens the world around a land cell.
+type Worlds func(physics.CellID) (*physics.World, error)
+
+// Fixture has its World set. The notices say what was guessed or corrected.
+func Fixture(l location.Location, worlds Worlds) (f *fixture.Fixture, notices []string, err error) {
+	if l.Others > 0 {
+		notices = append(notices, fmt.Sprintf("the text has %d locations, and the first is used", l.Others+1))
+	}
+	s, err := find(l, worlds)
+	if err != nil {
+		return nil, nil, err
+	}
+	f = fixture.New()
+	f.Name = fmt.Sprintf("%s [%s]", s.cell, spaced(s.position))
+	f.Ticks = seconds * int(f.TickRate)
+	f.Place = s.cell
+	f.World = s.world
+	f.Body.Position = s.position
+	f.Body.Grounded = true
+	f.Inputs = []fixture.Input{{Tick: 1, Move: new(l.Facing.Mul(speed))}}
+
+	switch {
+	case l.Coarse:
+		notices = append(notices, "map coordinates are coarse (0.1 is 24 m) and have no height, so the body starts on the terrain at "+f.Name)
+	case s.cell != l.Cell && location.CheckCell(l.Cell) == nil:
+		notices = append(notices, fmt.Sprintf("cell %s does not hold that position, so the location is corrected to %s", l.Cell, f.Name))
+	}
+	if notice := aboutFooting(f); notice != "" && !l.Coarse {
+		notices = append(notices, notice)
+	}
+	return f, notices, f.Validate()
+}
+
+func spaced(v mgl32.Vec3) string {
+	return text.Exact(v[0]) + " " + text.Exact(v[1]) + " " + text.Exact(v[2])
+}
+
+// aboutFooting says so if standing takes the body far from where it was asked to be.
+func aboutFooting(f *fixture.Fixture) (notice string) {
+	const noticeable = 0.05 // m
+	start := f.Start(physics.NewMover(f.World, f.Body.Body, physics.Retail))
+	rise := start.Position[2] - f.Body.Position[2]
+	switch {
+	case !start.Contact.Exists():
+		return "there is nothing to stand on at that position, so the body starts in the air"
+	case rise > noticeable:
+		return "the body starts " + text.Length(rise) + " higher, where it can stand"
+	case rise < -noticeable:
+		return "the body starts " + text.Length(-rise) + " lower, where it can stand"
+	}
+	return ""
+}
+
+// KeyTick is where to open a run at a place: its first stuck tick, or else its first collision or
+// step up, or else tick 1.
+func KeyTick(frames []trace.Frame) int {
+	if stuck := slices.IndexFunc(frames, func(f trace.Frame) bool { return f.Stuck }); stuck >= 0 {
+		return stuck
+	}
+	meetsSomething := func(f trace.Frame) bool { return f.CollisionNormal != mgl32.Vec3{} || f.Counts.StepUp > 0 }
+	if met := slices.IndexFunc(frames, meetsSomething); met >= 0 {
+		return met
+	}
+	return min(1, len(frames)-1)
+}
