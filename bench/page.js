@@ -81,7 +81,7 @@ export async function longRun(ticks) {
   return whenShown((job) => timed(() => loadRuns(job, { fixture, compare: "", recording: null })));
 }
 
-/** @param {string} trace positions that no set of quirks explains, so that all 4,096 are tried */
+/** @param {string} trace positions that no set of quirks explains, so that all of them are tried */
 export async function blame(trace) {
   const file = new Blob([trace]);
   await commit(() => ({

@@ -109,7 +109,7 @@ async function interaction() {
   );
   const trace = `${output(["bin/slopelab", "run", "glide-45", "--format", "jsonl"]).split("\n").slice(0, 30).join("\n")}\n{"tick": 30, "position": [0, 0, 0]}`;
   print(
-    "blame through all 4,096 sets of quirks on glide-45",
+    "blame through all 2,048 sets of quirks on glide-45",
     `${(await inFreshPage("web/", (page) => measure(page, "blame", trace))).toFixed(0)} ms`,
   );
   await inFreshPage("web/", async (page) => {
