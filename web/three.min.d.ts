@@ -1,5 +1,6 @@
 // The parts of three.js that the page uses. "make vendor" bundles exactly these.
 export {
+  BackSide,
   BufferAttribute,
   BufferGeometry,
   Color,

@@ -31,18 +31,30 @@ func (p *page) labels() (labels []string) {
 
 func TestTheSceneShowsWhatTheMomentIsAbout(t *testing.T) {
 	for source, want := range map[string][]string{
-		"#preset=bounce-flat&tick=1":      {"contact normal", "collision normal", "velocity in 9.22 m/s", "normal part 7 m/s", "tangential part 6 m/s", "velocity out 6.01 m/s", "rebound 0.35 m/s (drawn ×5)", "hop of 1.8 cm (drawn ×20)"},
-		"#preset=glide-45&tick=3":         {"crease", "face normal", "sliding normal, armed", "probes, to −0.487 m"},
-		"#preset=glide-45&tick=4":         {"request 23 cm (drawn ×5)", "moved 16.3 cm (drawn ×5)"},
-		"#preset=glide-45&tick=4&plain=1": {"moved 16.3 cm"},
-		"#preset=glide-45&tick=3&step=7":  {"distance −0.056 m", "distance −0.200 m", "distance −0.487 m"},
-		"#preset=glide-45&tick=3&step=22": {"crease", "perpendicular p", "probe moves 16.3 cm"},
+		"#preset=bounce-flat&tick=1":               {"contact normal", "collision normal", "velocity in 9.22 m/s", "normal part 7 m/s", "tangential part 6 m/s", "velocity out 6.01 m/s", "rebound 0.35 m/s (drawn ×5)", "hop of 1.8 cm (drawn ×20)"},
+		"#preset=glide-45&tick=3":                  {"crease", "face normal", "sliding normal, armed", "probes, to −0.487 m"},
+		"#preset=glide-45&tick=4":                  {"request 23 cm (drawn ×5)", "moved 16.3 cm (drawn ×5)"},
+		"#preset=glide-45&tick=4&plain=1":          {"moved 16.3 cm"},
+		"#preset=glide-45&tick=3&step=7":           {"distance −0.056 m", "distance −0.200 m", "distance −0.487 m"},
+		"#preset=steep-slide&tick=29":              {"raised 32 cm"},
+		"#preset=landblock-seam-glide":             {"landblock 0xA9B4", "landblock 0xA9B5"},
+		"#preset=landblock-seam-glide&frame=world": {"landblock 0xA9B4", "landblock 0xA9B5"},
+		"#preset=glide-45&tick=3&step=22":          {"crease", "perpendicular p", "probe moves 16.3 cm"},
 	} {
 		labels := visit(t, source).labels()
 		for _, label := range want {
 			if !slices.Contains(labels, label) {
 				t.Errorf("%s lacks %q: %q", source, label, labels)
 			}
+		}
+	}
+}
+
+func TestNoStepOfAStuckTickIsDrawnAsMoved(t *testing.T) {
+	p := visit(t, "#preset=glide-45&tick=3")
+	for p.view.Step = range p.held[p.runs].first().Inspect(3).Events {
+		if labels := p.labels(); slices.ContainsFunc(labels, func(label string) bool { return strings.HasPrefix(label, "moved") }) {
+			t.Errorf("step %d: %q", p.view.Step, labels)
 		}
 	}
 }

@@ -204,6 +204,7 @@ export interface Item {
   dashed: boolean;
   label: string;
   labelAt: number;
+  optional: boolean;
   id: string;
   slides: string;
 }

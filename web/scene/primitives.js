@@ -29,7 +29,7 @@ const upTo = (length) => Array.from({ length }, (_, i) => i);
 function segments(item, pairs) {
   // Wide lines are many triangles each, which is too slow for a whole town's outlines.
   if (pairs.length > 30_000) return new THREE.LineSegments(geometry(pairs), material("thread", item));
-  const wide = /** @type {THREE.LineMaterial} */ (material("line", item));
+  const wide = /** @type {THREE.LineMaterial} */ (material(item.kind === "edges" ? "edge" : "line", item));
   const lines = new THREE.LineSegments2(new THREE.LineSegmentsGeometry().setPositions(pairs), wide);
   return item.dashed ? lines.computeLineDistances() : lines;
 }
@@ -40,6 +40,12 @@ function joined(item, points, sides) {
   return segments(item, pick(points, pairs));
 }
 
+/** @type {(item: Item, outline: Float32Array) => THREE.BufferGeometry} */
+function filled(item, outline) {
+  const fan = upTo(item.count - 2).flatMap((i) => [0, i + 1, i + 2]);
+  return geometry(pick(outline, fan));
+}
+
 const NO_DIRECTION = [0, 0, 0];
 const SQUARE = Float32Array.of(-1, -1, 1, -1, 1, 1, -1, -1, 1, 1, -1, 1);
 
@@ -47,11 +53,17 @@ const SQUARE = Float32Array.of(-1, -1, 1, -1, 1, 1, -1, -1, 1, 1, -1, 1);
 const makers = {
   line: (item, points) => [joined(item, points, item.count - 1)],
   segments: (item, points) => [segments(item, points)],
+  edges: (item, points) => [segments(item, points)],
   thread: (item, points) => [new THREE.Line(geometry(points), material("thread", item))],
   dots: (item, points) => [new THREE.Points(geometry(points, NO_DIRECTION), material(item.dashed ? "diamond" : "dot", item))],
   crosses: (item, points) => [new THREE.Points(geometry(points, NO_DIRECTION), material("cross", item))],
   ground: (item, points) => [new THREE.Mesh(geometry(points), material("ground", item))],
-  structure: (item, points) => [new THREE.Mesh(geometry(points), material("structure", item))],
+  earth: (item, points) => [new THREE.Mesh(geometry(points), material("earth", item))],
+  structure(item, points) {
+    const triangles = geometry(points);
+    return [new THREE.Mesh(triangles, material("front", item)), new THREE.Mesh(triangles, material("back", item))];
+  },
+  shadow: (item, points) => [new THREE.Mesh(filled(item, points), material("shadow", item))],
   arrow(item, points) {
     const tip = points.slice(3);
     const direction = [...tip].map((end, axis) => end - points[axis]);
@@ -59,8 +71,7 @@ const makers = {
     return [segments(item, points), head];
   },
   patch(item, points) {
-    const fan = upTo(item.count - 2).flatMap((i) => [0, i + 1, i + 2]);
-    const fill = new THREE.Mesh(geometry(pick(points, fan)), material("patch", item));
+    const fill = new THREE.Mesh(filled(item, points), material("patch", item));
     return [fill, joined({ ...item, size: 1.2 }, points, item.count)];
   },
   sphere(item, points) {

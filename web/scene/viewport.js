@@ -42,9 +42,10 @@ function build(renderer, { runs, moment, state: { view } }) {
   if (built.runs !== runs) fillGroup(scenery, runs.scenery, runs.floats);
   if (built.moment !== moment) fillGroup(action, moment.items, moment.floats);
   built = { runs, moment, size };
+  const bringsGround = view.view === "side" || moment.items.some(({ kind }) => kind === "ground" || kind === "structure");
   for (const part of scenery.children) {
-    // The side view has a section in place of the world, but keeps a long path.
-    const suitsView = view.view !== "side" || part.type === "Line";
+    // A section or a cutaway stands in for the world, but not for a long path.
+    const suitsView = !bringsGround || part.type === "Line";
     part.visible = suitsView && !view.hidden.includes(part.name);
   }
 }
@@ -66,9 +67,9 @@ export function draw() {
   scaleDashes(pixelsPerMetre());
   renderer.setClearColor(colour("sky"));
   renderer.render(scene, camera);
-  showLabels(shown.moment);
   showHandles(shown.moment);
   showScales(shown);
+  showLabels(shown.moment); // last, as they keep clear of the rest
 }
 
 function redraw() {

@@ -105,7 +105,7 @@ func (s *Step) Fixture() (f *fixture.Fixture, err error) {
 func (s *Step) View(asking bool) (link.View, error) {
 	view := link.NewView()
 	settings := s.view
-	visible := append([]string{quantity.Ground, quantity.Steep, quantity.Body, quantity.Other}, s.showLayers...)
+	visible := append([]string{quantity.Ground, quantity.Steep, quantity.Seam, quantity.Body, quantity.Other}, s.showLayers...)
 	for _, name := range s.showLayers {
 		if _, err := text.Choose("layer", name, quantity.Names()); err != nil {
 			return view, err

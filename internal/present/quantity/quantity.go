@@ -7,6 +7,7 @@ import "strings"
 const (
 	Ground    = "ground"
 	Steep     = "steep"
+	Seam      = "seam"
 	Body      = "body"
 	Path      = "path"
 	Stuck     = "stuck"
@@ -40,6 +41,7 @@ type Style struct {
 var Styles = []Style{
 	{Ground, "Walkable", "■", "#486b4e", "#96bf9f"},
 	{Steep, "Too steep", "▨", "#875a26", "#dcae74"},
+	{Seam, "Landblock seam", "┅", "#475569", "#a8b6c8"},
 	{Body, "Body", "◯", "#4d5a6b", "#b4c0d0"},
 	{Path, "Path, a dot per tick", "•", "#2b3440", "#e2e8f0"},
 	{Stuck, "Stuck tick", "✕", "#bd1e1e", "#ff8f87"},

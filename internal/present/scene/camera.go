@@ -67,6 +67,10 @@ func chooseAngles(r *run.Run) angles {
 	if slices.ContainsFunc(r.Frames, func(f trace.Frame) bool { return f.Wedged }) {
 		turn = 3 // look down the slot
 	}
+	if slices.ContainsFunc(r.Frames, func(f trace.Frame) bool { return f.Counts.StepUp > 0 }) {
+		turn = 32 // risers face the walker
+		a.elevation = 20
+	}
 	if !sloping {
 		a.right = travel
 		turn = -turn
@@ -88,17 +92,17 @@ func shapeAngles(kind string) angles {
 	case "slope", "gabled-roof":
 		return angles{right: east, azimuth: -72, elevation: 16, reachesDown: true}
 	case "stairs", "ramp":
-		return angles{right: east, azimuth: -108, elevation: 16}
+		return angles{right: east, azimuth: -122, elevation: 20}
 	case "cliff-rim", "ledge":
-		return angles{right: east, azimuth: -48, elevation: 32, fromAbove: true, reachesDown: true}
+		return angles{right: east, azimuth: -56, elevation: 24, fromAbove: true, reachesDown: true}
 	}
-	return angles{right: east, azimuth: 132, elevation: 32, fromAbove: true, reachesDown: true}
+	return angles{right: east, azimuth: 124, elevation: 24, fromAbove: true, reachesDown: true}
 }
 
 // anglesAlong is for a walker who is held back by something with this outward normal.
 func anglesAlong(r *run.Run, at, outward, travel mgl32.Vec3) angles {
 	viewer := outward
-	turn := float32(48)
+	turn := float32(56)
 	if outward.Cross(travel)[2] < -1e-3 {
 		turn = -turn // so that the approach crosses the picture
 	}
@@ -107,7 +111,7 @@ func anglesAlong(r *run.Run, at, outward, travel mgl32.Vec3) angles {
 			viewer = outward.Mul(-1) // a cliff can only be seen from beyond its rim
 		}
 	}
-	return angles{right: outward.Mul(-1), azimuth: bearing(viewer) + turn, elevation: 32, fromAbove: true, reachesDown: true}
+	return angles{right: outward.Mul(-1), azimuth: bearing(viewer) + turn, elevation: 24, fromAbove: true, reachesDown: true}
 }
 
 // FlatView is "top" or "side", whichever shows the run better.
@@ -118,15 +122,17 @@ func (s *Stage) FlatView() string {
 	return "side"
 }
 
-// focus frames the given points, or the whole path or world if the view asks for that.
-func (s *Stage) focus(view link.View, points []mgl32.Vec3, margin float32, grips []Grip) Focus {
-	f := Focus{Azimuth: s.azimuth, Elevation: s.elevation}
-	switch view.View {
-	case "top":
-		f.Azimuth, f.Elevation = -90, 90
-	case "side":
-		f.Azimuth, f.Elevation = bearing(s.right)-90, 0
-	}
+// depth is the level direction that the side view looks in.
+func (a angles) depth() mgl32.Vec3 { return mgl32.Vec3{-a.right[1], a.right[0], 0} }
+
+// subject is what a picture must hold, with a margin in metres.
+type subject struct {
+	points []mgl32.Vec3
+	margin float32
+}
+
+// subject is the given points, or the whole path or world if the view asks for that.
+func (s *Stage) subject(view link.View, points []mgl32.Vec3, margin float32, grips []Grip) subject {
 	switch view.Frame {
 	case "path":
 		points = s.outline()
@@ -142,9 +148,20 @@ func (s *Stage) focus(view link.View, points []mgl32.Vec3, margin float32, grips
 		for _, face := range s.faces {
 			points = append(points, face.Corners...)
 		}
-		if view.View == "orbit" {
-			f.Elevation = max(f.Elevation, 35)
-		}
+	}
+	return subject{points, margin}
+}
+
+func (s *Stage) focus(view link.View, framed subject) Focus {
+	points, margin := framed.points, framed.margin
+	f := Focus{Azimuth: s.azimuth, Elevation: s.elevation}
+	switch {
+	case view.View == "top":
+		f.Azimuth, f.Elevation = -90, 90
+	case view.View == "side":
+		f.Azimuth, f.Elevation = bearing(s.right)-90, 0
+	case view.Frame == "world":
+		f.Elevation = max(f.Elevation, 35)
 	}
 	right, up := f.Axes()
 	turn := mgl32.Mat3FromRows(right, up, right.Cross(up))

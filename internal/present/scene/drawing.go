@@ -4,6 +4,7 @@ package scene
 
 import (
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -20,8 +21,11 @@ const (
 	Patch     = "patch"    // a translucent convex outline
 	Dots      = "dots"
 	Crosses   = "crosses"
-	Ground    = "ground"    // opaque triangles with a metre grid
-	Structure = "structure" // translucent ones
+	Ground    = "ground"    // shaded triangles with a metre grid
+	Structure = "structure" // the same, but translucent from behind
+	Earth     = "earth"     // shaded triangles where the ground is cut away
+	Edges     = "edges"     // Segments that surfaces can hide
+	Shadow    = "shadow"    // a convex outline that darkens a surface
 	Note      = "note"      // a label alone
 	Handle    = "handle"    // points that can be dragged
 )
@@ -35,9 +39,10 @@ type Item struct {
 	Size     float32 `js:"size"` // a sphere's radius in metres, or else a width in pixels
 	Dashed   bool    `js:"dashed"`
 	Label    string  `js:"label"`
-	LabelAt  float32 `js:"labelAt"` // from 0 at the first point to 1 at the last
-	ID       string  `js:"id"`      // of a handle
-	Slides   string  `js:"slides"`  // how a handle moves
+	LabelAt  float32 `js:"labelAt"`  // from 0 at the first point to 1 at the last
+	Optional bool    `js:"optional"` // the label gives way where there is little room
+	ID       string  `js:"id"`       // of a handle
+	Slides   string  `js:"slides"`   // how a handle moves
 }
 
 // Drawing is primitives, in the order they are drawn.
@@ -57,6 +62,11 @@ func (d *Drawing) PointsOf(item Item) []mgl32.Vec3 {
 	return points
 }
 
+// HasGround reports whether a moment brings a section or a cutaway, in place of the scenery.
+func (d *Drawing) HasGround() bool {
+	return slices.ContainsFunc(d.Items, func(item Item) bool { return item.Kind == Ground || item.Kind == Structure })
+}
+
 // add returns the item for further settings, until the next is added.
 func (d *Drawing) add(kind, quantity string, size float32, points ...mgl32.Vec3) *Item {
 	if len(points) == 0 {
@@ -67,6 +77,15 @@ func (d *Drawing) add(kind, quantity string, size float32, points ...mgl32.Vec3)
 		d.Points = append(d.Points, p[0], p[1], p[2])
 	}
 	return &d.Items[len(d.Items)-1]
+}
+
+// underlay puts another drawing's items before d's own.
+func (d *Drawing) underlay(other *Drawing) {
+	for i := range other.Items {
+		other.Items[i].Start += len(d.Points)
+	}
+	d.Items = slices.Concat(other.Items, d.Items)
+	d.Points = append(d.Points, other.Points...)
 }
 
 // arrow draws nothing for a vector too short to see.
@@ -97,12 +116,17 @@ func (d *Drawing) disc(quantity string, centre, normal mgl32.Vec3, radius float3
 		u = mgl32.Vec3{1, 0, 0}
 	}
 	v := run.Unit(normal).Cross(u)
+	d.add(Patch, quantity, 2, ellipse(centre, u.Mul(radius), v.Mul(radius))...)
+}
+
+// ellipse is an outline with two half-axes.
+func ellipse(centre, u, v mgl32.Vec3) []mgl32.Vec3 {
 	rim := make([]mgl32.Vec3, 40)
 	for i := range rim {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(rim)))
-		rim[i] = centre.Add(u.Mul(radius * float32(cos))).Add(v.Mul(radius * float32(sin)))
+		rim[i] = centre.Add(u.Mul(float32(cos))).Add(v.Mul(float32(sin)))
 	}
-	d.add(Patch, quantity, 2, rim...)
+	return rim
 }
 
 func raised(p mgl32.Vec3, height float32) mgl32.Vec3 { return p.Add(mgl32.Vec3{0, 0, height}) }

@@ -7,6 +7,7 @@ import (
 
 	"slopelab/internal/base/field"
 	"slopelab/internal/base/text"
+	"slopelab/internal/present/explain"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/run"
@@ -26,9 +27,6 @@ func (s *Stage) Moment(view link.View, grips []Grip) (*Drawing, Focus) {
 	p := painter{s, &Drawing{}, view}
 	first := s.runs[0]
 	at := first.Frames[view.Tick].Position
-	if view.View == "side" {
-		s.section(p.Drawing, at)
-	}
 	around := []mgl32.Vec3{at, raised(at, s.height())}
 	margin := max(1.5*s.unit, 2*s.stride)
 	if s.reachesDown && view.View != "top" {
@@ -53,11 +51,45 @@ func (s *Stage) Moment(view link.View, grips []Grip) (*Drawing, Focus) {
 		p.trail(r, view.Tick, pathQuantity(n))
 	}
 	p.handles(grips)
+	subject := s.subject(view, around, margin, grips)
+	focus := s.focus(view, subject)
+	p.nameLandblocks(at, focus)
+	p.markOptionalLabels()
+	p.underlay(s.ground(view, at, subject))
 	p.Items = slices.DeleteFunc(p.Items, func(item Item) bool { return slices.Contains(view.Hidden, item.Quantity) })
 	if !slices.ContainsFunc(p.Items, isVelocity) {
 		p.Scales = nil
 	}
-	return p.Drawing, s.focus(view, around, margin, grips)
+	if slices.ContainsFunc(p.Items, func(item Item) bool { return item.Kind == Earth }) {
+		p.Scales = append(p.Scales, "The ground is cut away")
+	}
+	return p.Drawing, focus
+}
+
+// ground stands in for the scenery, unless it is empty.
+func (s *Stage) ground(view link.View, at mgl32.Vec3, subject subject) *Drawing {
+	switch {
+	case view.View == "side":
+		return s.section(at)
+	case view.View == "orbit" && view.Frame != "world" && staysClose(view.Camera, subject):
+		return s.cutaway(subject)
+	}
+	return &Drawing{}
+}
+
+// markOptionalLabels leaves those that the tick's sentence mentions. A step, a lesson and a capture
+// draw only what they are about.
+func (p painter) markOptionalLabels() {
+	if p.playback != nil || p.view.Step != link.Unset || p.view.Lesson != nil {
+		return
+	}
+	mentioned := []string{quantity.Other, quantity.Handle, quantity.Seam}
+	for _, span := range explain.Summarize(p.runs[0].Inspect(p.view.Tick)).Sentence.Spans() {
+		mentioned = append(mentioned, span.Quantity)
+	}
+	for i := range p.Items {
+		p.Items[i].Optional = !slices.Contains(mentioned, p.Items[i].Quantity)
+	}
 }
 
 func isVelocity(item Item) bool {
@@ -89,12 +121,35 @@ func (p painter) trail(r *run.Run, tick int, name string) {
 }
 
 func (p painter) body(name string, body physics.Body, at mgl32.Vec3, ghost bool) {
+	if !ghost {
+		p.shadow(at, body.Foot.Radius)
+	}
 	for _, sphere := range []physics.Sphere{body.Foot, body.Head} {
 		if sphere.Radius > 0 {
 			p.add(Sphere, name, sphere.Radius, raised(at, sphere.Z)).Dashed = ghost
 		}
 	}
-	p.add(Dots, name, 10, at)
+	// A step has dots of its own, and one more would be taken for one of them.
+	if p.view.Step == link.Unset {
+		p.add(Dots, name, 10, at)
+	}
+}
+
+// shadow falls straight down, on the plane of the surface below.
+func (p painter) shadow(at mgl32.Vec3, radius float32) {
+	mover := p.runs[0].Mover
+	if mover == nil || p.view.View != "orbit" {
+		return
+	}
+	_, ground := mover.Clearance(at)
+	if !ground.Exists() {
+		return
+	}
+	rim := ellipse(at, mgl32.Vec3{radius, 0, 0}, mgl32.Vec3{0, radius, 0})
+	for i, point := range rim {
+		rim[i][2] = ground.HeightAt(point[0], point[1])
+	}
+	p.add(Shadow, quantity.Body, 0, rim...)
 }
 
 // second draws the other run's body, and returns points that keep it in the picture if it is near.
@@ -162,13 +217,18 @@ func (p painter) magnify(length, enough float32) (float32, string) {
 	return factor, " (drawn ×" + text.Short(factor, 0) + ")"
 }
 
-// movement draws what was requested and what was delivered, magnified alike.
+// movement draws what was requested and what was delivered.
 func (p painter) movement(from, request, moved mgl32.Vec3) {
-	factor, note := p.magnify(max(request.Len(), moved.Len()), 0.6*p.unit)
-	if request.Sub(moved).Len() > 0.02*request.Len() {
-		p.arrow(quantity.Request, from, request.Mul(factor), "request "+text.Length(request.Len())+note).Dashed = true
+	p.pair(from, "request", request, "moved", moved)
+}
+
+// pair draws a request and what became of it, magnified alike.
+func (p painter) pair(from mgl32.Vec3, asked string, request mgl32.Vec3, outcome string, result mgl32.Vec3) {
+	factor, note := p.magnify(max(request.Len(), result.Len()), 0.6*p.unit)
+	if request.Sub(result).Len() > 0.02*request.Len() {
+		p.arrow(quantity.Request, from, request.Mul(factor), asked+" "+text.Length(request.Len())+note).Dashed = true
 	}
-	p.arrow(quantity.Moved, from, moved.Mul(factor), "moved "+text.Length(moved.Len())+note)
+	p.arrow(quantity.Moved, from, result.Mul(factor), outcome+" "+text.Length(result.Len())+note)
 }
 
 func (p painter) record(i int) {

@@ -44,12 +44,13 @@ func (p painter) step(t run.Tick, i int) (around []mgl32.Vec3, margin float32) {
 			p.detail(t, e)
 		}
 	}
-	if e.From != probe && (len(shown) == 1 || e.Kind == event.Attempt) {
+	if e.From != probe && e.Kind != event.ShapeRaised && (len(shown) == 1 || e.Kind == event.Attempt) {
 		p.add(Sphere, quantity.Probe, body.Foot.Radius, raised(e.From, body.Foot.Z)).Dashed = true
 		p.arrow(quantity.Probe, e.From, probe.Sub(e.From), "probe moves "+text.Length(probe.Sub(e.From).Len()))
 	}
 	if probe != accepted {
 		p.body(quantity.Probe, body, probe, true)
+		p.add(Note, quantity.Probe, 0, raised(probe, body.Foot.Z+body.Foot.Radius)).Label = "probe, after this step"
 	}
 	return around, margin
 }
@@ -78,9 +79,11 @@ func (p painter) detail(t run.Tick, e *event.Event) {
 		p.arrow(quantity.Crease, e.After.Accepted, e.B.Mul(unit), "perpendicular p").secondary()
 	case event.ShapeCrease:
 		p.crease(t, e, at)
-		p.movement(at, e.A, e.B)
+		p.pair(at, "offset", e.A, "shaped offset", e.B)
 	case event.ShapeFree, event.ShapeSliding, event.ShapeInto, event.ShapeAway:
-		p.movement(at, e.A, e.B)
+		p.pair(at, "offset", e.A, "shaped offset", e.B)
+	case event.ShapeRaised:
+		p.raise(e)
 	case event.Walk, event.SweepDone, event.SweepFailed, event.SubStep:
 		factor, note := p.magnify(e.A.Len(), 0.4*p.unit)
 		p.arrow(quantity.Request, e.From, e.A.Mul(factor), "request "+text.Length(e.A.Len())+note).Dashed = true

@@ -16,7 +16,10 @@ func (p painter) tick(t run.Tick) {
 	at := t.After.Position
 	p.body(quantity.Body, t.Run.Body, at, false)
 	p.hop(t.Run, t.After.Tick)
-	if height := t.Run.Height(t.After.Tick); height > 0.1*p.unit {
+	height := t.Run.Height(t.After.Tick)
+	if e := t.Find(event.ShapeRaised); e != nil && !t.After.Walkable && e.After.Probe[2]-e.From[2] > leastRaise*p.unit {
+		p.raise(e)
+	} else if height > 0.1*p.unit {
 		p.add(Line, quantity.Height, 2, at, raised(at, -height)).secondary().labelled("height "+text.Length(height), min(0.5, p.unit/height))
 	}
 	p.normals(t.Run, t.After.Tick)
@@ -43,6 +46,15 @@ func (p painter) tick(t run.Tick) {
 		p.add(Line, quantity.Probe, 1.5, append([]mgl32.Vec3{t.Before.Position}, points...)...)
 		p.add(Dots, quantity.Probe, 9, points...).labelled("probes, to "+text.Fixed(digs[len(digs)-1].Value, 3)+" m", 1)
 	}
+}
+
+// leastRaise is the least that a tick draws, for a human, in metres.
+const leastRaise = 0.02
+
+// raise is shaping's lift of the probe, which throws a body off a too-steep face.
+func (p painter) raise(e *event.Event) {
+	lift := e.After.Probe.Sub(e.From)
+	p.arrow(quantity.Height, e.From, lift, "").labelled("raised "+text.Length(lift.Len()), 0.5)
 }
 
 // creaseOf is the unit crease of an event that has one.

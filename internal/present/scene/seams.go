@@ -1,0 +1,82 @@
+package scene
+
+import (
+	"cmp"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/base/location"
+	"slopelab/internal/present/quantity"
+)
+
+// seam is an edge of the terrain where two landblocks meet.
+type seam struct {
+	ends   [2]mgl32.Vec3
+	across mgl32.Vec3 // east or north
+}
+
+// findSeams has none for a capture, whose terrain is only a stand-in.
+func (s *Stage) findSeams() (seams []seam) {
+	for _, face := range s.faces {
+		if !face.Terrain || s.playback != nil {
+			break
+		}
+		for i, from := range face.Corners {
+			to := face.Corners[(i+1)%len(face.Corners)]
+			for axis := range 2 {
+				onBorder := from[axis] == to[axis] && int(from[axis])%location.BlockSize == 0
+				// The triangle on the other side has the same edge, reversed.
+				if onBorder && from[1-axis] < to[1-axis] && s.terrainBeyond(from, to).Exists() {
+					found := seam{ends: [2]mgl32.Vec3{from, to}}
+					found.across[axis] = 1
+					seams = append(seams, found)
+				}
+			}
+		}
+	}
+	return seams
+}
+
+func (e seam) nearestTo(p mgl32.Vec3) mgl32.Vec3 {
+	along := level(e.ends[1].Sub(e.ends[0]))
+	share := p.Sub(e.ends[0]).Dot(along) / along.Dot(along)
+	return between(e.ends[0], e.ends[1], mgl32.Clamp(share, 0, 1))
+}
+
+// nameLandblocks labels the two sides of the seam nearest to the body, if it is in the picture.
+func (p painter) nameLandblocks(at mgl32.Vec3, focus Focus) {
+	if len(p.seams) == 0 {
+		return
+	}
+	gap := func(e seam) float32 { return level(e.nearestTo(at).Sub(at)).Len() }
+	nearest := slices.MinFunc(p.seams, func(a, b seam) int { return cmp.Compare(gap(a), gap(b)) })
+	if gap(nearest) > focus.Width/3 && p.view.Frame == "body" {
+		return
+	}
+	// The body's own labels crowd the point that is nearest, so these stand toward the viewer.
+	right, up := focus.Axes()
+	along := mgl32.Vec3{nearest.across[1], nearest.across[0], 0}
+	if along.Dot(right.Cross(up)) < 0 {
+		along = along.Mul(-1)
+	}
+	const farthest = 40 // m, so that they stay on the terrain in a view of all of it
+	middle := nearest.nearestTo(at).Add(along.Mul(min(focus.Width/3.2, farthest)))
+	for _, side := range []float32{-1, 1} {
+		point := middle.Add(nearest.across.Mul(side * min(focus.Width/9, farthest)))
+		if ground := p.runs[0].World.TerrainAt(point[0], point[1]); ground.Exists() {
+			point[2] = ground.HeightAt(point[0], point[1])
+			p.add(Note, quantity.Seam, 0, point).Label = fmt.Sprintf("landblock 0x%04X", p.landblockAt(point))
+		}
+	}
+}
+
+func (s *Stage) landblockAt(p mgl32.Vec3) uint16 {
+	f := s.runs[0].Fixture
+	origin := f.Terrain.Landblock | f.Place.Landblock() // a fixture has only one of them
+	east := int(math.Floor(float64(p[0]) / location.BlockSize))
+	north := int(math.Floor(float64(p[1]) / location.BlockSize))
+	return uint16(uint8(int(origin>>8)+east))<<8 | uint16(uint8(int(origin)+north))
+}
