@@ -1,28 +1,27 @@
 // Labels beside their primitives.
 
-import { byId, element, tint } from "../base/dom.js";
+import { all, byId, element, tint } from "../base/dom.js";
 import * as THREE from "../three.min.js";
-import { toScreen } from "./camera.js";
-import { overlap, place } from "./placing.js";
+import { pixelsPerMetre, toScreen } from "./camera.js";
+import { overlap, place, squareAround } from "./placing.js";
 
 /** @typedef {import("./placing.js").Point} Point */
 /** @typedef {import("./placing.js").Box} Box */
 /** @typedef {import("../core/types").Item} Item */
 
 // Sizes in px.
-const BUTTONS_ABOVE = 44;
-const SCALES_BELOW = 24;
-const DOT = 16;
-const SHAFT = 10;
+const DOT = 10;
+const SHAFT = 8;
 const LONGEST_SHAFT = 2000;
 const SHORTEST_ARROW = 4;
+const SMALLEST_DETAILED_FOOT = 16; // in radius; around a smaller one, optional labels would only pile up
 const MARGIN = 20; // a point this far outside the picture still gets its label
 const MOST_DOTS = 300;
 
 const holder = byId("labels");
 
-/** @type {(at: Point, side: number) => Box} */
-const squareAround = ({ x, y }, side) => ({ x: x - side / 2, y: y - side / 2, width: side, height: side });
+/** @type {(import("./placing.js").Place & {label: HTMLElement})[]} */
+export let labelsInSight = [];
 
 /** @type {(item: Item, floats: Float32Array, i: number) => Point} */
 const pointOf = (item, floats, i) => toScreen(new THREE.Vector3().fromArray(floats, item.start + 3 * i));
@@ -43,7 +42,7 @@ function spanOf(item, floats) {
 }
 
 /**
- * Boxes over the dots and the arrows, which labels should leave in sight.
+ * Boxes over the dots, the arrows and the straight lines, which labels should leave in sight.
  * @param {import("../core/types").MomentReply} moment
  * @param {Box} frame
  */
@@ -55,7 +54,7 @@ function drawingOf({ items, floats }, frame) {
       const dot = squareAround(pointOf(item, floats, i), DOT);
       if (overlap(dot, frame) > 0) dots.push(dot);
     }
-    if (item.kind !== "arrow") continue;
+    if (item.kind !== "arrow" && !(item.kind === "line" && item.count === 2)) continue;
     const { length, along } = spanOf(item, floats);
     for (let fromTip = 0; fromTip <= Math.min(length, LONGEST_SHAFT); fromTip += SHAFT) {
       shafts.push(squareAround(along(1 - fromTip / (length || 1)), SHAFT));
@@ -78,30 +77,66 @@ function preferredAngle({ labelAt }, { length, angle }) {
 /** @param {Point} at */
 const isInSight = ({ x, y }) => x > -MARGIN && y > -MARGIN && x < holder.clientWidth + MARGIN && y < holder.clientHeight + MARGIN;
 
+/** The buttons, notes and handles that lie over the scene. */
+function furniture() {
+  const origin = holder.getBoundingClientRect();
+  return all("#cameras fieldset, #compass, #scales, #handles :not(.upright)").map((each) => {
+    const { x, y, width, height } = each.getBoundingClientRect();
+    return { x: x - origin.x, y: y - origin.y, width, height };
+  });
+}
+
+/**
+ * Those that the sentence mentions come first, and so get the best places.
+ * @param {import("../core/types").MomentReply} moment
+ */
+function wantedLabels({ items, floats }) {
+  const foot = items.find(({ kind }) => kind === "sphere");
+  const isDistant = foot && foot.size * pixelsPerMetre() < SMALLEST_DETAILED_FOOT;
+  const wanted = [];
+  for (const item of items.filter(({ label }) => label)) {
+    const span = spanOf(item, floats);
+    const at = span.along(item.labelAt);
+    const tooShort = item.kind === "arrow" && span.length < SHORTEST_ARROW;
+    if (tooShort || !isInSight(at) || (item.optional && isDistant)) continue;
+    const label = tint(element("span", {}, item.label), item.quantity);
+    wanted.push({ at, angle: preferredAngle(item, span), optional: item.optional, quantity: item.quantity, label });
+  }
+  return wanted.sort((a, b) => Number(a.optional) - Number(b.optional));
+}
+
+/**
+ * @param {import("./placing.js").Leader} leader
+ * @param {string} quantity
+ */
+function leaderLine({ from, to }, quantity) {
+  const line = tint(element("hr"), quantity);
+  line.style.left = `${from.x}px`;
+  line.style.top = `${from.y}px`;
+  line.style.width = `${Math.hypot(to.x - from.x, to.y - from.y)}px`;
+  line.style.rotate = `${Math.atan2(to.y - from.y, to.x - from.x)}rad`;
+  return line;
+}
+
 /** @param {import("../core/types").MomentReply} moment */
 export function showLabels(moment) {
-  const wanted = [];
-  for (const item of moment.items.filter(({ label }) => label)) {
-    const span = spanOf(item, moment.floats);
-    const at = span.along(item.labelAt);
-    if (!isInSight(at) || (item.kind === "arrow" && span.length < SHORTEST_ARROW)) continue;
-    wanted.push({ at, preferred: preferredAngle(item, span), label: tint(element("span", {}, item.label), item.quantity) });
-  }
+  const wanted = wantedLabels(moment);
   holder.replaceChildren(...wanted.map(({ label }) => label));
   // All are measured before any is moved, so that the browser lays them out once.
   const sizes = wanted.map(({ label }) => label.getBoundingClientRect());
+  const frame = { x: 0, y: 0, width: holder.clientWidth, height: holder.clientHeight };
+  const room = { frame, taken: furniture(), drawing: drawingOf(moment, frame) };
 
-  const frame = { x: 0, y: BUTTONS_ABOVE, width: holder.clientWidth, height: holder.clientHeight - BUTTONS_ABOVE - SCALES_BELOW };
-  /** @type {import("./placing.js").Room} */
-  const room = { frame, drawing: drawingOf(moment, frame), labels: [] };
-  wanted.forEach(({ at, preferred, label }, i) => {
-    const box = place(at, preferred, sizes[i], room);
-    if (!box) {
+  labelsInSight = [];
+  for (const [i, { label, quantity, ...wish }] of wanted.entries()) {
+    const found = place({ ...wish, width: sizes[i].width, height: sizes[i].height }, room);
+    if (!found) {
       label.remove();
-      return;
+      continue;
     }
-    room.labels.push(box);
-    label.style.left = `${box.x}px`;
-    label.style.top = `${box.y}px`;
-  });
+    label.style.left = `${found.box.x}px`;
+    label.style.top = `${found.box.y}px`;
+    if (found.leader) label.before(leaderLine(found.leader, quantity));
+    labelsInSight.push({ ...found, label });
+  }
 }

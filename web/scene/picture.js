@@ -1,6 +1,7 @@
 // The scene as a PNG, with its labels, sentence and legend.
 
 import { all, byId, colour, element } from "../base/dom.js";
+import { labelsInSight } from "./labels.js";
 import { legendEntries } from "./legend.js";
 import { draw, renderer } from "./viewport.js";
 
@@ -11,6 +12,7 @@ import { draw, renderer } from "./viewport.js";
 const INSET = 12;
 const LINE = 20;
 const BETWEEN_PARAGRAPHS = 4;
+const BASELINE = 0.73; // of a label's height
 
 /**
  * @param {import("../state/types").Shown} shown
@@ -56,14 +58,32 @@ function layOut(pen, paragraphs, top, width) {
   return { placed, bottom: y + INSET };
 }
 
-/** @returns {Placed[]} */
-function labelsInSight() {
-  return all("#labels span").map((label) => ({
-    word: label.textContent,
-    x: label.offsetLeft + 4,
-    y: label.offsetTop + 13,
-    fill: getComputedStyle(label).color,
-  }));
+/**
+ * Handles and labels are not on the scene's canvas.
+ * @param {CanvasRenderingContext2D} pen
+ */
+function drawHandles(pen) {
+  pen.fillStyle = colour("handle");
+  for (const { style, className } of all("#handles div")) {
+    pen.beginPath();
+    pen.arc(Number.parseFloat(style.left), Number.parseFloat(style.top), className === "upright" ? 4 : 7, 0, 2 * Math.PI);
+    pen.fill();
+  }
+}
+
+/** @param {CanvasRenderingContext2D} pen */
+function drawLabels(pen) {
+  for (const { label, box, leader } of labelsInSight) {
+    const { color, backgroundColor, paddingLeft } = getComputedStyle(label);
+    if (leader) {
+      pen.strokeStyle = color;
+      pen.stroke(new Path2D(`M${leader.from.x} ${leader.from.y}L${leader.to.x} ${leader.to.y}`));
+    }
+    pen.fillStyle = backgroundColor;
+    pen.fillRect(box.x, box.y, box.width, box.height);
+    pen.fillStyle = color;
+    pen.fillText(label.textContent, box.x + Number.parseFloat(paddingLeft), box.y + BASELINE * box.height, box.width);
+  }
 }
 
 /**
@@ -77,7 +97,8 @@ export function picture(shown) {
   const { clientWidth: width, clientHeight: height } = scene;
   const canvas = element("canvas");
   const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  const font = `600 ${getComputedStyle(all("#labels span")[0] ?? scene).fontSize} system-ui, sans-serif`;
+  const { fontSize, fontFamily } = getComputedStyle(labelsInSight[0]?.label ?? scene);
+  const font = `600 ${fontSize} ${fontFamily}`;
 
   // The caption is laid out first, as it decides the picture's height.
   pen.font = font;
@@ -91,12 +112,9 @@ export function picture(shown) {
   pen.fillRect(0, 0, width, caption.bottom);
   pen.drawImage(scene, 0, 0, width, height);
 
-  const labels = labelsInSight();
-  pen.strokeStyle = colour("sky");
-  pen.lineWidth = 4;
-  pen.lineJoin = "round";
-  for (const { word, x, y } of labels) pen.strokeText(word, x, y);
-  for (const { word, x, y, fill } of [...labels, ...caption.placed]) {
+  drawHandles(pen);
+  drawLabels(pen);
+  for (const { word, x, y, fill } of caption.placed) {
     pen.fillStyle = fill;
     pen.fillText(word, x, y);
   }

@@ -1,16 +1,26 @@
-// Where a label goes: near its point, never on another label, and off the drawing if it can.
+// Where a label goes: at its point or on a leader line to it, and never on another label.
 
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {width: number, height: number}} Box */
-/** @typedef {{frame: Box, drawing: Box[], labels: Box[]}} Room */
+/** @typedef {{from: Point, to: Point}} Leader */
+/** @typedef {{box: Box, leader: Leader | null}} Place */
+/** @typedef {{at: Point, angle: number, optional: boolean, width: number, height: number}} Wish */
+/**
+ * A label must be inside the frame and off what is taken. It should be off the drawing.
+ * @typedef {{frame: Box, taken: Box[], drawing: Box[]}} Room
+ */
 
-const GAPS = [8, 20, 38, 56, 80]; // px from the point
-const DIRECTIONS = Array.from({ length: 12 }, (_, i) => (i * Math.PI) / 6);
+// Distances from the point, in px.
+const TOUCHING = 4;
+const GAPS = [TOUCHING, 20, 36, 56, 84, 120];
+const FARTHEST_OPTIONAL = 56;
+const DIRECTIONS = Array.from({ length: 16 }, (_, i) => (i * Math.PI) / 8);
+const STRIDE = 5; // px between the squares that stand for a leader
 
 // What each thing costs, in square pixels of the drawing that might be covered instead.
-const PER_PIXEL_AWAY = 5;
-const PER_PIXEL_OUTSIDE = 3;
+const PER_PIXEL_AWAY = 3;
 const FOR_THE_WRONG_SIDE = 25;
+const MOST_COVERED_BY_OPTIONAL = 150;
 
 /** @type {(a: Box, b: Box) => number} */
 export function overlap(a, b) {
@@ -19,47 +29,69 @@ export function overlap(a, b) {
   return Math.max(0, across) * Math.max(0, down);
 }
 
+/** @type {(at: Point, side: number) => Box} */
+export const squareAround = ({ x, y }, side) => ({ x: x - side / 2, y: y - side / 2, width: side, height: side });
+
+/** @type {(box: Box, others: Box[]) => boolean} */
+const meetsAny = (box, others) => others.some((other) => overlap(box, other) > 0);
+
+/** @type {(box: Box, frame: Box) => boolean} */
+const isInside = (box, frame) => overlap(box, frame) >= box.width * box.height - 0.01;
+
 /**
- * A box whose nearest side or corner is a gap away from a point.
- * @param {Point} at
+ * A box whose outline is a gap away from the point.
+ * @param {Wish} wish
  * @param {number} gap
  * @param {number} angle
- * @param {{width: number, height: number}} size
- * @returns {Box}
+ * @returns {Place}
  */
-function boxBeside(at, gap, angle, { width, height }) {
+function placeBeside({ at, width, height }, gap, angle) {
   const cos = Math.cos(angle);
   const sin = Math.sin(angle);
   const reach = Math.max(Math.abs(cos), Math.abs(sin));
-  return {
-    x: Math.round(at.x + gap * cos + ((cos / reach - 1) * width) / 2),
-    y: Math.round(at.y + gap * sin + ((sin / reach - 1) * height) / 2),
-    width,
-    height,
-  };
+  const to = { x: at.x + gap * cos, y: at.y + gap * sin };
+  const x = Math.round(to.x + ((cos / reach - 1) * width) / 2);
+  const y = Math.round(to.y + ((sin / reach - 1) * height) / 2);
+  return { box: { x, y, width, height }, leader: gap > TOUCHING ? { from: at, to } : null };
 }
 
 /**
- * @param {Point} at
- * @param {number} preferred angle
- * @param {{width: number, height: number}} size
- * @param {Room} room
- * @returns {Box | null} null if every place would cover another label
+ * Small squares along a leader. They spare its point, which other labels may share.
+ * @param {Leader | null} leader
  */
-export function place(at, preferred, size, { frame, drawing, labels }) {
+function squaresAlong(leader) {
+  if (!leader) return [];
+  const { from, to } = leader;
+  const length = Math.hypot(to.x - from.x, to.y - from.y);
+  const squares = [];
+  for (let away = 2 * STRIDE; away < length; away += STRIDE) {
+    const share = away / length;
+    squares.push(squareAround({ x: from.x + share * (to.x - from.x), y: from.y + share * (to.y - from.y) }, 2));
+  }
+  return squares;
+}
+
+/**
+ * Finds a label's place, and marks it as taken.
+ * @param {Wish} wish
+ * @param {Room} room
+ * @returns {Place | null} null if there is no room
+ */
+export function place(wish, { frame, taken, drawing }) {
   let best = null;
   let leastCost = Number.POSITIVE_INFINITY;
-  for (const gap of GAPS) {
+  for (const gap of GAPS.filter((gap) => !wish.optional || gap <= FARTHEST_OPTIONAL)) {
     for (const angle of DIRECTIONS) {
-      const box = boxBeside(at, gap, angle, size);
-      if (labels.some((label) => overlap(box, label) > 0)) continue;
-      const covered = drawing.reduce((sum, part) => sum + overlap(box, part), 0);
-      const outside = box.width * box.height - overlap(box, frame);
-      const cost = covered + PER_PIXEL_OUTSIDE * outside + PER_PIXEL_AWAY * gap - FOR_THE_WRONG_SIDE * Math.cos(angle - preferred);
-      if (cost >= leastCost) continue;
-      best = box;
-      leastCost = cost;
+      const tried = placeBeside(wish, gap, angle);
+      const costAway = PER_PIXEL_AWAY * gap - FOR_THE_WRONG_SIDE * Math.cos(angle - wish.angle);
+      if (costAway >= leastCost || !isInside(tried.box, frame) || meetsAny(tried.box, taken)) continue;
+      const covered = drawing.reduce((sum, part) => sum + overlap(tried.box, part), 0);
+      if (costAway + covered >= leastCost || (wish.optional && covered > MOST_COVERED_BY_OPTIONAL)) continue;
+      if (squaresAlong(tried.leader).some((square) => meetsAny(square, taken))) continue;
+      best = tried;
+      leastCost = costAway + covered;
     }
   }
+  if (best) taken.push(best.box, ...squaresAlong(best.leader));
   return best;
 }
