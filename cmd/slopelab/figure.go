@@ -12,7 +12,7 @@ func figureCommand() *cobra.Command {
 		Use: "figure FIXTURE", Short: "Draw a tick as SVG", Args: takes("FIXTURE"),
 		Example: "  slopelab figure bounce-flat --tick 1 -o bounce.svg\n  slopelab figure glide-45 --tick 4 --view top --frame path -o glide.svg",
 	}
-	view := addChoice(cmd, "view", "where to look from; auto is the top for a glide or a slide, and otherwise the side", "auto", "side", "top")
+	view := addChoice(cmd, "view", "where to look from; auto is the top for a glide or a slide, and otherwise the side", "auto", "side", "top", "orbit")
 	frame := addChoice(cmd, "frame", "what to fit in the picture", "body", "path", "world")
 	moment := addMomentFlags(cmd)
 	output := addOutput(cmd)
@@ -31,7 +31,7 @@ func figureCommand() *cobra.Command {
 		if *view != "auto" {
 			l.View.View = *view
 		}
-		return output(writeString(figure.SVG(runs, l.View)))
+		return output(writeString(figure.SVG(runs, l.View, *view == "auto")))
 	}
 	return cmd
 }

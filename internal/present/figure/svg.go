@@ -9,8 +9,6 @@ import (
 	"strings"
 	"unicode/utf8"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/link"
@@ -22,17 +20,13 @@ import (
 
 // Sizes in pixels.
 const (
-	width, sceneHeight = 900, 520
-	inset, lineHeight  = 16, 19
-	letterWidth        = 7 // a generous mean, at 13 px
+	width, sceneHeight          = 900, 520
+	profileWidth, profileHeight = 220, 160
+	inset, lineHeight           = 16, 19
+	letterWidth                 = 7 // a generous mean, at 13 px
 )
 
-type svg struct {
-	strings.Builder
-	centre, right, up mgl32.Vec3
-	perMetre          float32
-	labels            []image.Rectangle
-}
+type svg struct{ strings.Builder }
 
 func (s *svg) put(format string, args ...any) { fmt.Fprintf(&s.Builder, format+"\n", args...) }
 
@@ -42,20 +36,25 @@ func style(name string) quantity.Style {
 	return quantity.Styles[slices.Index(quantity.Names(), name)]
 }
 
-// SVG draws a tick of the first run from the top or the side, with its title, sentence and legend.
-func SVG(runs []*run.Run, view link.View) string {
+const definitions = `<pattern id="steep" width="9" height="9" patternUnits="userSpaceOnUse" patternTransform="rotate(45)">` +
+	`<rect width="2" height="9" fill="#875a26" fill-opacity=".12"/></pattern>` +
+	`<radialGradient id="sphere" cx=".35" cy=".3" r=".8"><stop stop-color="#fff"/><stop offset="1" stop-color="#8793a3"/></radialGradient>`
+
+// SVG draws a tick of the first run, with its title, sentence and legend. With flat, the orbit view
+// gives way to the top or the side.
+func SVG(runs []*run.Run, view link.View, flat bool) string {
 	stage := scene.NewStage(runs, nil)
-	if view.View == "orbit" {
+	if view.View == "orbit" && flat {
 		view.View = stage.FlatView()
 	}
+	view.Camera = nil
 	drawing, focus := stage.Moment(view, nil)
 	summary := explain.Summarize(runs[0].Inspect(view.Tick))
 	title := fmt.Sprintf("%s · tick %d · %s", text.Clip(share.Title(runs[0].Fixture), 60), view.Tick, summary.Headline)
 	sentence := wrap(summary.Sentence.Plain())
 	top := 2*inset + lineHeight*(1+len(sentence))
 
-	s := &svg{centre: mgl32.Vec3(focus.Centre), perMetre: min(width/focus.Width, sceneHeight/focus.Height)}
-	s.right, s.up = focus.Axes()
+	s := &svg{}
 	s.put(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="sans-serif" font-size="13" role="img">`,
 		width, top+sceneHeight+4*lineHeight)
 	s.put(`<title>%s</title><desc>%s</desc><rect width="100%%" height="100%%" fill="#fff"/>`,
@@ -64,29 +63,42 @@ func SVG(runs []*run.Run, view link.View) string {
 	for i, line := range sentence {
 		s.put(`<text x="%d" y="%d">%s</text>`, inset, inset+14+lineHeight*(i+1), escape(line))
 	}
-	s.put(`<pattern id="steep" width="9" height="9" patternUnits="userSpaceOnUse" patternTransform="rotate(45)"><rect width="9" height="9" fill="#f1e2cd"/><rect width="2" height="9" fill="#dcc29e"/></pattern>`)
+	s.put("%s", definitions)
 	s.put(`<svg y="%d" width="%d" height="%d">`, top, width, sceneHeight)
-	drawings := []*scene.Drawing{drawing}
-	if view.View != "side" {
-		drawings = []*scene.Drawing{stage.Scenery(), drawing}
-	}
+	c := s.canvas(focus, width, sceneHeight)
 	var legend []string
-	for _, d := range drawings {
-		for _, item := range d.Items {
-			if !slices.Contains(view.Hidden, item.Quantity) {
-				s.item(item, d.PointsOf(item))
-				legend = append(legend, item.Quantity)
-			}
-		}
+	if view.View != "side" && !drawing.HasGround() {
+		legend = c.draw(stage.Scenery(), view.Hidden)
 	}
-	for _, item := range drawing.Items {
-		s.label(item, drawing.PointsOf(item))
+	legend = append(legend, c.draw(drawing, nil)...)
+	if view.View == "top" && runs[0].Fixture.Place == 0 {
+		c.labels = append(c.labels, s.profile(stage, view))
 	}
-	s.ruler(view.View)
+	c.labelAll(drawing)
+	c.ruler(view.View)
 	s.put(`</svg>`)
 	s.legend(legend, top+sceneHeight, append([]string{"Rules: " + runs[0].Label}, drawing.Scales...))
 	s.put(`</svg>`)
 	return s.String()
+}
+
+// profile is a small orbit view in the corner, as a view from the top cannot show a slope.
+func (s *svg) profile(stage *scene.Stage, view link.View) image.Rectangle {
+	box := image.Rect(inset, 1, inset+profileWidth, profileHeight)
+	view.View = "orbit"
+	view.Frame = "body"
+	drawing, focus := stage.Moment(view, nil)
+	focus.Height *= 1.3 // so that more of the slope is in it
+	kept := []string{quantity.Ground, quantity.Steep, quantity.Seam, quantity.Body}
+	drawing.Items = slices.DeleteFunc(drawing.Items, func(item scene.Item) bool {
+		return item.Kind == scene.Arrow || !slices.Contains(kept, item.Quantity)
+	})
+
+	s.put(`<rect x="%d" y="%d" width="%d" height="%d" fill="#fff" stroke="#777" stroke-width="2"/>`, box.Min.X, box.Min.Y, box.Dx(), box.Dy())
+	s.put(`<svg x="%d" y="%d" width="%d" height="%d">`, box.Min.X, box.Min.Y, box.Dx(), box.Dy())
+	s.canvas(focus, float32(box.Dx()), float32(box.Dy())).draw(drawing, nil)
+	s.put(`</svg>`)
+	return box
 }
 
 func wrap(sentence string) []string {
@@ -100,106 +112,14 @@ func wrap(sentence string) []string {
 	return lines
 }
 
-func (s *svg) project(p mgl32.Vec3) mgl32.Vec2 {
-	p = p.Sub(s.centre).Mul(s.perMetre)
-	return mgl32.Vec2{width/2 + p.Dot(s.right), sceneHeight/2 - p.Dot(s.up)}
-}
-
-// path joins the points in groups of a size.
-func (s *svg) path(points []mgl32.Vec3, group int, closing string) string {
-	var b strings.Builder
-	for chunk := range slices.Chunk(points, group) {
-		for i, p := range chunk {
-			at := s.project(p)
-			command := "L"
-			if i == 0 {
-				command = "M"
-			}
-			fmt.Fprintf(&b, "%s%.1f %.1f", command, at[0], at[1])
-		}
-		b.WriteString(closing)
-	}
-	return b.String()
-}
-
-func (s *svg) item(item scene.Item, points []mgl32.Vec3) {
-	colour := style(item.Quantity).Light
-	dashes := ""
-	if item.Dashed {
-		dashes = ` stroke-dasharray="6 4"`
-	}
-	stroke := func(path string, width float32, more string) {
-		s.put(`<path d="%s" fill="none" stroke="%s" stroke-width="%g"%s/>`, path, colour, width, more)
-	}
-	switch item.Kind {
-	case scene.Ground, scene.Structure:
-		fill := "#e3eae2"
-		if item.Quantity == quantity.Steep {
-			fill = "url(#steep)"
-		}
-		s.put(`<path d="%s" fill="%s"/>`, s.path(points, 3, "Z"), fill)
-	case scene.Patch:
-		s.put(`<path d="%s" fill="%s" fill-opacity=".15" stroke="%[2]s" stroke-width="2"/>`, s.path(points, len(points), "Z"), colour)
-	case scene.Sphere:
-		at := s.project(points[0])
-		s.put(`<circle cx="%.1f" cy="%.1f" r="%.1f" fill="%s" fill-opacity=".06" stroke="%[4]s"%s/>`,
-			at[0], at[1], item.Size*s.perMetre, colour, dashes)
-	case scene.Dots:
-		stroke(s.path(points, 1, "h0"), item.Size, ` stroke-linecap="round"`)
-	case scene.Crosses:
-		stroke(s.path(points, 1, "m-5 -5l10 10m0 -10l-10 10"), 2, "")
-	case scene.Segments:
-		stroke(s.path(points, 2, ""), item.Size, dashes)
-	case scene.Line, scene.Thread:
-		stroke(s.path(points, len(points), ""), item.Size, dashes)
-	case scene.Arrow:
-		tip := s.project(points[1])
-		if along := tip.Sub(s.project(points[0])); along.Len() > 2 {
-			back := along.Normalize().Mul(-min(12, along.Len()))
-			stroke(s.path(points, 2, ""), item.Size-1, dashes)
-			s.put(`<path d="M%.1f %.1fl%.1f %.1fl%.1f %.1fZ" fill="%s"/>`,
-				tip[0], tip[1], back[0]-0.4*back[1], back[1]+0.4*back[0], 0.8*back[1], -0.8*back[0], colour)
-		}
-	}
-}
-
-// labelShifts are the places to try, in lines below the label's own.
-var labelShifts = []int{0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, -6}
-
-// label moves up or down until it covers no earlier one.
-func (s *svg) label(item scene.Item, points []mgl32.Vec3) {
-	first, last := s.project(points[0]), s.project(points[len(points)-1])
-	if item.Label == "" || item.Kind == scene.Arrow && last.Sub(first).Len() <= 2 {
-		return
-	}
-	at := first.Add(last.Sub(first).Mul(item.LabelAt))
-	size := utf8.RuneCountInString(item.Label) * letterWidth
-	x := int(at[0]) + 8
-	if last[0] < first[0]-1 || item.LabelAt < 1 && item.Kind == scene.Arrow {
-		x = int(at[0]) - 8 - size
-	}
-	x = min(max(x, 4), width-size)
-	var box image.Rectangle
-	for _, lines := range labelShifts {
-		y := min(max(int(at[1])-4+lines*lineHeight, lineHeight), sceneHeight-4)
-		box = image.Rect(x, y-14, x+size, y+3)
-		if !slices.ContainsFunc(s.labels, box.Overlaps) {
-			break
-		}
-	}
-	s.labels = append(s.labels, box)
-	s.put(`<text x="%d" y="%d" text-anchor="middle" fill="%s" stroke="#fff" stroke-width="3" paint-order="stroke">%s</text>`,
-		box.Min.X+size/2, box.Max.Y-3, style(item.Quantity).Light, escape(item.Label))
-}
-
-func (s *svg) ruler(view string) {
-	metres := text.RoundUp(80 / s.perMetre)
-	caption := "side view"
+func (c *canvas) ruler(view string) {
+	metres := text.RoundUp(80 / c.perMetre)
+	caption := view + " view"
 	if view == "top" {
-		caption = "top view, north is up"
+		caption += ", north is up"
 	}
-	s.put(`<path d="M%d %dv5h%.1fv-5" fill="none" stroke="#000"/><text x="%[1]d" y="%[4]d">%s · %s</text>`,
-		inset, sceneHeight-inset, metres*s.perMetre, sceneHeight-inset-6, text.Length(metres), caption)
+	c.put(`<path d="M%d %dv5h%.1fv-5" fill="none" stroke="#000"/><text x="%[1]d" y="%[4]d">%s · %s</text>`,
+		inset, sceneHeight-inset, metres*c.perMetre, sceneHeight-inset-6, text.Length(metres), caption)
 }
 
 func (s *svg) legend(shown []string, top int, notes []string) {
