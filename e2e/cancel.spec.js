@@ -1,14 +1,27 @@
-import { choose, click, controlTime, expect, headline, menu, reference, settle, test, upload, visit } from "./support.js";
+import {
+  choose,
+  click,
+  controlTime,
+  editor,
+  expect,
+  headline,
+  menu,
+  reference,
+  settle,
+  stall,
+  test,
+  unstall,
+  upload,
+  visit,
+} from "./support.js";
 
 test.use({ webgl: false });
 
 const loads = (page) => page.evaluate(() => window.calls.filter((name) => name === "load").length);
+const stallOtherRules = (page) => stall(page, "load", () => menu(page, "Rules").selectOption("ace"));
 
 async function cancelOtherRules(page) {
-  await page.evaluate(() => {
-    window.stallAt = "load";
-  });
-  await menu(page, "Rules").selectOption("ace");
+  await stallOtherRules(page);
   await click(page, "Cancel");
   await settle(page);
   await expect(menu(page, "Rules")).toHaveValue("retail");
@@ -19,7 +32,7 @@ test("Cancel returns to what was shown without computing it again, and Forward t
   await controlTime(page);
   await visit(page, "#preset=glide-45&tick=3");
   await cancelOtherRules(page);
-  await page.evaluate(() => window.unstall());
+  await unstall(page);
   await page.keyboard.press("ArrowRight");
   await expect(headline(page)).toHaveText("Tick 4 · glide");
   expect(await loads(page)).toBe(2);
@@ -59,4 +72,16 @@ test("a long map shows its progress, leaves stepping alone, and Cancel returns t
   expect(await picture()).toBe(before);
   await choose(page, "Rules", "ace");
   await expect(page.locator("#heat-title")).toHaveText("Distance travelled (ace)");
+});
+
+test("what waits for a slow run is cancelled with it", async ({ page }) => {
+  await controlTime(page);
+  await editor(page, "#preset=glide-45&tick=3");
+  await stallOtherRules(page);
+  await click(page, "Start from here");
+  await click(page, "Cancel");
+  await unstall(page);
+  await settle(page);
+  await expect(page.locator("#last")).toHaveText("of 30");
+  await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
 });

@@ -220,6 +220,17 @@ export function controlTime(page) {
   });
 }
 
+/** Does something, and returns once the core hangs at a call that it leads to. It needs controlTime. */
+export async function stall(page, name, act) {
+  await page.evaluate((name) => {
+    window.stallAt = name;
+  }, name);
+  await act();
+  await expect.poll(() => page.evaluate(() => window.stallAt)).toBeNull();
+}
+
+export const unstall = (page) => page.evaluate(() => window.unstall());
+
 /** Opens the address of a page in another, which knows nothing else. */
 export async function freshCopy(page) {
   const fresh = await page.context().newPage();

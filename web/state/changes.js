@@ -17,9 +17,13 @@ let turns = [];
 let isTurning = false;
 /** @type {Gesture | undefined} The one that made the present entry of the history. */
 let lastGesture;
+/** @type {Set<Job>} Those that wait for the state to be shown. */
+const waiting = new Set();
 
 /** Tells of "idle" when no change is waiting, and of "undone" when controls may show values that were not taken. */
 export const changes = new EventTarget();
+
+export const showTakenValues = () => changes.dispatchEvent(new Event("undone"));
 
 /**
  * Does work after the changes before it. Of a gesture's waiting turns, only the latest is kept.
@@ -36,7 +40,10 @@ export function inTurn(work, how = {}) {
 
 async function takeTurns() {
   isTurning = true;
-  const onCancel = () => changes.dispatchEvent(new Event("undone"));
+  const onCancel = () => {
+    endWaitingJobs();
+    showTakenValues();
+  };
   for (let turn = turns.shift(); turn; turn = turns.shift()) {
     await runJob({ slot: "change", label: "Computing…", onError: turn.onError, onCancel }, turn.work);
     turn.done();
@@ -50,6 +57,11 @@ export function dropChanges() {
   for (const { done } of turns) done();
   turns = [];
   endJob("change");
+}
+
+/** Ends the jobs that wait for a state which will not be shown now, or they would work on another. */
+export function endWaitingJobs() {
+  for (const job of waiting) job.end();
 }
 
 /** The next change gets an entry of its own in the history. */
@@ -139,17 +151,17 @@ export function isLatest({ state }) {
 }
 
 /**
- * Waits until every change so far is on screen.
+ * Waits until every change so far is on screen. If they are cancelled or replaced, the job ends.
  * @param {Job} job
  */
 export async function upToDate(job) {
   while (isTurning || !store.shown || store.shown.state !== store.state) {
-    await job.wait(
-      new Promise((resolve) => {
-        screen.addEventListener("shown", resolve, { once: true });
-        changes.addEventListener("idle", resolve, { once: true });
-      }),
-    );
+    const news = new Promise((resolve) => {
+      screen.addEventListener("shown", resolve, { once: true });
+      changes.addEventListener("idle", resolve, { once: true });
+    });
+    waiting.add(job);
+    await job.wait(news).finally(() => waiting.delete(job));
   }
   return store.shown;
 }

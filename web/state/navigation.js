@@ -1,7 +1,7 @@
 // Replacing the whole state: opening something, Back and Undo, and returning after Cancel.
 
 import { clearNotices, notify, report } from "../base/notices.js";
-import { changes, dropChanges, endGesture, inTurn } from "./changes.js";
+import { dropChanges, endGesture, endWaitingJobs, inTurn, showTakenValues } from "./changes.js";
 import { position, savedHere, startHistory, travel } from "./history.js";
 import { endJob } from "./jobs.js";
 import { aheadOfSlowRun, screen, setState, store, withoutShowing } from "./store.js";
@@ -65,6 +65,7 @@ export async function openNow(job, source, { isNewEntry = true, keep = {} } = {}
  */
 export function replace(work) {
   endJob("open");
+  endWaitingJobs();
   return aheadOfSlowRun(() => inTurn(work, { onError: fail }));
 }
 
@@ -101,6 +102,7 @@ export const redo = () => stepThroughHistory(1);
 function returnToShown(error) {
   const { state, shown } = store;
   dropChanges();
+  endWaitingJobs();
   if (!shown) {
     nothingOpen.fixture = state?.fixture ?? "";
     store.state = null;
@@ -112,7 +114,7 @@ function returnToShown(error) {
   const goBack = async () => {
     await travel(shown.state.entry);
     setState({ ...stateOf(shown.state), driven: shown.state.driven });
-    changes.dispatchEvent(new Event("undone"));
+    showTakenValues();
   };
   withoutShowing(() => inTurn(goBack));
 }
