@@ -85,3 +85,17 @@ test("what waits for a slow run is cancelled with it", async ({ page }) => {
   await expect(page.locator("#last")).toHaveText("of 30");
   await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
 });
+
+test("a drive that is stopped before it began changes nothing", async ({ page }) => {
+  await controlTime(page);
+  await editor(page, "#preset=glide-45&tick=3");
+  await stallOtherRules(page);
+  await click(page, "Drive it");
+  await page.keyboard.press("w");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#driving")).toBeHidden();
+  await unstall(page);
+  await settle(page);
+  await expect(menu(page, "Rules")).toHaveValue("ace");
+  await expect(page.locator("#last")).toHaveText("of 30");
+});

@@ -2,10 +2,10 @@
 
 import { all, byId, fillSelect } from "../base/dom.js";
 import { notify } from "../base/notices.js";
-import { amend, commit, look, pause, upToDate } from "../state/changes.js";
+import { amend, amendNow, commitNow, inTurn, look, pause, upToDate } from "../state/changes.js";
 import { runJob } from "../state/jobs.js";
 import { putAside } from "../state/navigation.js";
-import { takeOver } from "../state/runs.js";
+import { release, takeOver } from "../state/runs.js";
 import { store } from "../state/store.js";
 
 /** @typedef {import("../state/jobs.js").Job} Job */
@@ -21,8 +21,10 @@ const held = new Set();
 /** @type {Set<string>} A tap that falls between two ticks still counts. */
 const tapped = new Set();
 let driving = false;
-/** Is called on each press, and on Stop. */
-let onAction = () => {};
+/** @type {Runs | null} Until there are these, the drive has changed nothing. */
+let driven = null;
+let onPress = () => {};
+let giveUp = () => {};
 
 /**
  * @param {string} code
@@ -35,12 +37,12 @@ function press(code, down) {
   }
   if (!held.has(code)) tapped.add(code);
   held.add(code);
-  onAction();
+  onPress();
 }
 
 function stop() {
   driving = false;
-  onAction();
+  if (!driven) giveUp();
 }
 
 /** @param {KeyboardEvent} event */
@@ -71,6 +73,7 @@ function takeKeys() {
 /** @param {boolean} on */
 function setDriving(on) {
   driving = on;
+  driven = null;
   held.clear();
   tapped.clear();
   document.body.classList.toggle("driving", on);
@@ -81,40 +84,58 @@ function setDriving(on) {
 }
 
 /**
+ * Runs at least one tick, so that a drive never only cuts the run short.
  * @param {Job} job
- * @param {Runs} driven
+ * @param {Runs} runs
  */
-async function runTicks(job, driven) {
+async function runTicks(job, runs) {
   let due = performance.now();
-  for (;;) {
-    const { tick, dt, ended, fixture } = await job.call("drive", { runs: driven.id, keys: driving ? takeKeys() : null });
-    await amend((state) => ({ fixture: fixture || state.fixture, view: { tick } }));
-    if (ended) break;
+  do {
+    const { tick, dt, ended, fixture } = await job.call("drive", { runs: runs.id, keys: takeKeys() });
+    await amend((state) => (state.driven === runs ? { fixture: fixture || state.fixture, view: { tick } } : {}));
+    if (ended) return notify("The drive is over: that was the edge of the terrain, or the longest run.");
     due = Math.max(due + 1000 * dt, performance.now() - MOST_BEHIND);
     await job.wait(new Promise((resolve) => setTimeout(resolve, due - performance.now())));
-  }
-  if (driving) notify("The drive is over: that was the edge of the terrain, or the longest run.");
+  } while (driving && store.state?.driven === runs);
+}
+
+/** Puts all that was driven into the state, whose fixture is a few ticks behind until then. */
+function finish() {
+  const runs = driven;
+  if (!runs) return;
+  /** @param {Job} job */
+  const work = async (job) => {
+    if (store.state?.driven !== runs) return;
+    try {
+      const { tick, fixture } = await job.call("drive", { runs: runs.id, keys: null });
+      amendNow({ fixture, view: { tick } });
+    } finally {
+      amendNow({ driven: null, view: { range: null, tab: "edit" } });
+    }
+  };
+  return inTurn(work, { gesture: runs });
 }
 
 /** @param {Job} job */
 async function drive(job) {
+  giveUp = () => job.end();
   pause();
   look({ step: -1, frame: "body" });
-  // Time starts with the first key. Until then nothing has changed.
+  // Time starts with the first key.
   await job.wait(
     new Promise((resolve) => {
-      onAction = () => resolve(null);
+      onPress = () => resolve(null);
     }),
   );
-  if (!driving) return;
   const { runs, moment } = await upToDate(job);
-  const driven = await takeOver(job, runs, moment.tick);
-  await commit((state) => ({ driven, recording: putAside(state), view: { tab: "state" } }));
-  try {
-    await runTicks(job, driven);
-  } finally {
-    await amend((state) => (state.driven === driven ? { driven: null, view: { range: null, tab: "edit" } } : {}));
-  }
+  const copy = await takeOver(job, runs, moment.tick);
+  await inTurn(() => {
+    if (job.ended) return;
+    driven = copy;
+    commitNow({ driven, recording: putAside(store.state), view: { tab: "state" } }, copy);
+  });
+  if (!driven) return release(copy.id);
+  await runTicks(job, copy).finally(finish);
 }
 
 const speeds = store.catalogue.speeds.map(({ value, label }) => ({ value: value.toFixed(2), label: `${label} m/s` }));

@@ -139,6 +139,11 @@ export async function ask(job, runs, name, rest) {
  */
 export async function takeOver(job, runs, tick) {
   const id = newId();
-  const reply = await ask(job, runs, "startDrive", { tick, driven: id });
-  return { ...runs, ...reply.runs, id, floats: reply.floats };
+  try {
+    const reply = await ask(job, runs, "startDrive", { tick, driven: id });
+    return { ...runs, ...reply.runs, id, floats: reply.floats };
+  } catch (error) {
+    release(id);
+    throw error;
+  }
 }
