@@ -6,6 +6,7 @@ import {
   cli,
   click,
   clipboard,
+  controlTime,
   copyLink,
   dragSlider,
   drop,
@@ -161,4 +162,23 @@ test("a link opens from within a message, and when its # was encoded", async ({ 
   await expect(headline(page)).toHaveText("Tick 5 · stuck");
   await visit(page, `${link}?utm_source=chat`);
   await expect(headline(page)).toContainText("Tick 2 ·");
+});
+
+test("an Undo that does nothing leaves an import alone, and an abandoned file is named", async ({ page }) => {
+  await controlTime(page);
+  await editor(page, "");
+  for (const [name, act] of [
+    ["endless-1.jsonl", () => click(page, "Start from here")],
+    ["endless-2.jsonl", () => page.goBack()],
+  ]) {
+    await upload(page, name, aceTrace);
+    await expect(page.locator("#busy-text")).toContainText("Reading the file");
+    await act();
+    await settle(page);
+    await expect(page.locator("#notices")).toContainText(`Stopped reading ${name}`);
+  }
+  await upload(page, "endless-3.jsonl", aceTrace);
+  await page.keyboard.press("ControlOrMeta+z");
+  await page.evaluate(() => window.deliver());
+  await expect(page.locator("#verdict")).toContainText("The paths part at tick 4");
 });

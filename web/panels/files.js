@@ -1,10 +1,10 @@
 // Opening what is dropped, picked or pasted.
 
 import { all, byId, isTextField } from "../base/dom.js";
-import { clearNotices, messageOf, notify, report } from "../base/notices.js";
+import { messageOf, notify, report } from "../base/notices.js";
 import { commit, inTurn } from "../state/changes.js";
 import { runJob } from "../state/jobs.js";
-import { FIRST_VISIT, openNow } from "../state/navigation.js";
+import { FIRST_VISIT, leave, openNow } from "../state/navigation.js";
 import { readRecording } from "../state/runs.js";
 import { aheadOfSlowRun, store } from "../state/store.js";
 
@@ -78,7 +78,6 @@ async function openEach(job, files) {
       .then((bytes) => openSource(job, bytes))
       .catch(failed(file));
   for (const file of sorted.recordings) warnings.push(...((await openRecording(job, file).catch(failed(file))) ?? []));
-  // Opening clears the notices, so these come last.
   for (const warning of warnings) notify(warning);
   for (const failure of failures) report(failure);
   const names = [...sorted.fixtures, ...sorted.recordings].map(({ name }) => name);
@@ -91,8 +90,10 @@ const sniff = async (job, file) => job.call("sniff", { size: file.size, bytes: a
 /** @param {File[]} files */
 function openFiles(files) {
   byId("open", HTMLDialogElement).close();
-  clearNotices();
-  aheadOfSlowRun(() => runJob({ slot: "open", label: "Reading the file…" }, (job) => openEach(job, files)));
+  leave();
+  const names = files.map(({ name }) => name).join(", ");
+  const onSuperseded = () => notify(`Stopped reading ${names}, as something else took its place.`);
+  aheadOfSlowRun(() => runJob({ slot: "open", label: "Reading the file…", onSuperseded }, (job) => openEach(job, files)));
 }
 
 /**

@@ -14,7 +14,7 @@ import { aheadOfSlowRun, screen, setState, store } from "./store.js";
 
 /** @type {({work: (job: Job) => unknown, done: (value?: unknown) => void} & How)[]} */
 let turns = [];
-let isTurning = false;
+export let isTurning = false;
 /** @type {Gesture | undefined} The one that made the present entry of the history. */
 let lastGesture;
 /** @type {Set<Job>} Those that wait for the state to be shown. */

@@ -12,6 +12,7 @@ import { call, hasAnswered } from "../core/core.js";
  * @property {string} [label] with one, a slow job gets the progress bar and Cancel
  * @property {(job: Job) => boolean} [wanted] is asked whenever the state changes
  * @property {() => void} [onCancel]
+ * @property {() => void} [onSuperseded] is called before whatever takes its place
  * @property {(error: unknown) => void} [onError] in place of a notice
  * @property {boolean} [endless] it lasts until the user stops it, so the page is not busy with it
  */
@@ -92,7 +93,7 @@ export class Job {
 }
 
 /**
- * Resolves when the job is over, however it ended. A superseded job ends silently.
+ * Resolves when the job is over, however it ended.
  * @param {Terms} terms
  * @param {(job: Job) => unknown} work
  */
@@ -114,7 +115,11 @@ export async function runJob(terms, work) {
 export const jobIn = (slot) => running.get(slot);
 
 /** @param {string} slot */
-export const endJob = (slot) => running.get(slot)?.end();
+export function endJob(slot) {
+  const job = running.get(slot);
+  job?.end();
+  job?.terms.onSuperseded?.();
+}
 
 export function endUnwantedJobs() {
   for (const job of [...running.values()]) {

@@ -1,8 +1,8 @@
 // Replacing the whole state: opening something, Back and Undo, and returning after Cancel.
 
 import { clearNotices, notify, report } from "../base/notices.js";
-import { dropChanges, endGesture, endWaitingJobs, inTurn, showTakenValues } from "./changes.js";
-import { position, savedHere, startHistory, travel } from "./history.js";
+import { dropChanges, endGesture, endWaitingJobs, inTurn, isTurning, showTakenValues } from "./changes.js";
+import { canReach, position, savedHere, startHistory, travel } from "./history.js";
 import { endJob } from "./jobs.js";
 import { aheadOfSlowRun, screen, setState, store, withoutShowing } from "./store.js";
 
@@ -52,20 +52,25 @@ export function putAside(state) {
 export async function openNow(job, source, { isNewEntry = true, keep = {} } = {}) {
   const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
   const opened = await job.call("open", { bytes });
-  clearNotices();
   for (const warning of opened.warnings) notify(warning);
   if (store.state?.draft?.fault) notify("Your JSON text, which has a mistake, is left behind. Back returns to it.");
   const saved = { fixture: opened.fixture, view: { ...opened.view, ...keep }, recording: putAside(store.state), draft: null };
   setState({ ...stateOf(saved), promisedHash: opened.hash }, isNewEntry && store.state !== null);
 }
 
+/** Ends what belongs to the present state, as the user has asked for another. */
+export function leave() {
+  clearNotices();
+  endJob("open");
+  endWaitingJobs();
+}
+
 /**
- * Takes a turn that replaces the state, in place of any file that is still being read.
+ * Takes a turn that replaces the state.
  * @param {(job: Job) => Promise<unknown>} work
  */
 export function replace(work) {
-  endJob("open");
-  endWaitingJobs();
+  leave();
   return aheadOfSlowRun(() => inTurn(work, { onError: fail }));
 }
 
@@ -78,7 +83,6 @@ export const open = (link) => replace((job) => openNow(job, link));
  * @param {Partial<State["view"]>} [keep]
  */
 async function restoreNow(job, keep = {}) {
-  clearNotices();
   const saved = savedHere();
   if (saved) setState(stateOf({ ...saved, view: { ...saved.view, ...keep } }));
   else await openNow(job, location.hash || FIRST_VISIT, { isNewEntry: false });
@@ -86,6 +90,7 @@ async function restoreNow(job, keep = {}) {
 
 /** @param {-1 | 1} direction */
 function stepThroughHistory(direction) {
+  if (!isTurning && !canReach(position + direction)) return;
   return replace(async (job) => {
     const from = position;
     const tab = store.state?.view.tab;
