@@ -69,3 +69,20 @@ for (const refusal of ["by throwing", "without a word"]) {
     await expect(speed(page)).toHaveValue("1");
   });
 }
+
+test("half-typed text does not follow Back or a link into another fixture", async ({ page }) => {
+  await editor(page, "");
+  await type(page, "Held speed", "3");
+  await speed(page).fill("2");
+  await page.goBack();
+  await expect(speed(page)).toHaveValue("6.9");
+  await click(page, "Step forward");
+  await settle(page);
+  await expect(page.getByRole("button", { name: "Redo" })).toBeEnabled();
+
+  await speed(page).fill("4");
+  await visit(page, "#preset=glide-30&tab=edit");
+  await click(page, "Step forward");
+  expect(await addressOf(page)).toMatch(/preset=glide-30$/);
+  await expect(speed(page)).not.toHaveValue("4");
+});

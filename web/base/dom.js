@@ -110,7 +110,7 @@ export const onFirstClick = (action) => (/** @type {MouseEvent} */ event) => {
 
 /** @param {EventTarget | null} target */
 export const isTextField = (target) =>
-  target instanceof HTMLElement && target.matches("textarea, input:not([type=range], [type=checkbox])");
+  target instanceof HTMLElement && target.matches("textarea, input:not([type=range], [type=checkbox], [type=file])");
 
 /**
  * @param {number} value

@@ -1,8 +1,9 @@
-// Text that is still being typed is not lost to a tap on a button, or to a reload.
+// Text that is still being typed is not lost to a tap on a button, or to a reload. It belongs to the
+// state that it was typed for, and never edits another.
 
 import { byId, isTextField } from "../base/dom.js";
 import { acrossReload } from "../base/storage.js";
-import { edit } from "../state/changes.js";
+import { changes, edit, showTakenValues } from "../state/changes.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} TextField */
 
@@ -30,12 +31,25 @@ export function restoreTyping(field) {
 }
 
 /** @param {Event} event */
-function markTyping({ type, target }) {
-  if (!isTextField(target)) return;
-  /** @type {TextField} */ (target).toggleAttribute("data-typing", type === "input");
+function markTyping(event) {
+  if (!isTextField(event.target)) return;
+  const field = /** @type {TextField} */ (event.target);
+  // The browser may still report text that was dropped.
+  if (event.type === "change" && !("typing" in field.dataset)) event.stopPropagation();
+  field.toggleAttribute("data-typing", event.type === "input");
+}
+
+function dropTyping() {
+  const field = focusedField();
+  if (!field || !("typing" in field.dataset)) return;
+  delete field.dataset.typing;
+  showTakenValues();
 }
 
 for (const type of ["input", "change", "focusout"]) addEventListener(type, markTyping, true);
+changes.addEventListener("left", dropTyping);
+// The fixture gets the text before a dropped file replaces it.
+addEventListener("drop", () => focusedField()?.blur(), true);
 
 // On some browsers a button does not take the focus, so the field would never say that it has changed.
 addEventListener(

@@ -20,7 +20,10 @@ let lastGesture;
 /** @type {Set<Job>} Those that wait for the state to be shown. */
 const waiting = new Set();
 
-/** Tells of "idle" when no change is waiting, and of "undone" when controls may show values that were not taken. */
+/**
+ * Tells of "idle" when no change is waiting, of "undone" when controls may show values that were not
+ * taken, and of "left" when the user has asked for another state.
+ */
 export const changes = new EventTarget();
 
 export const showTakenValues = () => changes.dispatchEvent(new Event("undone"));

@@ -1,7 +1,7 @@
 // Replacing the whole state: opening something, Back and Undo, and returning after Cancel.
 
 import { clearNotices, notify, report } from "../base/notices.js";
-import { dropChanges, endGesture, endWaitingJobs, inTurn, isTurning, showTakenValues } from "./changes.js";
+import { changes, dropChanges, endGesture, endWaitingJobs, inTurn, isTurning, showTakenValues } from "./changes.js";
 import { canReach, position, savedHere, startHistory, travel } from "./history.js";
 import { endJob } from "./jobs.js";
 import { aheadOfSlowRun, screen, setState, store, withoutShowing } from "./store.js";
@@ -63,6 +63,7 @@ export function leave() {
   clearNotices();
   endJob("open");
   endWaitingJobs();
+  changes.dispatchEvent(new Event("left"));
 }
 
 /**
