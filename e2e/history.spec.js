@@ -1,5 +1,20 @@
 import { writeFileSync } from "node:fs";
-import { addressOf, choose, click, editor, errors, expect, headline, reference, settle, test, type, visit } from "./support.js";
+import {
+  addressOf,
+  choose,
+  click,
+  controlTime,
+  editor,
+  errors,
+  expect,
+  headline,
+  reference,
+  settle,
+  stall,
+  test,
+  type,
+  visit,
+} from "./support.js";
 
 test.use({ webgl: false });
 
@@ -85,4 +100,29 @@ test("half-typed text does not follow Back or a link into another fixture", asyn
   await click(page, "Step forward");
   expect(await addressOf(page)).toMatch(/preset=glide-30$/);
   await expect(speed(page)).not.toHaveValue("4");
+});
+
+const lessonSlider = (page) => page.locator("#lesson-controls [type=range]").first();
+
+test("a lesson's mark is still sought after a reload that comes before the run", async ({ page }) => {
+  await controlTime(page);
+  await visit(page, "#lesson=3&step=1");
+  await stall(page, "load", () => lessonSlider(page).press("End"));
+  await page.reload();
+  expect(await addressOf(page)).toContain("lessonStep=");
+  await expect(headline(page)).toContainText("landing bounce");
+});
+
+test("a change that Back kept from being written outlasts a reload", async ({ page }) => {
+  await editor(page, "#preset=glide-45&tick=3");
+  await type(page, "Held speed", "1");
+  await addressOf(page);
+  await page.evaluate(() => Object.assign(history, { replaceState() {} }) && null);
+  await click(page, "Step forward");
+  await expect(headline(page)).toContainText("Tick 4 ");
+  await page.goBack();
+  await page.reload();
+  await settle(page);
+  await page.goForward();
+  await expect(headline(page)).toContainText("Tick 4 ");
 });

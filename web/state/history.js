@@ -23,18 +23,23 @@ let written = { position: 0, address: "" };
 
 /** @type {Map<number, Saved>} The newest state of each entry, which the browser may lack. */
 const remembered = new Map();
+/** @type {Map<number, ReturnType<typeof withoutRecording>>} What the browser does lack, to be handed over a reload. */
+let unwritten = new Map();
 /** @type {Write[]} At most one for each position. */
 let writes = [];
 let timer = 0;
 /** @type {(() => void) | null} Gets the next arrival, if the page itself asked for it. */
 let traveller = null;
 
+/** @param {Saved} saved */
+const withoutRecording = ({ fixture, view, draft, seek }) => ({ fixture, view, draft, seek });
+
 /**
  * History cannot hold a Blob.
  * @param {Saved} saved
  */
-function withoutFile({ fixture, view, draft, recording }) {
-  return { fixture, view, draft, recording: recording && { ...recording, file: null } };
+function withoutFile(saved) {
+  return { ...withoutRecording(saved), recording: saved.recording && { ...saved.recording, file: null } };
 }
 
 /**
@@ -66,6 +71,7 @@ function tryToWrite({ saved, position, address }) {
     return false;
   }
   if (history.state?.stamp !== entry.stamp) return false;
+  unwritten.delete(position);
   written = { position, address: location.hash };
   return true;
 }
@@ -79,12 +85,22 @@ function flush() {
 }
 
 /**
+ * Notes the state of any entry. The browser gets it when it is next there.
+ * @param {number} entry
+ * @param {Saved} saved
+ */
+export function remember(entry, saved) {
+  remembered.set(entry, saved);
+  unwritten.set(entry, withoutRecording(saved));
+}
+
+/**
  * Notes the state of the present entry.
  * @param {Saved} saved
  * @param {string} [address] its link; it is written to the browser once that is known
  */
 export function record(saved, address) {
-  remembered.set(position, saved);
+  remember(position, saved);
   const known = address || writes.at(-1)?.address || location.hash;
   writes = [...writes.filter((write) => write.position !== position), { saved, position, address: known }];
   if (address !== undefined && !timer) flush();
@@ -103,8 +119,10 @@ export function recordNew(saved) {
 function moveToNewEntry() {
   position += 1;
   setFurthest(position);
-  for (const other of remembered.keys()) {
-    if (other >= position || other < earliest()) remembered.delete(other);
+  for (const states of [remembered, unwritten]) {
+    for (const other of states.keys()) {
+      if (other >= position || other < earliest()) states.delete(other);
+    }
   }
 }
 
@@ -116,8 +134,8 @@ function setFurthest(last) {
 
 /** Browsers keep only the last few dozen entries. */
 function earliest() {
-  const unwritten = Math.max(position - written.position, 0);
-  return Math.max(0, furthest - unwritten - history.length + 1);
+  const unpushed = Math.max(position - written.position, 0);
+  return Math.max(0, furthest - unpushed - history.length + 1);
 }
 
 /** @param {number} target */
@@ -128,7 +146,9 @@ export function savedHere() {
   const known = remembered.get(position);
   if (known) return known;
   const saved = /** @type {Entry | null} */ (history.state)?.saved;
-  return saved ? withFile(saved) : null;
+  const newer = unwritten.get(position);
+  if (saved) return withFile({ ...saved, ...newer });
+  return newer ? { ...newer, recording: null } : null;
 }
 
 /** Takes the browser's position as the page's. */
@@ -138,6 +158,7 @@ function locate() {
   if (entry?.visit) {
     if (entry.visit !== visit) {
       remembered.clear();
+      unwritten.clear();
       visit = entry.visit;
       furthest = Number(readStored("sessionStorage", `furthest ${visit}`));
     }
@@ -183,13 +204,11 @@ export function startHistory(arrive) {
   });
   addEventListener("blur", flush);
 
-  // A reload has read the entry by the time the page goes, so the last changes travel apart.
-  const unwritten = acrossReload("unwritten", () => {
-    const saved = writes.at(-1)?.saved;
-    return saved ? { visit, fixture: saved.fixture, view: saved.view, draft: saved.draft } : null;
+  const left = acrossReload("unwritten", () => {
+    // A reload has read its entry by the time the page goes, so it may have missed the last write too.
+    const saved = remembered.get(position);
+    if (saved) remember(written.position, saved);
+    return { visit, entries: [...unwritten] };
   });
-  if (unwritten?.visit === visit) {
-    const { fixture, view, draft } = unwritten;
-    remembered.set(position, { fixture, view, draft, recording: savedHere()?.recording ?? null });
-  }
+  if (left?.visit === visit) unwritten = new Map(left.entries);
 }

@@ -25,10 +25,10 @@ export function fail(error) {
  * @param {Saved} saved
  * @returns {State}
  */
-function stateOf({ fixture, view, recording, draft }) {
+function stateOf({ fixture, view, recording, draft, seek }) {
   endGesture();
   const exact = store.state?.exact ?? false;
-  return { fixture, view, recording, draft, exact, entry: position, playing: false, driven: null, seek: "", promisedHash: "" };
+  return { fixture, view, recording, draft, seek, exact, entry: position, playing: false, driven: null, promisedHash: "" };
 }
 
 /**
@@ -54,7 +54,7 @@ export async function openNow(job, source, { isNewEntry = true, keep = {} } = {}
   const opened = await job.call("open", { bytes });
   for (const warning of opened.warnings) notify(warning);
   if (store.state?.draft?.fault) notify("Your JSON text, which has a mistake, is left behind. Back returns to it.");
-  const saved = { fixture: opened.fixture, view: { ...opened.view, ...keep }, recording: putAside(store.state), draft: null };
+  const saved = { fixture: opened.fixture, view: { ...opened.view, ...keep }, recording: putAside(store.state), draft: null, seek: "" };
   setState({ ...stateOf(saved), promisedHash: opened.hash }, isNewEntry && store.state !== null);
 }
 

@@ -27,6 +27,8 @@ export interface Saved {
   view: View;
   recording: Recording | null;
   draft: Draft | null;
+  /** A timeline's mark to go to, once the runs are known. */
+  seek: string;
 }
 
 /** Everything that the page shows follows from this one value. It is replaced, never changed. */
@@ -37,8 +39,6 @@ export interface State extends Saved {
   playing: boolean;
   /** The runs that grow under the keys, during a drive. */
   driven: Runs | null;
-  /** A timeline's mark to go to, once the runs are known. */
-  seek: string;
   /** The hash in the link that has just been opened, to be checked once the runs are known. */
   promisedHash: string;
 }
