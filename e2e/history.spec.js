@@ -13,6 +13,7 @@ import {
   stall,
   test,
   type,
+  unstall,
   visit,
 } from "./support.js";
 
@@ -125,4 +126,44 @@ test("a change that Back kept from being written outlasts a reload", async ({ pa
   await settle(page);
   await page.goForward();
   await expect(headline(page)).toContainText("Tick 4 ");
+});
+
+for (const [name, interrupt] of Object.entries({
+  "a reload": (page) => page.reload(),
+  async "Back and Forward"(page) {
+    await page.goBack();
+    await unstall(page);
+    await settle(page);
+    await page.goForward();
+  },
+})) {
+  test(`the end of a drag is not lost to ${name}`, async ({ page }) => {
+    await controlTime(page);
+    await visit(page, "#lesson=3&step=1");
+    await lessonSlider(page).press("ArrowRight");
+    await settle(page);
+    await stall(page, "edit", () => lessonSlider(page).press("End"));
+    const end = await lessonSlider(page).inputValue();
+    await interrupt(page);
+    await settle(page);
+    await expect(lessonSlider(page)).toHaveValue(end);
+    await expect(headline(page)).toContainText("landing bounce");
+  });
+}
+
+test("a drive that Back ends keeps its last tick", async ({ page }) => {
+  await controlTime(page);
+  await editor(page, "#preset=glide-45&tick=3");
+  await click(page, "Drive it");
+  // Tick 4 is not one of those that bring the fixture with them.
+  await stall(page, "drive", () => page.keyboard.press("s"));
+  await page.evaluate(() => {
+    addEventListener("popstate", () => window.unstall(), { once: true });
+    history.back();
+  });
+  await expect(page.locator("#driving")).toBeHidden();
+  await settle(page);
+  await expect(page.locator("#last")).toHaveText("of 30");
+  await page.goForward();
+  await expect(page.locator("#last")).toHaveText("of 4");
 });

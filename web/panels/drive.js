@@ -144,7 +144,7 @@ speed.onchange = () => byId("stop-driving").focus();
 byId("drive").onclick = async () => {
   setDriving(true);
   // In this slot, Back or opening something ends the drive. Its entry of the history keeps it.
-  await runJob({ slot: "open", endless: true }, drive);
+  await runJob({ slot: "open", endless: true, onSuperseded: finish }, drive);
   setDriving(false);
 };
 byId("stop-driving").onclick = stop;

@@ -3,7 +3,7 @@
 
 import { byId, isTextField } from "../base/dom.js";
 import { acrossReload } from "../base/storage.js";
-import { changes, edit, showTakenValues } from "../state/changes.js";
+import { changes, edit, pendingEdit, showTakenValues } from "../state/changes.js";
 
 /** @typedef {HTMLInputElement | HTMLTextAreaElement} TextField */
 
@@ -60,5 +60,7 @@ addEventListener(
   true,
 );
 
+const pending = acrossReload("edit", () => pendingEdit);
+if (pending) edit(pending.id, pending.value, { also: pending.also });
 if (left?.edits) edit(left.key, left.value);
 restoreTyping(byId("pasted", HTMLTextAreaElement));

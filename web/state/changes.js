@@ -11,9 +11,12 @@ import { aheadOfSlowRun, screen, setState, store } from "./store.js";
 /** @typedef {import("./jobs.js").Job} Job */
 /** @typedef {object} Gesture Any object that stands for one drag, or one burst of keys. */
 /** @typedef {{gesture?: Gesture, onError?: (error: unknown) => void}} How */
+/** @typedef {{work: (job: Job) => unknown, done: (value?: unknown) => void} & How} Turn */
 
-/** @type {({work: (job: Job) => unknown, done: (value?: unknown) => void} & How)[]} */
+/** @type {Turn[]} */
 let turns = [];
+/** @type {Turn | undefined} The one that is being taken. */
+let turn;
 export let isTurning = false;
 /** @type {Gesture | undefined} The one that made the present entry of the history. */
 let lastGesture;
@@ -47,7 +50,7 @@ async function takeTurns() {
     endWaitingJobs();
     showTakenValues();
   };
-  for (let turn = turns.shift(); turn; turn = turns.shift()) {
+  for (turn = turns.shift(); turn; turn = turns.shift()) {
     await runJob({ slot: "change", label: "Computing…", onError: turn.onError, onCancel }, turn.work);
     turn.done();
   }
@@ -55,11 +58,16 @@ async function takeTurns() {
   changes.dispatchEvent(new Event("idle"));
 }
 
-/** Drops the changes that have not been made yet, as the state that they were for has gone. */
+/** @param {Turn} turn */
+const continuesEntry = ({ gesture }) => gesture !== undefined && gesture === lastGesture;
+
+/** Drops the changes that have not been made yet, as their state is being left. A gesture still gets its end. */
 export function dropChanges() {
-  for (const { done } of turns) done();
-  turns = [];
-  endJob("change");
+  for (const each of turns) {
+    if (!continuesEntry(each)) each.done();
+  }
+  turns = turns.filter(continuesEntry);
+  if (turn && !continuesEntry(turn)) endJob("change");
 }
 
 /** Ends the jobs that wait for a state which will not be shown now, or they would work on another. */
@@ -130,18 +138,24 @@ export function commitFromCore(make, how = {}) {
   return aheadOfSlowRun(() => inTurn(work, how));
 }
 
+/** @type {{id: string, value: string, also: Change} | null} The last edit, until it has had its turn. */
+export let pendingEdit = null;
+
 /**
  * Has the core set one thing in the fixture.
  * @param {string} id
  * @param {string} value
  * @param {How & {also?: Change}} [how]
  */
-export function edit(id, value, { also = { view: { step: -1 } }, ...how } = {}) {
-  return commitFromCore(async (job, state) => {
+export async function edit(id, value, { also = { view: { step: -1 } }, ...how } = {}) {
+  const asked = { id, value, also };
+  pendingEdit = asked;
+  await commitFromCore(async (job, state) => {
     const { fixture, notice } = await job.call("edit", { fixture: state.fixture, id, value });
     notify(notice);
     return { ...also, fixture };
   }, how);
+  if (pendingEdit === asked) pendingEdit = null;
 }
 
 /**

@@ -1,7 +1,7 @@
 // The page's one state, and the loop that keeps the screen on it.
 
 import { notify } from "../base/notices.js";
-import { position, record, recordNew } from "./history.js";
+import { position, record, recordNew, remember } from "./history.js";
 import { endUnwantedJobs, jobIn, runJob } from "./jobs.js";
 import { ask, hasSource, loadRuns, release, sourceOf } from "./runs.js";
 
@@ -27,8 +27,9 @@ export const screen = new EventTarget();
  */
 export function setState(state, isNewEntry = false) {
   if (isNewEntry) recordNew(state);
-  else record(state);
-  store.state = { ...state, entry: position };
+  else if (state.entry === position) record(state);
+  else remember(state.entry, state); // the end of a gesture that Back has overtaken
+  store.state = isNewEntry ? { ...state, entry: position } : state;
   endUnwantedJobs();
   catchUp();
 }
