@@ -99,3 +99,30 @@ test("a drive that is stopped before it began changes nothing", async ({ page })
   await expect(menu(page, "Rules")).toHaveValue("ace");
   await expect(page.locator("#last")).toHaveText("of 30");
 });
+
+test("Cancel within one burst of typing keeps the text for Redo", async ({ page }) => {
+  await controlTime(page);
+  await editor(page, "#preset=glide-45", "JSON");
+  const area = page.getByLabel("Fixture JSON");
+  const original = await area.inputValue();
+  const withTicks = (ticks) => original.replace('"ticks": 30', `"ticks": ${ticks}`);
+  await area.fill(withTicks(40));
+  await expect(page.locator("#last")).toHaveText("of 40");
+  await area.evaluate((box) => box.setSelectionRange(...Array(2).fill(box.value.indexOf("40,"))));
+  await stall(page, "load", () => area.press("1"));
+  await click(page, "Cancel");
+  await unstall(page);
+  await expect(area).toHaveValue(withTicks(40));
+  await click(page, "Redo");
+  await expect(area).toHaveValue(withTicks(140));
+  await expect(page.locator("#last")).toHaveText("of 140");
+});
+
+test("the notice of a Cancel goes when the change is made again", async ({ page }) => {
+  await controlTime(page);
+  await visit(page);
+  await cancelOtherRules(page);
+  await unstall(page);
+  await stallOtherRules(page);
+  expect(await page.locator("#notices").textContent()).toBe("");
+});

@@ -1,13 +1,13 @@
 // Messages over the scene.
 
-import { button, byId, element, sentenceCase } from "./dom.js";
+import { all, button, byId, element, sentenceCase } from "./dom.js";
 
 const MOST = 4;
 const BRIEFLY = 5000; // ms
 
 /**
  * @param {string} text nothing is shown if it is empty
- * @param {"brief" | "lasting" | "error"} [kind]
+ * @param {"brief" | "passing" | "lasting" | "error"} [kind] a passing one is brief, and the next change ends it sooner
  */
 export function notify(text, kind = "lasting") {
   if (!text) return;
@@ -17,10 +17,14 @@ export function notify(text, kind = "lasting") {
   const holder = byId("notices");
   const others = [...holder.children].filter((other) => other.textContent !== notice.textContent);
   holder.replaceChildren(...[...others, notice].slice(-MOST));
-  if (kind === "brief") setTimeout(() => notice.remove(), BRIEFLY);
+  if (kind === "brief" || kind === "passing") setTimeout(() => notice.remove(), BRIEFLY);
 }
 
 export const clearNotices = () => byId("notices").replaceChildren();
+
+export function clearPassingNotices() {
+  for (const notice of all("#notices .passing")) notice.remove();
+}
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

@@ -1,7 +1,7 @@
 // Changing the state. Changes take turns, so each starts from the result of the one before, even
 // if it has to wait for the core.
 
-import { notify } from "../base/notices.js";
+import { clearPassingNotices, notify } from "../base/notices.js";
 import { endJob, runJob } from "./jobs.js";
 import { aheadOfSlowRun, screen, setState, store } from "./store.js";
 
@@ -104,6 +104,7 @@ export function commitNow(change, gesture) {
   if (!store.state) return;
   const isNewEntry = !gesture || gesture !== lastGesture;
   lastGesture = gesture;
+  clearPassingNotices();
   setState(changed(store.state, { playing: false, driven: null, seek: "", promisedHash: "", ...change }), isNewEntry);
 }
 

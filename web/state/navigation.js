@@ -2,8 +2,9 @@
 
 import { clearNotices, notify, report } from "../base/notices.js";
 import { changes, dropChanges, endGesture, endWaitingJobs, inTurn, isTurning, showTakenValues } from "./changes.js";
-import { canReach, position, savedHere, startHistory, travel } from "./history.js";
+import { canReach, position, record, recordNew, savedHere, startHistory, travel } from "./history.js";
 import { endJob } from "./jobs.js";
+import { hasSource } from "./runs.js";
 import { aheadOfSlowRun, screen, setState, store, withoutShowing } from "./store.js";
 
 /** @typedef {import("./types").Saved} Saved */
@@ -104,6 +105,17 @@ function stepThroughHistory(direction) {
 export const undo = () => stepThroughHistory(-1);
 export const redo = () => stepThroughHistory(1);
 
+/**
+ * A gesture has one entry. If only its beginning was shown, its end gets the next, for Forward to reach.
+ * @param {import("./types").Shown} shown
+ */
+function splitEntry(shown) {
+  const { state } = store;
+  if (!state || state.driven || state.entry !== shown.state.entry || hasSource(state, shown.runs.source)) return;
+  record(shown.state);
+  recordNew(state);
+}
+
 /** @param {unknown} error undefined if the user cancelled */
 function returnToShown(error) {
   const { state, shown } = store;
@@ -115,9 +127,10 @@ function returnToShown(error) {
     nothingOpen.tell(error ?? new Error("cancelled: this fixture is slow to compute"));
     return;
   }
-  if (error) report(error);
-  else notify(shown.state.entry < position ? "Cancelled. Forward, or Redo in Edit, tries it again." : "Cancelled.", "brief");
   const goBack = async () => {
+    splitEntry(shown);
+    if (error) report(error);
+    else notify(shown.state.entry < position ? "Cancelled. Forward, or Redo in Edit, tries it again." : "Cancelled.", "passing");
     await travel(shown.state.entry);
     setState({ ...stateOf(shown.state), driven: shown.state.driven });
     showTakenValues();
