@@ -167,3 +167,16 @@ test("a drive that Back ends keeps its last tick", async ({ page }) => {
   await page.goForward();
   await expect(page.locator("#last")).toHaveText("of 4");
 });
+
+test("a damaged link leaves the address and Undo as they were, and says what is wrong", async ({ page }) => {
+  await editor(page, "");
+  await type(page, "Held speed", "1");
+  const before = await addressOf(page);
+  await page.evaluate(() => location.assign("#f=zzz"));
+  await expect(errors(page)).toHaveCount(1);
+  expect(await addressOf(page)).toBe(before);
+  await expect(errors(page)).toHaveCount(1);
+  await expect(page.getByRole("button", { name: "Redo" })).toBeDisabled();
+  await click(page, "Undo");
+  await expect(speed(page)).toHaveValue("6.9");
+});

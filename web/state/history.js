@@ -132,6 +132,11 @@ function setFurthest(last) {
   writeStored("sessionStorage", `furthest ${visit}`, String(last));
 }
 
+/** Keeps Redo from leading to the present entry, if that is the last. The browser cannot remove it. */
+export function disownEntry() {
+  if (position === furthest) setFurthest(position - 1);
+}
+
 /** Browsers keep only the last few dozen entries. */
 function earliest() {
   const unpushed = Math.max(position - written.position, 0);

@@ -2,7 +2,7 @@
 
 import { clearNotices, notify, report } from "../base/notices.js";
 import { changes, dropChanges, endGesture, endWaitingJobs, inTurn, isTurning, showTakenValues } from "./changes.js";
-import { canReach, position, record, recordNew, savedHere, startHistory, travel } from "./history.js";
+import { canReach, disownEntry, position, record, recordNew, savedHere, startHistory, travel } from "./history.js";
 import { endJob } from "./jobs.js";
 import { hasSource } from "./runs.js";
 import { aheadOfSlowRun, screen, setState, store, withoutShowing } from "./store.js";
@@ -138,13 +138,23 @@ function returnToShown(error) {
   withoutShowing(() => inTurn(goBack));
 }
 
+/** Within a turn: if the browser is at a link that did not open, takes it back to the state's entry. */
+async function returnToState() {
+  if (!store.state || store.state.entry === position) return;
+  disownEntry();
+  await travel(store.state.entry);
+  setState(stateOf(store.state));
+  showTakenValues();
+}
+
 /** Opens what the address names, now and whenever the user navigates. */
 export function startNavigation() {
   const arrive = () => {
     dropChanges();
-    return replace(restoreNow);
+    replace(restoreNow);
+    inTurn(returnToState);
   };
   screen.addEventListener("unshown", (event) => returnToShown(/** @type {CustomEvent} */ (event).detail));
   startHistory(arrive);
-  return arrive();
+  arrive();
 }
