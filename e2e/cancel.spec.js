@@ -126,3 +126,26 @@ test("the notice of a Cancel goes when the change is made again", async ({ page 
   await stallOtherRules(page);
   expect(await page.locator("#notices").textContent()).toBe("");
 });
+
+test("an edit that is refused lets a slow run go on", async ({ page }) => {
+  await controlTime(page);
+  await page.clock.install();
+  await editor(page, "");
+  await stallOtherRules(page);
+  await expect(page.locator("#busy")).toBeVisible();
+  await page.clock.pauseAt(Date.now() + 600_000);
+  await page.getByRole("textbox", { name: "Held speed" }).fill("abc");
+  await page.keyboard.press("Enter");
+  await unstall(page);
+  await expect(page.locator("body")).toHaveAttribute("data-busy", "false");
+  await expect(menu(page, "Rules")).toHaveValue("ace");
+  expect(await loads(page)).toBe(2);
+});
+
+test("a preset gets past a run whose tick never ends", async ({ page }) => {
+  await controlTime(page);
+  await visit(page);
+  await stallOtherRules(page);
+  await choose(page, "Fixture", "bounce-flat");
+  await expect(headline(page)).toHaveText("Tick 1 · landing bounce");
+});

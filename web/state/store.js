@@ -9,6 +9,8 @@ import { ask, hasSource, loadRuns, release, sourceOf } from "./runs.js";
 /** @typedef {import("./types").Shown} Shown */
 /** @typedef {import("./jobs.js").Job} Job */
 
+const PATIENCE = 1000; // ms that work may wait beside a slow run
+
 /** A state that no link can hold lives in its history entry alone. */
 const TOO_LARGE = "#too-large-for-a-link";
 
@@ -39,14 +41,20 @@ let isShowing = false;
 let waitingFor = 0;
 
 /**
- * Gives up a slow run until other work is over, as that work will most likely replace it.
+ * Does work that will most likely replace the run that is being computed. It may yet fail, so the
+ * run goes on, and is given up only if the work takes long beside it.
  * @param {() => Promise<unknown>} work
  */
-export async function aheadOfSlowRun(work) {
+export function aheadOfSlowRun(work) {
   const showing = jobIn("show");
-  if (!showing?.slow) return work();
-  showing.end();
-  return withoutShowing(work);
+  const working = work();
+  const giveWay = () => {
+    if (!showing || showing.ended) return;
+    withoutShowing(() => working);
+    showing.end();
+  };
+  const timer = setTimeout(giveWay, PATIENCE);
+  return working.finally(() => clearTimeout(timer));
 }
 
 /** @param {() => Promise<unknown>} work */
