@@ -174,3 +174,14 @@ test("playing stops at another preset or step, at a dialog, and at the first dif
   await visit(page, "#lesson=2&step=4");
   await stopsAt(() => click(page, "Next"), "Tick 3 · bounce");
 });
+
+test("a menu returns from a value that the core refuses, and a box keeps it to be mended", async ({ page }) => {
+  await editor(page, "");
+  await menu(page, "Rules").evaluate((rules) => rules.add(new Option("unknown")));
+  await choose(page, "Rules", "unknown");
+  await expect(errors(page)).toHaveCount(1);
+  await expect(menu(page, "Rules")).toHaveValue("retail");
+  await type(page, "Held speed", "abc");
+  await expect(page.locator("#edit-error")).toContainText("abc");
+  await expect(page.getByRole("textbox", { name: "Held speed" })).toHaveValue("abc");
+});

@@ -1,6 +1,6 @@
 // The Edit tab.
 
-import { byId, element, onFirstClick } from "../base/dom.js";
+import { byId, element, isTextField, onFirstClick } from "../base/dom.js";
 import { messageOf } from "../base/notices.js";
 import { commit, edit, isLatest, upToDate } from "../state/changes.js";
 import { derive, openTab, watch } from "../state/derive.js";
@@ -25,6 +25,7 @@ export function sendEdit(id, value, { gesture, control } = {}) {
   byId("edit-error").textContent = "";
   edit(id, value, {
     gesture,
+    isTyped: isTextField(control ?? null),
     also: id === "shape" ? AFTER_A_SHAPE : undefined,
     onError(error) {
       control?.setAttribute("aria-invalid", "true");

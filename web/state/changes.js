@@ -1,7 +1,7 @@
 // Changing the state. Changes take turns, so each starts from the result of the one before, even
 // if it has to wait for the core.
 
-import { clearPassingNotices, notify } from "../base/notices.js";
+import { clearPassingNotices, notify, report } from "../base/notices.js";
 import { endJob, runJob } from "./jobs.js";
 import { aheadOfSlowRun, screen, setState, store } from "./store.js";
 
@@ -10,7 +10,12 @@ import { aheadOfSlowRun, screen, setState, store } from "./store.js";
 /** @typedef {import("./types").Shown} Shown */
 /** @typedef {import("./jobs.js").Job} Job */
 /** @typedef {object} Gesture Any object that stands for one drag, or one burst of keys. */
-/** @typedef {{gesture?: Gesture, onError?: (error: unknown) => void}} How */
+/**
+ * @typedef {object} How
+ * @property {Gesture} [gesture]
+ * @property {(error: unknown) => void} [onError] in place of a notice
+ * @property {boolean} [isTyped] if it is refused, its text stays in its box to be mended
+ */
 /** @typedef {{work: (job: Job) => unknown, done: (value?: unknown) => void} & How} Turn */
 
 /** @type {Turn[]} */
@@ -44,16 +49,24 @@ export function inTurn(work, how = {}) {
   });
 }
 
-async function takeTurns() {
-  isTurning = true;
+/** @param {Turn} turn */
+async function take({ work, done, isTyped, onError = report }) {
   const onCancel = () => {
     endWaitingJobs();
     showTakenValues();
   };
-  for (turn = turns.shift(); turn; turn = turns.shift()) {
-    await runJob({ slot: "change", label: "Computing…", onError: turn.onError, onCancel }, turn.work);
-    turn.done();
-  }
+  /** @param {unknown} error */
+  const onRefusal = (error) => {
+    if (!isTyped) showTakenValues();
+    onError(error);
+  };
+  await runJob({ slot: "change", label: "Computing…", onError: onRefusal, onCancel }, work);
+  done();
+}
+
+async function takeTurns() {
+  isTurning = true;
+  for (turn = turns.shift(); turn; turn = turns.shift()) await take(turn);
   isTurning = false;
   changes.dispatchEvent(new Event("idle"));
 }
