@@ -149,3 +149,19 @@ test("a preset gets past a run whose tick never ends", async ({ page }) => {
   await choose(page, "Fixture", "bounce-flat");
   await expect(headline(page)).toHaveText("Tick 1 · landing bounce");
 });
+
+test("a slow first link leaves the menus in reach, and shows one message at a time", async ({ page }) => {
+  await controlTime(page);
+  await page.addInitScript(() => {
+    window.stallAt = "load";
+  });
+  await page.goto("/");
+  await page.waitForSelector("body[data-ready]");
+  await expect(page.locator("#busy")).toContainText("Computing…");
+  await expect(menu(page, "Fixture")).toBeVisible();
+  await expect(page.locator(".card:visible")).toHaveCount(0);
+  await click(page, "Cancel");
+  await expect(page.locator(".card:visible")).toHaveText([/Cancelled/]);
+  await choose(page, "Fixture", "bounce-flat");
+  await expect(headline(page)).toHaveText("Tick 1 · landing bounce");
+});

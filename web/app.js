@@ -9,6 +9,8 @@ import { runJob } from "./state/jobs.js";
 import { FIRST_VISIT, nothingOpen, open, startNavigation } from "./state/navigation.js";
 import { screen, store } from "./state/store.js";
 
+const HEAD_START = 300; // ms that the first state has the page to itself
+
 /** @type {Record<string, () => Promise<unknown>>} Each tool's code is fetched when it is first in sight, and starts itself. */
 const tools = {
   steps: () => import("./panels/steps.js"),
@@ -62,8 +64,11 @@ async function start() {
   });
   watch((shown) => [toolOf(shown)], fetchTool);
   startStory();
-  // The first tick comes before all else: the rest of the page can start while it is read.
-  await Promise.all([loadCatalogue(), openFirstState()]);
+  const catalogue = loadCatalogue();
+  const firstState = openFirstState();
+  await catalogue;
+  // The first tick comes before all else, unless it is slow: the rest of the page can start while it is read.
+  await Promise.race([firstState, new Promise((resolve) => setTimeout(resolve, HEAD_START))]);
   byId("to-presets").onclick = async () => {
     await open(FIRST_VISIT);
     byId("preset").focus();
