@@ -180,3 +180,19 @@ test("a damaged link leaves the address and Undo as they were, and says what is 
   await click(page, "Undo");
   await expect(speed(page)).toHaveValue("6.9");
 });
+
+test("a lesson's Next, pressed twice in haste, makes one entry", async ({ page }) => {
+  await controlTime(page);
+  await visit(page, "#lesson=3&step=1");
+  const next = page.locator("#lesson-next");
+  await next.dblclick();
+  expect(await addressOf(page)).toMatch(/step=2$/);
+  await stall(page, "open", () => next.press("Enter"));
+  await next.press("Enter");
+  await unstall(page);
+  expect(await addressOf(page)).toMatch(/step=3$/);
+  for (const step of [2, 1]) {
+    await page.goBack();
+    await expect(page.locator("#lesson-place")).toContainText(`step ${step}`);
+  }
+});

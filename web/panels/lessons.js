@@ -1,6 +1,6 @@
 // Lessons and the glossary. What they say and show is data in the core.
 
-import { button, byId, element, fillTable, words } from "../base/dom.js";
+import { button, byId, element, fillTable, onFirstClick, words } from "../base/dom.js";
 import { call } from "../core/core.js";
 import { commit, edit, isLatest } from "../state/changes.js";
 import { derive } from "../state/derive.js";
@@ -46,9 +46,9 @@ function showWords(step) {
   byId("lesson-text").replaceChildren(...words(step.text));
   byId("lesson-options").replaceChildren(...step.options.map(optionButton));
   byId("lesson-back", HTMLButtonElement).disabled = !step.previous;
-  byId("lesson-back").onclick = () => open(step.previous);
+  byId("lesson-back").onclick = onFirstClick(() => open(step.previous));
   byId("lesson-next").textContent = step.next.label;
-  byId("lesson-next").onclick = () => (step.next.link ? open(step.next.link) : leave());
+  byId("lesson-next").onclick = onFirstClick(() => (step.next.link ? open(step.next.link) : leave()));
 }
 
 /** @param {Step | null} step */

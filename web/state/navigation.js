@@ -32,6 +32,12 @@ function stateOf({ fixture, view, recording, draft, seek }) {
   return { fixture, view, recording, draft, seek, exact, entry: position, playing: false, driven: null, promisedHash: "" };
 }
 
+/** @type {(a: Saved, b: Saved) => boolean} Whether they have the same fixture, recording and text. */
+const haveSameWork = (a, b) => a.fixture === b.fixture && a.recording === b.recording && a.draft === b.draft;
+
+/** @type {(a: Saved, b: Saved) => boolean} */
+const isSame = (a, b) => haveSameWork(a, b) && JSON.stringify(a.view) === JSON.stringify(b.view);
+
 /**
  * What becomes of a recording when its fixture is replaced, or another second run is chosen.
  * @param {Saved | null} state
@@ -45,7 +51,7 @@ export function putAside(state) {
 }
 
 /**
- * Within a turn: opens a link, a preset's name or a fixture's text.
+ * Within a turn: opens a link, a preset's name or a fixture's text. What is open already gets no second entry.
  * @param {Job} job
  * @param {string | Uint8Array<ArrayBuffer>} source
  * @param {{isNewEntry?: boolean, keep?: Partial<State["view"]>}} [how]
@@ -56,7 +62,8 @@ export async function openNow(job, source, { isNewEntry = true, keep = {} } = {}
   for (const warning of opened.warnings) notify(warning);
   if (store.state?.draft?.fault) notify("Your JSON text, which has a mistake, is left behind. Back returns to it.");
   const saved = { fixture: opened.fixture, view: { ...opened.view, ...keep }, recording: putAside(store.state), draft: null, seek: "" };
-  setState({ ...stateOf(saved), promisedHash: opened.hash }, isNewEntry && store.state !== null);
+  const isOther = store.state !== null && !isSame(store.state, saved);
+  setState({ ...stateOf(saved), promisedHash: opened.hash }, isNewEntry && isOther);
 }
 
 /** Ends what belongs to the present state, as the user has asked for another. */
