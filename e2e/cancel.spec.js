@@ -70,6 +70,12 @@ test("a long map shows its progress, leaves stepping alone, and Cancel returns t
   await click(page, "Cancel");
   await settle(page);
   expect(await picture()).toBe(before);
+  await expect(headline(page)).toHaveText("Tick 4 · glide");
+  await page.goForward();
+  await expect(page.locator("#busy")).toContainText("Mapping…");
+  await click(page, "Cancel");
+  await settle(page);
+  expect(await page.evaluate(() => history.state.position)).toBe(0);
   await choose(page, "Rules", "ace");
   await expect(page.locator("#heat-title")).toHaveText("Distance travelled (ace)");
 });

@@ -2,9 +2,10 @@
 
 import { byId, clamp, element } from "../base/dom.js";
 import { messageOf } from "../base/notices.js";
-import { amend, commit, upToDate } from "../state/changes.js";
+import { commit, inTurn, upToDate } from "../state/changes.js";
 import { derive, openTab } from "../state/derive.js";
 import { runJob } from "../state/jobs.js";
+import { returnToMap } from "../state/navigation.js";
 import { ask } from "../state/runs.js";
 import { store } from "../state/store.js";
 import "./map-form.js";
@@ -70,9 +71,11 @@ function showFault(error) {
 }
 
 function cancelMap() {
-  amend(({ fixture, view }) => {
-    const before = finished?.fixture === fixture && finished.spec !== view.map ? finished.spec : "";
-    return { view: { map: before } };
+  inTurn(() => {
+    const { state } = store;
+    if (!state) return;
+    const before = finished?.fixture === state.fixture && finished.spec !== state.view.map ? finished.spec : "";
+    return returnToMap(state, before);
   });
 }
 

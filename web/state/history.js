@@ -146,6 +146,9 @@ function earliest() {
 /** @param {number} target */
 export const canReach = (target) => target >= earliest() && target <= furthest;
 
+/** @param {number} entry */
+export const rememberedAt = (entry) => remembered.get(entry);
+
 /** The state of the entry that the browser is at, or null if there is only its address. */
 export function savedHere() {
   const known = remembered.get(position);

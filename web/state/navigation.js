@@ -2,7 +2,7 @@
 
 import { clearNotices, notify, report } from "../base/notices.js";
 import { changes, dropChanges, endGesture, endWaitingJobs, inTurn, isTurning, showTakenValues } from "./changes.js";
-import { canReach, disownEntry, position, record, recordNew, savedHere, startHistory, travel } from "./history.js";
+import { canReach, disownEntry, position, record, recordNew, rememberedAt, savedHere, startHistory, travel } from "./history.js";
 import { endJob } from "./jobs.js";
 import { hasSource } from "./runs.js";
 import { aheadOfSlowRun, screen, setState, store, withoutShowing } from "./store.js";
@@ -111,6 +111,22 @@ function stepThroughHistory(direction) {
 
 export const undo = () => stepThroughHistory(-1);
 export const redo = () => stepThroughHistory(1);
+
+/**
+ * Within a turn: leaves a map for another. If an entry beside this one has that map, it goes there,
+ * so that the history has no twins and keeps the map that was left.
+ * @param {State} state
+ * @param {string} map
+ */
+export async function returnToMap(state, map) {
+  /** @param {number} entry */
+  const hasMap = (entry) => {
+    const saved = rememberedAt(entry);
+    return saved && haveSameWork(saved, state) && saved.view.compare === state.view.compare && saved.view.map === map;
+  };
+  await travel([position - 1, position + 1].find(hasMap) ?? position);
+  setState(stateOf({ ...state, view: { ...state.view, map } }));
+}
 
 /**
  * A gesture has one entry. If only its beginning was shown, its end gets the next, for Forward to reach.
