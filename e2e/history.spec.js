@@ -196,3 +196,14 @@ test("a lesson's Next, pressed twice in haste, makes one entry", async ({ page }
     await expect(page.locator("#lesson-place")).toContainText(`step ${step}`);
   }
 });
+
+test("the address of a capture is not the link of the fixture before it", async ({ page }) => {
+  await visit(page, "#preset=bounce-flat");
+  const before = await addressOf(page);
+  await page.locator("#file").setInputFiles("internal/study/recording/testdata/ramp.capture.jsonl");
+  await expect(page).toHaveURL(/#a-capture-has-no-link$/);
+  await page.reload();
+  await expect(page.locator("#capture")).toBeVisible();
+  await page.goBack();
+  await expect(page).toHaveURL(before);
+});

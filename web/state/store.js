@@ -13,6 +13,7 @@ const PATIENCE = 1000; // ms that work may wait beside a slow run
 
 /** A state that no link can hold lives in its history entry alone. */
 const TOO_LARGE = "#too-large-for-a-link";
+const CAPTURE = "#a-capture-has-no-link";
 
 /**
  * Actions start from the state; panels draw only what is shown. Both are null until something opens.
@@ -123,7 +124,7 @@ function publish(asked, runs, moment) {
   const state = { ...asked, view, seek: "", promisedHash: "" };
   if (store.state === asked) store.state = state;
   store.shown = { state, runs, moment };
-  if (store.state && state.entry === position) record(store.state, moment.fragment || (runs.capture ? "" : TOO_LARGE));
+  if (store.state && state.entry === position) record(store.state, moment.fragment || (runs.capture ? CAPTURE : TOO_LARGE));
   if (asked.promisedHash) notify(moment.mismatch, "error");
   screen.dispatchEvent(new Event("shown"));
 }
