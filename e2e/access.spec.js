@@ -88,4 +88,13 @@ test.describe("on a phone", () => {
       expect(await page.evaluate(() => document.documentElement.scrollWidth), name).toBe(390);
     }
   });
+
+  test("a drive's controls are clear of the scene, however the page is scrolled", async ({ page }) => {
+    await visit(page, "#preset=glide-45&tab=edit");
+    await page.getByRole("button", { name: "Drive it" }).tap();
+    await page.evaluate(() => scrollTo(0, document.body.scrollHeight));
+    const [scene, controls] = [await page.locator("#viewport").boundingBox(), await page.locator("#driving").boundingBox()];
+    expect(controls.y).toBeGreaterThan(scene.y + scene.height - 1);
+    await expect(page.locator("#driving")).toBeInViewport({ ratio: 0.99 });
+  });
 });
