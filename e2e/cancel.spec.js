@@ -133,15 +133,31 @@ test("the notice of a Cancel goes when the change is made again", async ({ page 
   expect(await page.locator("#notices").textContent()).toBe("");
 });
 
-test("an edit that is refused lets a slow run go on", async ({ page }) => {
+/** Types a speed while a run hangs. Time stands still, so the page does not lose patience with it. */
+async function editBehindSlowRun(page, speed) {
   await controlTime(page);
   await page.clock.install();
   await editor(page, "");
   await stallOtherRules(page);
   await expect(page.locator("#busy")).toBeVisible();
   await page.clock.pauseAt(Date.now() + 600_000);
-  await page.getByRole("textbox", { name: "Held speed" }).fill("abc");
+  await page.getByRole("textbox", { name: "Held speed" }).fill(speed);
   await page.keyboard.press("Enter");
+}
+
+test("one Cancel ends a slow run and the edit that waits behind it", async ({ page }) => {
+  await editBehindSlowRun(page, "3");
+  await page.clock.runFor(400);
+  await click(page, "Cancel");
+  await unstall(page);
+  await page.clock.resume();
+  await settle(page);
+  await expect(menu(page, "Rules")).toHaveValue("retail");
+  await expect(page.getByRole("textbox", { name: "Held speed" })).toHaveValue("6.9");
+});
+
+test("an edit that is refused lets a slow run go on", async ({ page }) => {
+  await editBehindSlowRun(page, "abc");
   await unstall(page);
   await expect(page.locator("body")).toHaveAttribute("data-busy", "false");
   await expect(menu(page, "Rules")).toHaveValue("ace");

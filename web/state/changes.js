@@ -3,7 +3,7 @@
 
 import { clearPassingNotices, notify, report } from "../base/notices.js";
 import { endJob, runJob } from "./jobs.js";
-import { aheadOfSlowRun, screen, setState, store } from "./store.js";
+import { aheadOfSlowRun, giveUp, screen, setState, store } from "./store.js";
 
 /** @typedef {import("./types").Change} Change */
 /** @typedef {import("./types").State} State */
@@ -49,18 +49,24 @@ export function inTurn(work, how = {}) {
   });
 }
 
+/** One Cancel is enough, even for a change that waited behind a slow run. */
+function onCancel() {
+  if (store.state !== store.shown?.state) return giveUp();
+  endWaitingJobs();
+  showTakenValues();
+}
+
 /** @param {Turn} turn */
-async function take({ work, done, isTyped, onError = report }) {
-  const onCancel = () => {
-    endWaitingJobs();
-    showTakenValues();
-  };
+async function take(turn) {
+  const { work, done, isTyped, onError = report } = turn;
+  // The rest of a gesture is cancelled by its run, which keeps it for Redo.
+  const label = continuesEntry(turn) ? "" : "Computing…";
   /** @param {unknown} error */
   const onRefusal = (error) => {
     if (!isTyped) showTakenValues();
     onError(error);
   };
-  await runJob({ slot: "change", label: "Computing…", onError: onRefusal, onCancel }, work);
+  await runJob({ slot: "change", label, onError: onRefusal, onCancel }, work);
   done();
 }
 

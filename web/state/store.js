@@ -2,7 +2,7 @@
 
 import { notify } from "../base/notices.js";
 import { position, record, recordNew, remember } from "./history.js";
-import { endUnwantedJobs, jobIn, runJob } from "./jobs.js";
+import { endJob, endUnwantedJobs, jobIn, runJob } from "./jobs.js";
 import { ask, hasSource, loadRuns, release, sourceOf } from "./runs.js";
 
 /** @typedef {import("./types").State} State */
@@ -69,12 +69,16 @@ export async function withoutShowing(work) {
   }
 }
 
+/** @param {unknown} [error] why the state will not be shown, unless the user cancelled it */
+export function giveUp(error) {
+  endJob("show");
+  screen.dispatchEvent(new CustomEvent("unshown", { detail: error }));
+}
+
 async function catchUp() {
   const { state, shown } = store;
   if (isShowing || waitingFor > 0 || !state || state === shown?.state) return;
   const source = sourceOf(state);
-  /** @param {unknown} [error] */
-  const giveUp = (error) => screen.dispatchEvent(new CustomEvent("unshown", { detail: error }));
   const isCurrent = () => store.state?.driven === state.driven && (state.driven !== null || hasSource(store.state, source));
   isShowing = true;
   await runJob(
