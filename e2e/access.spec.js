@@ -52,21 +52,6 @@ for (const colorScheme of ["light", "dark"]) {
   });
 }
 
-test("the sheet, the tabs and the camera work by keyboard, and the sentence is announced", async ({ page }) => {
-  await visit(page);
-  await expect(page.locator("[aria-live=polite] #sentence")).toBeVisible();
-  await page.keyboard.press("?");
-  await expect(page.getByRole("dialog")).toContainText("Previous or next mark");
-  await page.keyboard.press("Escape");
-  await page.keyboard.press("l");
-  await expect(page).toHaveURL(/camera=/);
-  await page.getByRole("tab", { name: "State" }).focus();
-  await page.keyboard.press("ArrowRight");
-  await expect(page.getByRole("tree")).toBeVisible();
-  await page.keyboard.press("ArrowDown");
-  await expect(page.getByRole("treeitem", { selected: true })).toContainText("Input");
-});
-
 test.describe("on a phone", () => {
   test.use({ viewport: { width: 390, height: 844 }, hasTouch: true, isMobile: true });
 
@@ -96,5 +81,24 @@ test.describe("on a phone", () => {
     const [scene, controls] = [await page.locator("#viewport").boundingBox(), await page.locator("#driving").boundingBox()];
     expect(controls.y).toBeGreaterThan(scene.y + scene.height - 1);
     await expect(page.locator("#driving")).toBeInViewport({ ratio: 0.99 });
+  });
+});
+
+test.describe("without WebGL", () => {
+  test.use({ webgl: false });
+
+  test("the sheet, the tabs and the camera work by keyboard, and the sentence is announced", async ({ page }) => {
+    await visit(page);
+    await expect(page.locator("[aria-live=polite] #sentence")).toBeVisible();
+    await page.keyboard.press("?");
+    await expect(page.getByRole("dialog")).toContainText("Previous or next mark");
+    await page.keyboard.press("Escape");
+    await page.keyboard.press("l");
+    await expect(page).toHaveURL(/camera=/);
+    await page.getByRole("tab", { name: "State" }).focus();
+    await page.keyboard.press("ArrowRight");
+    await expect(page.getByRole("tree")).toBeVisible();
+    await page.keyboard.press("ArrowDown");
+    await expect(page.getByRole("treeitem", { selected: true })).toContainText("Input");
   });
 });

@@ -25,36 +25,6 @@ test("two rule sets share the scene, and the first difference goes down to its s
   await expect(page.getByLabel("raw-normals in the second run")).toBeChecked();
 });
 
-test("a dropped trace of positions is blamed on steep-blocks", async ({ page }) => {
-  await visit(page);
-  await drop(page, { "mine.jsonl": positions });
-  await expect(page.locator("#verdict")).toContainText("Compared 31 ticks and 1 field (position)");
-  await click(page, "Which quirks explain it?");
-  await expect(page.locator("#blame-result")).toContainText("Explained by retail + steep-blocks.");
-  await click(page, "Run the fixture with these quirks");
-  await expect(page.locator("#verdict")).toContainText("The runs are the same.");
-});
-
-test("a pasted CSV with dt sets the tick lengths, and a bad file changes nothing", async ({ page }) => {
-  await visit(page);
-  await page.evaluate(() => navigator.clipboard.writeText("tick;dt;x;y;z\n1;0,05;80,4;80,145;0\n2;0,05;80"));
-  await page.keyboard.press("ControlOrMeta+v");
-  await expect(page.locator("#verdict")).toContainText("The runs are the same. Compared 1 tick");
-  await expect(page.locator("#notices")).toContainText("cut off");
-  await expect(page.locator("#warnings")).toContainText("dt field");
-  await upload(page, "bad.jsonl", positions.replace('"tick":6,', '"tick":6,,'));
-  await expect(page.getByRole("alert").filter({ hasText: "bad.jsonl" })).toContainText("line 7");
-  await expect(page.locator("#verdict")).toContainText("Compared 1 tick");
-
-  // The tick lengths go with their trace, and Back and a reload keep a trace.
-  await upload(page, "ace.jsonl", positions);
-  await expect(page.locator("#verdict")).toContainText("The paths part at tick 4");
-  await page.goBack();
-  await expect(page.locator("#verdict")).toContainText("Compared 1 tick");
-  await page.reload();
-  await expect(page.locator("#verdict")).toContainText("Compared 1 tick");
-});
-
 test("a capture is shown as a recording, and a record becomes a fixture", async ({ page }) => {
   await visit(page);
   await upload(page, "ramp.jsonl", capture);
@@ -71,19 +41,53 @@ test("a capture is shown as a recording, and a record becomes a fixture", async 
   expect(cli(["run", "-"], JSON.stringify(await savedFixture(page)))).toContain("walking");
 });
 
-test("a large capture shows progress and can be cancelled, and one over 500 MB is refused", async ({ page }, info) => {
-  const path = info.outputPath("large.jsonl");
-  const record = capture.split("\n")[4];
-  writeFileSync(path, `${record}\n`.repeat(100e6 / record.length));
-  await visit(page);
-  await page.locator("#file").setInputFiles(path);
-  await expect.poll(() => page.locator("#busy-bar").evaluate((bar) => bar.value)).toBeGreaterThan(0);
-  await click(page, "Cancel");
-  await expect(page.locator("#busy")).toBeHidden();
-  await page.keyboard.press("ArrowRight");
-  await expect(headline(page)).toHaveText("Tick 4 · glide");
-  truncateSync(path, 500_000_001);
-  await page.locator("#file").setInputFiles(path);
-  await expect(page.locator("#notices")).toContainText("over the limit of 500 MB");
-  truncateSync(path, 0);
+test.describe("without WebGL", () => {
+  test.use({ webgl: false });
+
+  test("a dropped trace of positions is blamed on steep-blocks", async ({ page }) => {
+    await visit(page);
+    await drop(page, { "mine.jsonl": positions });
+    await expect(page.locator("#verdict")).toContainText("Compared 31 ticks and 1 field (position)");
+    await click(page, "Which quirks explain it?");
+    await expect(page.locator("#blame-result")).toContainText("Explained by retail + steep-blocks.");
+    await click(page, "Run the fixture with these quirks");
+    await expect(page.locator("#verdict")).toContainText("The runs are the same.");
+  });
+
+  test("a pasted CSV with dt sets the tick lengths, and a bad file changes nothing", async ({ page }) => {
+    await visit(page);
+    await page.evaluate(() => navigator.clipboard.writeText("tick;dt;x;y;z\n1;0,05;80,4;80,145;0\n2;0,05;80"));
+    await page.keyboard.press("ControlOrMeta+v");
+    await expect(page.locator("#verdict")).toContainText("The runs are the same. Compared 1 tick");
+    await expect(page.locator("#notices")).toContainText("cut off");
+    await expect(page.locator("#warnings")).toContainText("dt field");
+    await upload(page, "bad.jsonl", positions.replace('"tick":6,', '"tick":6,,'));
+    await expect(page.getByRole("alert").filter({ hasText: "bad.jsonl" })).toContainText("line 7");
+    await expect(page.locator("#verdict")).toContainText("Compared 1 tick");
+
+    // The tick lengths go with their trace, and Back and a reload keep a trace.
+    await upload(page, "ace.jsonl", positions);
+    await expect(page.locator("#verdict")).toContainText("The paths part at tick 4");
+    await page.goBack();
+    await expect(page.locator("#verdict")).toContainText("Compared 1 tick");
+    await page.reload();
+    await expect(page.locator("#verdict")).toContainText("Compared 1 tick");
+  });
+
+  test("a large capture shows progress and can be cancelled, and one over 500 MB is refused", async ({ page }, info) => {
+    const path = info.outputPath("large.jsonl");
+    const record = capture.split("\n")[4];
+    writeFileSync(path, `${record}\n`.repeat(100e6 / record.length));
+    await visit(page);
+    await page.locator("#file").setInputFiles(path);
+    await expect.poll(() => page.locator("#busy-bar").evaluate((bar) => bar.value)).toBeGreaterThan(0);
+    await click(page, "Cancel");
+    await expect(page.locator("#busy")).toBeHidden();
+    await page.keyboard.press("ArrowRight");
+    await expect(headline(page)).toHaveText("Tick 4 · glide");
+    truncateSync(path, 500_000_001);
+    await page.locator("#file").setInputFiles(path);
+    await expect(page.locator("#notices")).toContainText("over the limit of 500 MB");
+    truncateSync(path, 0);
+  });
 });

@@ -47,26 +47,6 @@ test("a reporter's hill becomes a short link that gives the same trace in a fres
   await fresh.close();
 });
 
-test("the path is recomputed during a drag, which is undone and redone as one, and survives a reload", async ({ page }) => {
-  await editor(page, "");
-  await page.getByLabel("Start from a shape").selectOption("steep-face");
-  await expect(page.locator("#signs")).toContainText("stuck");
-  const { x, y, width } = await page.getByRole("slider", { name: "Face angle" }).boundingBox();
-  await page.mouse.move(x + 0.62 * width, y + 12);
-  await page.mouse.down();
-  await page.mouse.move(x + 0.3 * width, y + 12, { steps: 5 });
-  await expect(page.locator("#signs")).not.toContainText("stuck");
-  await page.mouse.up();
-  await settle(page);
-  const dragged = await page.locator("#title").textContent();
-  await click(page, "Undo");
-  await expect(page.locator("#title")).toHaveText("Steep face, angle 55°");
-  await click(page, "Redo");
-  await expect(page.locator("#title")).toHaveText(dragged);
-  await page.reload();
-  await expect(page.locator("#title")).toHaveText(dragged);
-});
-
 test("the start, its velocity, the held move and a corner are dragged in the scene", async ({ page }) => {
   const drag = async (id, dx, dy) => {
     await settle(page);
@@ -89,75 +69,6 @@ test("the start, its velocity, the held move and a corner are dragged in the sce
   expect(body.velocity[2]).toBeGreaterThan(0.5);
   expect(body.position[0]).toBeGreaterThan(55.3);
   expect(terrain.heights[7][1]).toBeGreaterThan(5);
-});
-
-test("a location and a block of heights are pasted", async ({ page }) => {
-  await editor(page, "#preset=jump-flat", /^Start$/, "Terrain");
-  await page.getByLabel("Paste a location").fill("0xA9B40019 [84.0 7.1 94.005] 1 0 0 0");
-  await click(page, "Use location");
-  await expect(page.locator("#notices")).toContainText("levelled under the foot, at z = 94");
-  await expect(page.getByRole("textbox", { name: "Landblock" })).toHaveValue("0xA9B4");
-  await page.getByLabel("Paste 9 × 9 heights").fill(Array.from({ length: 9 }, (_, row) => Array(9).fill(row).join("\t")).join("\n"));
-  await click(page, "First row is north (as on a map)");
-  await expect(page.getByLabel("Height at x 48, y 0", { exact: true })).toHaveValue("8");
-});
-
-test("invalid JSON is marked at its place, keeps the last good run, and survives a reload", async ({ page }) => {
-  await editor(page, "#preset=bounce-flat", "JSON");
-  const area = page.getByLabel("Fixture JSON");
-  const bad = (await area.inputValue()).replace('"ticks": 30', '"ticks": 0');
-  await area.fill(bad);
-  await expect(page.locator("#json-error")).toHaveText("ticks: 0 is out of range; it must be from 1 to 100,000 (line 4, column 12)");
-  await expect(headline(page)).toHaveText("Tick 1 · landing bounce");
-  await page.reload();
-  await expect(area).toHaveValue(bad);
-  await click(page, "Go to the error");
-  await page.keyboard.type("12,");
-  await expect(page.locator("#last")).toHaveText("of 12");
-});
-
-test("Start from here continues as the original did", async ({ page }) => {
-  await editor(page, "#preset=glide-45&tick=3");
-  await click(page, "Start from here");
-  await expect(page.locator("#last")).toHaveText("of 27");
-  const tail = (trace) =>
-    trace
-      .replace(/"tick":\d+/g, "")
-      .split("\n")
-      .slice(-28);
-  expect(tail(String(await save(page, "Trace (JSON Lines)")))).toEqual(tail(cli(["run", "glide-45", "--format", "jsonl"])));
-});
-
-test("what is driven is recorded as inputs", async ({ page }) => {
-  await editor(page, "#preset=glide-45&tick=2&view=top");
-  await click(page, "Drive it");
-  await expect(page.locator("#driving")).toBeVisible();
-  await page.keyboard.down("d");
-  await expect(headline(page)).toContainText(/Tick \d\d/);
-  await page.keyboard.press("Space");
-  await expect(headline(page)).toContainText(/rising|falling/);
-  await page.keyboard.up("d");
-  await page.keyboard.press("Escape");
-  await expect(page.locator("#driving")).toBeHidden();
-  const { inputs, ticks } = await savedFixture(page);
-  expect(inputs.slice(0, 2)).toEqual([
-    { tick: 1, move: [0, 6.9] },
-    { tick: 3, move: [4, 0] },
-  ]);
-  expect(inputs[2].jump).toBe(5.4);
-  await expect(headline(page)).toContainText(`Tick ${ticks} `);
-});
-
-test("Back ends a drive, and Forward returns to what was driven", async ({ page }) => {
-  await editor(page, "#preset=glide-45&tick=2");
-  await click(page, "Drive it");
-  await page.keyboard.down("s");
-  await expect(page).toHaveURL(/tick=\d\d.*&f=/);
-  await page.goBack();
-  await expect(page.locator("#driving")).toBeHidden();
-  await expect(headline(page)).toHaveText("Tick 2 · walking");
-  await page.goForward();
-  await expect(page.locator("#title")).toHaveText("Glide at 45° (edited)");
 });
 
 test("a stranger's title and note stay text in the page, the Markdown and the picture", async ({ page }) => {
@@ -183,13 +94,106 @@ test("a stranger's title and note stay text in the page, the Markdown and the pi
   hosted.close();
 });
 
-test("a fixture too large for a link is offered as a file, and survives a reload", async ({ page }) => {
-  await visit(page);
-  const inputs = Array.from({ length: 6000 }, (_, i) => ({ tick: i + 1, move: [Math.sin(i), Math.cos(i)] }));
-  await upload(page, "big.json", JSON.stringify({ name: "Big", ticks: 50, body: { position: [60, 60, 0], grounded: true }, inputs }));
-  await expect(page).toHaveURL(/too-large/);
-  await page.reload();
-  await expect(page.locator("#title")).toHaveText("Big");
-  await click(page, "Copy link");
-  await expect(page.locator("#link-warning")).toContainText("Share the fixture file instead");
+test.describe("without WebGL", () => {
+  test.use({ webgl: false });
+
+  test("the path is recomputed during a drag, which is undone and redone as one, and survives a reload", async ({ page }) => {
+    await editor(page, "");
+    await page.getByLabel("Start from a shape").selectOption("steep-face");
+    await expect(page.locator("#signs")).toContainText("stuck");
+    const { x, y, width } = await page.getByRole("slider", { name: "Face angle" }).boundingBox();
+    await page.mouse.move(x + 0.62 * width, y + 12);
+    await page.mouse.down();
+    await page.mouse.move(x + 0.3 * width, y + 12, { steps: 5 });
+    await expect(page.locator("#signs")).not.toContainText("stuck");
+    await page.mouse.up();
+    await settle(page);
+    const dragged = await page.locator("#title").textContent();
+    await click(page, "Undo");
+    await expect(page.locator("#title")).toHaveText("Steep face, angle 55°");
+    await click(page, "Redo");
+    await expect(page.locator("#title")).toHaveText(dragged);
+    await page.reload();
+    await expect(page.locator("#title")).toHaveText(dragged);
+  });
+
+  test("a location and a block of heights are pasted", async ({ page }) => {
+    await editor(page, "#preset=jump-flat", /^Start$/, "Terrain");
+    await page.getByLabel("Paste a location").fill("0xA9B40019 [84.0 7.1 94.005] 1 0 0 0");
+    await click(page, "Use location");
+    await expect(page.locator("#notices")).toContainText("levelled under the foot, at z = 94");
+    await expect(page.getByRole("textbox", { name: "Landblock" })).toHaveValue("0xA9B4");
+    await page.getByLabel("Paste 9 × 9 heights").fill(Array.from({ length: 9 }, (_, row) => Array(9).fill(row).join("\t")).join("\n"));
+    await click(page, "First row is north (as on a map)");
+    await expect(page.getByLabel("Height at x 48, y 0", { exact: true })).toHaveValue("8");
+  });
+
+  test("invalid JSON is marked at its place, keeps the last good run, and survives a reload", async ({ page }) => {
+    await editor(page, "#preset=bounce-flat", "JSON");
+    const area = page.getByLabel("Fixture JSON");
+    const bad = (await area.inputValue()).replace('"ticks": 30', '"ticks": 0');
+    await area.fill(bad);
+    await expect(page.locator("#json-error")).toHaveText("ticks: 0 is out of range; it must be from 1 to 100,000 (line 4, column 12)");
+    await expect(headline(page)).toHaveText("Tick 1 · landing bounce");
+    await page.reload();
+    await expect(area).toHaveValue(bad);
+    await click(page, "Go to the error");
+    await page.keyboard.type("12,");
+    await expect(page.locator("#last")).toHaveText("of 12");
+  });
+
+  test("Start from here continues as the original did", async ({ page }) => {
+    await editor(page, "#preset=glide-45&tick=3");
+    await click(page, "Start from here");
+    await expect(page.locator("#last")).toHaveText("of 27");
+    const tail = (trace) =>
+      trace
+        .replace(/"tick":\d+/g, "")
+        .split("\n")
+        .slice(-28);
+    expect(tail(String(await save(page, "Trace (JSON Lines)")))).toEqual(tail(cli(["run", "glide-45", "--format", "jsonl"])));
+  });
+
+  test("what is driven is recorded as inputs", async ({ page }) => {
+    await editor(page, "#preset=glide-45&tick=2&view=top");
+    await click(page, "Drive it");
+    await expect(page.locator("#driving")).toBeVisible();
+    await page.keyboard.down("d");
+    await expect(headline(page)).toContainText(/Tick \d\d/);
+    await page.keyboard.press("Space");
+    await expect(headline(page)).toContainText(/rising|falling/);
+    await page.keyboard.up("d");
+    await page.keyboard.press("Escape");
+    await expect(page.locator("#driving")).toBeHidden();
+    const { inputs, ticks } = await savedFixture(page);
+    expect(inputs.slice(0, 2)).toEqual([
+      { tick: 1, move: [0, 6.9] },
+      { tick: 3, move: [4, 0] },
+    ]);
+    expect(inputs[2].jump).toBe(5.4);
+    await expect(headline(page)).toContainText(`Tick ${ticks} `);
+  });
+
+  test("Back ends a drive, and Forward returns to what was driven", async ({ page }) => {
+    await editor(page, "#preset=glide-45&tick=2");
+    await click(page, "Drive it");
+    await page.keyboard.down("s");
+    await expect(page).toHaveURL(/tick=\d\d.*&f=/);
+    await page.goBack();
+    await expect(page.locator("#driving")).toBeHidden();
+    await expect(headline(page)).toHaveText("Tick 2 · walking");
+    await page.goForward();
+    await expect(page.locator("#title")).toHaveText("Glide at 45° (edited)");
+  });
+
+  test("a fixture too large for a link is offered as a file, and survives a reload", async ({ page }) => {
+    await visit(page);
+    const inputs = Array.from({ length: 6000 }, (_, i) => ({ tick: i + 1, move: [Math.sin(i), Math.cos(i)] }));
+    await upload(page, "big.json", JSON.stringify({ name: "Big", ticks: 50, body: { position: [60, 60, 0], grounded: true }, inputs }));
+    await expect(page).toHaveURL(/too-large/);
+    await page.reload();
+    await expect(page.locator("#title")).toHaveText("Big");
+    await click(page, "Copy link");
+    await expect(page.locator("#link-warning")).toContainText("Share the fixture file instead");
+  });
 });

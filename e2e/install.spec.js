@@ -22,30 +22,6 @@ async function worksAnywhere(page, binary) {
   server.close();
 }
 
-test("a fresh copy builds with go alone, and make install gives a whole slopelab", async ({ page }) => {
-  test.slow();
-  const copy = join(elsewhere, "checkout");
-  // What a clone would hold, with the changes that are not committed yet.
-  for (const file of execFileSync("git", ["ls-files", "-co", "--exclude-standard", ":!testdata"], { encoding: "utf8" })
-    .trim()
-    .split("\n")) {
-    mkdirSync(dirname(join(copy, file)), { recursive: true });
-    cpSync(file, join(copy, file));
-  }
-  execFileSync("go", ["build", "-trimpath", "./..."], { cwd: copy });
-  const bare = spawnSync("go", ["run", "-trimpath", "./cmd/slopelab", "serve"], { cwd: copy, encoding: "utf8" });
-  expect(bare.stderr).toContain('run "make build"');
-  execFileSync("make", ["install"], { cwd: copy, env: { ...process.env, GOBIN: join(elsewhere, "bin") } });
-  rmSync(copy, { recursive: true });
-  await worksAnywhere(page, join(elsewhere, "bin", "slopelab"));
-});
-
-test("the archive holds a whole slopelab", async ({ page }) => {
-  const archive = readdirSync("dist").find((name) => name.endsWith(".tar.gz"));
-  execFileSync("tar", ["-xzf", resolve("dist", archive), "--strip-components=1"], { cwd: elsewhere });
-  await worksAnywhere(page, join(elsewhere, "slopelab"));
-});
-
 test("serve says what to do when its port is taken", ({ site }) => {
   expect(() => cli(["serve", "--addr", new URL(site).host])).toThrow(/already in use.*--addr/);
 });
@@ -77,11 +53,6 @@ const hashScript = `import("./core/core.js").then(async ({ call }) => {
   }
   return hashes;
 })`;
-
-test("Chromium computes the published hashes", async ({ page }) => {
-  await visit(page);
-  expect(await page.evaluate(hashScript)).toEqual(hashes);
-});
 
 test("Firefox computes the published hashes", async () => {
   test.skip(!findBrowser("firefox"), "Firefox is not installed; tools/ensure-browser firefox installs it");
@@ -122,4 +93,37 @@ test("Firefox computes the published hashes", async () => {
     process.kill(-firefox.pid, "SIGKILL");
     host.close();
   }
+});
+
+test.describe("without WebGL", () => {
+  test.use({ webgl: false });
+
+  test("a fresh copy builds with go alone, and make install gives a whole slopelab", async ({ page }) => {
+    test.slow();
+    const copy = join(elsewhere, "checkout");
+    // What a clone would hold, with the changes that are not committed yet.
+    for (const file of execFileSync("git", ["ls-files", "-co", "--exclude-standard", ":!testdata"], { encoding: "utf8" })
+      .trim()
+      .split("\n")) {
+      mkdirSync(dirname(join(copy, file)), { recursive: true });
+      cpSync(file, join(copy, file));
+    }
+    execFileSync("go", ["build", "-trimpath", "./..."], { cwd: copy });
+    const bare = spawnSync("go", ["run", "-trimpath", "./cmd/slopelab", "serve"], { cwd: copy, encoding: "utf8" });
+    expect(bare.stderr).toContain('run "make build"');
+    execFileSync("make", ["install"], { cwd: copy, env: { ...process.env, GOBIN: join(elsewhere, "bin") } });
+    rmSync(copy, { recursive: true });
+    await worksAnywhere(page, join(elsewhere, "bin", "slopelab"));
+  });
+
+  test("the archive holds a whole slopelab", async ({ page }) => {
+    const archive = readdirSync("dist").find((name) => name.endsWith(".tar.gz"));
+    execFileSync("tar", ["-xzf", resolve("dist", archive), "--strip-components=1"], { cwd: elsewhere });
+    await worksAnywhere(page, join(elsewhere, "slopelab"));
+  });
+
+  test("Chromium computes the published hashes", async ({ page }) => {
+    await visit(page);
+    expect(await page.evaluate(hashScript)).toEqual(hashes);
+  });
 });

@@ -30,20 +30,24 @@ test("every step of every lesson opens by its link, is drawn, and has a control 
   await expect(page.getByRole("tab", { name: "State" })).toBeVisible();
 });
 
-test("a reader finds a band, looks up a term, and takes the step to the sandbox", async ({ page }) => {
-  await visit(page, "#lesson=3&step=3");
-  for (const [speed, landings] of [
-    ["9.1", "5"],
-    ["9.3", "2"],
-    ["9.4", "5"],
-  ]) {
-    await type(page, "Held speed", speed);
-    await expect(page.getByRole("row", { name: "Landings" }).getByRole("cell")).toHaveText(landings);
-  }
-  await click(page, "Open in the sandbox");
-  await expect(page).toHaveURL(/&f=/);
-  await visit(page, "#lesson=5&step=2");
-  await page.locator("#lesson-text").getByRole("button", { name: "cliff slide" }).click();
-  await expect(page.getByRole("dialog", { name: "Cliff slide" })).toContainText("across the crease");
-  await expect(headline(page)).toHaveText("Tick 3 · stuck");
+test.describe("without WebGL", () => {
+  test.use({ webgl: false });
+
+  test("a reader finds a band, looks up a term, and takes the step to the sandbox", async ({ page }) => {
+    await visit(page, "#lesson=3&step=3");
+    for (const [speed, landings] of [
+      ["9.1", "5"],
+      ["9.3", "2"],
+      ["9.4", "5"],
+    ]) {
+      await type(page, "Held speed", speed);
+      await expect(page.getByRole("row", { name: "Landings" }).getByRole("cell")).toHaveText(landings);
+    }
+    await click(page, "Open in the sandbox");
+    await expect(page).toHaveURL(/&f=/);
+    await visit(page, "#lesson=5&step=2");
+    await page.locator("#lesson-text").getByRole("button", { name: "cliff slide" }).click();
+    await expect(page.getByRole("dialog", { name: "Cliff slide" })).toContainText("across the crease");
+    await expect(headline(page)).toHaveText("Tick 3 · stuck");
+  });
 });

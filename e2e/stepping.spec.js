@@ -62,35 +62,6 @@ test("every preset draws its key tick, with labels that do not cover each other 
   }
 });
 
-test("keys, buttons and the slider step and play", async ({ page }) => {
-  await visit(page, "#preset=glide-45&tick=3");
-  await page.keyboard.press("ArrowRight");
-  await expect(headline(page)).toHaveText("Tick 4 · glide");
-  await expect(page.getByRole("row", { name: /Position/ })).toContainText("80.515, 80.375, 0.000");
-  await click(page, "Step back");
-  await page.keyboard.press("]");
-  await expect(headline(page)).toHaveText("Tick 5 · stuck");
-  await page.getByRole("slider", { name: "Tick" }).fill("20");
-  await expect(headline(page)).toContainText("Tick 20");
-  await page.keyboard.press("Space");
-  await expect(headline(page)).toContainText("Tick 30");
-  await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
-});
-
-test("the address follows the state, Back works, and a copied link opens the same moment", async ({ page, context }) => {
-  await visit(page, "#preset=glide-45&tick=7");
-  await page.getByRole("combobox", { name: "Fixture" }).selectOption("bounce-flat");
-  await expect(headline(page)).toContainText("Tick 1");
-  await page.keyboard.press("ArrowRight");
-  await expect(page).toHaveURL(/tick=2&.*preset=bounce-flat$/);
-  const link = await copyLink(page);
-  await page.goBack();
-  await expect(headline(page)).toHaveText("Tick 7 · stuck");
-  const other = await context.newPage();
-  await visit(other, link);
-  await expect(headline(other)).toHaveText("Tick 2 · left the ground");
-});
-
 test("the steps of a tick are walked by keyboard, drawn, and held by the link", async ({ page }) => {
   await visit(page, "#preset=glide-45&tick=3");
   await tab(page, "Steps");
@@ -114,44 +85,6 @@ test("the steps of a tick are walked by keyboard, drawn, and held by the link", 
   await expect(page.getByRole("treeitem", { selected: true })).toContainText("distance −0.200 m");
 });
 
-test("counters, exact values and plots", async ({ page }) => {
-  await visit(page, "#preset=glide-45&tick=4");
-  await page.getByText("Counters").click();
-  await page.getByLabel("From", { exact: true }).fill("3");
-  await page.keyboard.press("Enter");
-  await expect(page.getByRole("row", { name: "edge slides per sweep" })).toContainText("1.5");
-  await page.getByLabel("Exact float32").check();
-  const { position } = JSON.parse(cli(["run", "glide-45", "--format", "jsonl"]).split("\n")[4]);
-  await expect(page.getByRole("row", { name: /Position/ })).toContainText(position.join(", "));
-  await click(page, "Copy values");
-  await expect.poll(() => clipboard(page)).toContain(`Position: [${position.join(", ")}]`);
-
-  await click(page, "Plots");
-  await expect(page.locator("#plots figcaption").last()).toHaveText("Moved per tick, m: 0.163");
-  const plot = page.locator(".u-over").last();
-  await plot.click({ position: { x: (await plot.boundingBox()).width - 1, y: 20 } });
-  await expect(headline(page)).toContainText("Tick 30");
-});
-
-test("the timeline shows its bands and marks at 100,000 ticks, and keys find a lone mark", async ({ page }) => {
-  await visit(page);
-  await upload(
-    page,
-    "long.json",
-    JSON.stringify({ ticks: 100_000, body: { position: [60, 60, 0], grounded: true }, inputs: [{ tick: 77_777, jump: 5 }] }),
-  );
-  await expect(page.locator("#last")).toHaveText("of 100,000");
-  await page.keyboard.press("]");
-  await expect(headline(page)).toHaveText("Tick 77777 · jump");
-  await settle(page);
-  const timeline = await page.locator("#timeline").screenshot();
-  expect((await findColour(page, timeline, "ground")).width).toBeGreaterThan(1200);
-  expect((await findColour(page, timeline, "out")).width).toBeLessThan(15);
-  await page.locator("#timeline").hover();
-  await page.mouse.wheel(0, -100);
-  await expect(page.getByRole("button", { name: /show the whole run/ })).toBeVisible();
-});
-
 test("an idle page draws nothing, and switching fixtures keeps no geometry", async ({ page }) => {
   const info = () =>
     page.evaluate(async () =>
@@ -166,4 +99,75 @@ test("an idle page draws nothing, and switching fixtures keeps no geometry", asy
     await settle(page);
   }
   expect((await info())[1]).toBe(before[1]);
+});
+
+test.describe("without WebGL", () => {
+  test.use({ webgl: false });
+
+  test("keys, buttons and the slider step and play", async ({ page }) => {
+    await visit(page, "#preset=glide-45&tick=3");
+    await page.keyboard.press("ArrowRight");
+    await expect(headline(page)).toHaveText("Tick 4 · glide");
+    await expect(page.getByRole("row", { name: /Position/ })).toContainText("80.515, 80.375, 0.000");
+    await click(page, "Step back");
+    await page.keyboard.press("]");
+    await expect(headline(page)).toHaveText("Tick 5 · stuck");
+    await page.getByRole("slider", { name: "Tick" }).fill("20");
+    await expect(headline(page)).toContainText("Tick 20");
+    await page.keyboard.press("Space");
+    await expect(headline(page)).toContainText("Tick 30");
+    await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
+  });
+
+  test("the address follows the state, Back works, and a copied link opens the same moment", async ({ page, context }) => {
+    await visit(page, "#preset=glide-45&tick=7");
+    await page.getByRole("combobox", { name: "Fixture" }).selectOption("bounce-flat");
+    await expect(headline(page)).toContainText("Tick 1");
+    await page.keyboard.press("ArrowRight");
+    await expect(page).toHaveURL(/tick=2&.*preset=bounce-flat$/);
+    const link = await copyLink(page);
+    await page.goBack();
+    await expect(headline(page)).toHaveText("Tick 7 · stuck");
+    const other = await context.newPage();
+    await visit(other, link);
+    await expect(headline(other)).toHaveText("Tick 2 · left the ground");
+  });
+
+  test("counters, exact values and plots", async ({ page }) => {
+    await visit(page, "#preset=glide-45&tick=4");
+    await page.getByText("Counters").click();
+    await page.getByLabel("From", { exact: true }).fill("3");
+    await page.keyboard.press("Enter");
+    await expect(page.getByRole("row", { name: "edge slides per sweep" })).toContainText("1.5");
+    await page.getByLabel("Exact float32").check();
+    const { position } = JSON.parse(cli(["run", "glide-45", "--format", "jsonl"]).split("\n")[4]);
+    await expect(page.getByRole("row", { name: /Position/ })).toContainText(position.join(", "));
+    await click(page, "Copy values");
+    await expect.poll(() => clipboard(page)).toContain(`Position: [${position.join(", ")}]`);
+
+    await click(page, "Plots");
+    await expect(page.locator("#plots figcaption").last()).toHaveText("Moved per tick, m: 0.163");
+    const plot = page.locator(".u-over").last();
+    await plot.click({ position: { x: (await plot.boundingBox()).width - 1, y: 20 } });
+    await expect(headline(page)).toContainText("Tick 30");
+  });
+
+  test("the timeline shows its bands and marks at 100,000 ticks, and keys find a lone mark", async ({ page }) => {
+    await visit(page);
+    await upload(
+      page,
+      "long.json",
+      JSON.stringify({ ticks: 100_000, body: { position: [60, 60, 0], grounded: true }, inputs: [{ tick: 77_777, jump: 5 }] }),
+    );
+    await expect(page.locator("#last")).toHaveText("of 100,000");
+    await page.keyboard.press("]");
+    await expect(headline(page)).toHaveText("Tick 77777 · jump");
+    await settle(page);
+    const timeline = await page.locator("#timeline").screenshot();
+    expect((await findColour(page, timeline, "ground")).width).toBeGreaterThan(1200);
+    expect((await findColour(page, timeline, "out")).width).toBeLessThan(15);
+    await page.locator("#timeline").hover();
+    await page.mouse.wheel(0, -100);
+    await expect(page.getByRole("button", { name: /show the whole run/ })).toBeVisible();
+  });
 });
