@@ -8,6 +8,7 @@ import {
   errors,
   expect,
   headline,
+  menu,
   reference,
   settle,
   stall,
@@ -206,4 +207,13 @@ test("the address of a capture is not the link of the fixture before it", async 
   await expect(page.locator("#capture")).toBeVisible();
   await page.goBack();
   await expect(page).toHaveURL(before);
+});
+
+test("Back from a run that was never shown sets its menu back", async ({ page }) => {
+  await controlTime(page);
+  await visit(page);
+  await stall(page, "load", () => menu(page, "Rules").selectOption("ace"));
+  await page.goBack();
+  await unstall(page);
+  await expect(menu(page, "Rules")).toHaveValue("retail");
 });

@@ -32,6 +32,16 @@ function stateOf({ fixture, view, recording, draft, seek }) {
   return { fixture, view, recording, draft, seek, exact, entry: position, playing: false, driven: null, promisedHash: "" };
 }
 
+/**
+ * @param {State} state
+ * @param {boolean} [isNewEntry]
+ */
+function enter(state, isNewEntry) {
+  setState(state, isNewEntry);
+  // If the runs stay, nothing else sets back a control whose change was never shown.
+  if (store.shown && hasSource(state, store.shown.runs.source)) showTakenValues();
+}
+
 /** @type {(a: Saved, b: Saved) => boolean} Whether they have the same fixture, recording and text. */
 const haveSameWork = (a, b) => a.fixture === b.fixture && a.recording === b.recording && a.draft === b.draft;
 
@@ -63,7 +73,7 @@ export async function openNow(job, source, { isNewEntry = true, keep = {} } = {}
   if (store.state?.draft?.fault) notify("Your JSON text, which has a mistake, is left behind. Back returns to it.");
   const saved = { fixture: opened.fixture, view: { ...opened.view, ...keep }, recording: putAside(store.state), draft: null, seek: "" };
   const isOther = store.state !== null && !isSame(store.state, saved);
-  setState({ ...stateOf(saved), promisedHash: opened.hash }, isNewEntry && isOther);
+  enter({ ...stateOf(saved), promisedHash: opened.hash }, isNewEntry && isOther);
 }
 
 /** Ends what belongs to the present state, as the user has asked for another. */
@@ -93,7 +103,7 @@ export const open = (link) => replace((job) => openNow(job, link));
  */
 async function restoreNow(job, keep = {}) {
   const saved = savedHere();
-  if (saved) setState(stateOf({ ...saved, view: { ...saved.view, ...keep } }));
+  if (saved) enter(stateOf({ ...saved, view: { ...saved.view, ...keep } }));
   else await openNow(job, location.hash || FIRST_VISIT, { isNewEntry: false });
 }
 
