@@ -81,7 +81,19 @@ var claims = map[string]func(t run.Tick, sentence string) bool{
 		out := t.After.Velocity.Dot(t.After.CollisionNormal)
 		return strings.Contains(s, "as "+text.Fixed(out, 2)+" m/s") || strings.Contains(s, "as "+text.Fixed(out, 1)+" m/s")
 	},
-	"body moved":           func(t run.Tick, s string) bool { return strings.Contains(s, "moved "+text.Length(t.Moved().Len())) },
+	"body moved": func(t run.Tick, s string) bool { return strings.Contains(s, "moved "+text.Length(t.Moved().Len())) },
+	"tick moved": func(t run.Tick, s string) bool {
+		return strings.Contains(s, "moved "+text.Length(t.Moved().Len())) && t.Find(event.SweepDone).Value > 1
+	},
+	"so the request of":  func(t run.Tick, _ string) bool { return t.Find(event.SweepDone).Value == 1 },
+	"m along the crease": func(t run.Tick, _ string) bool { return t.Find(event.SweepDone).Value == 1 },
+	"that sub-step was":  func(t run.Tick, _ string) bool { return len(t.All(-1, event.SettleRejected)) == 1 },
+	"were thrown away": func(t run.Tick, s string) bool {
+		return strings.Contains(s, fmt.Sprintf("%d of %v sub-steps", len(t.All(-1, event.SettleRejected)), t.Find(event.SweepDone).Value))
+	},
+	"of the request was projected": func(t run.Tick, s string) bool {
+		return strings.Contains(s, fmt.Sprintf("%d of %v sub-steps", len(t.All(-1, event.ShapeCrease)), t.Find(event.SweepDone).Value))
+	},
 	"Did not move":         func(t run.Tick, _ string) bool { return still(t) },
 	"thrown away":          func(t run.Tick, _ string) bool { return t.Find(event.SettleRejected) != nil },
 	"three probes dug":     func(t run.Tick, _ string) bool { return t.After.Counts.CliffSlide >= 3 },

@@ -18,10 +18,15 @@ func thrownAway(t run.Tick) *Summary {
 	if rejected.After.SlidingNormal != (mgl32.Vec3{}) {
 		armed = " and the {sliding|sliding normal} armed"
 	}
+	moved := t.Moved() != mgl32.Vec3{}
+	share := shareOfSubSteps(t, event.SettleRejected)
 	switch {
-	case t.Moved() != mgl32.Vec3{}:
-		return summary("partly blocked", "Moved {moved|%s}, but on one sub-step %s, so that sub-step was thrown away%s",
-			distance(t.Moved()), cause, armed)
+	case moved && subStepsWith(t, event.SettleRejected) > 1:
+		return summary("partly blocked", "Moved {moved|%s}, but %s were thrown away%s; on the last of those, %s",
+			distance(t.Moved()), share, armed, cause)
+	case moved:
+		return summary("partly blocked", "Moved {moved|%s}, but on %s %s, so that sub-step was thrown away%s",
+			distance(t.Moved()), share, cause, armed)
 	case t.After.Stuck:
 		return summary("stuck", "Did not move: %s, so {stuck|the move was thrown away}%s", cause, armed)
 	}

@@ -209,53 +209,6 @@ func leftGround(t run.Tick) *Summary {
 	return s
 }
 
-func deflected(t run.Tick) *Summary {
-	e := t.Find(event.CliffCancels, event.CliffMended, event.Precipice,
-		event.StepUpDone, event.StepUpFailed, event.PolygonHeadHit, event.NearMissHead, event.RoundHeadHit, event.RoundTooTall)
-	if e == nil {
-		e = t.Find(event.ShapeCrease, event.ShapeSliding)
-	}
-	if e == nil {
-		return nil
-	}
-	moved, asked := distance(t.Moved()), distance(t.After.Request)
-	switch e.Kind {
-	case event.CliffCancels:
-		return summary("cliff slide", "Overshot onto %s; the cliff slide cancelled the overshoot, and the body moved {moved|%s} along the {crease|crease}",
-			surface(e.Normal), moved)
-	case event.CliffMended:
-		return summary("cliff slide", "Ran into %s; cliff-slide-cancels pushed the probe back out, and the body moved {moved|%s} along the {crease|crease}",
-			surface(e.Normal), moved)
-	case event.Precipice:
-		return summary("precipice slide", "Found no floor past %s, so it slid along that edge: {moved|%s} of the {request|%s requested}",
-			either(e.Subject.Shape == event.Loose, "the polygon's edge", "the edge of "+met(e)), moved, asked)
-	case event.StepUpDone:
-		return summary("step up", "The foot met %s and stepped up on it, moving {moved|%s} and ending %s",
-			met(instigator(t, e)), moved, climb(t.Moved()[2]))
-	case event.ShapeCrease:
-		return summary("glide", "The {sliding|sliding normal} was armed, so the {request|request of %s} was projected onto the {crease|crease}, and the body moved {moved|%s}",
-			asked, moved)
-	case event.ShapeSliding:
-		return summary("slide in the air", "The part of the {request|request} against the {sliding|sliding normal} was removed, and the body moved {moved|%s}",
-			moved)
-	case event.StepUpFailed, event.RoundTooTall:
-		return summary("wall slide", "The foot met %s, could not step up on it, and slid along it: {moved|%s} of the {request|%s requested}",
-			met(instigator(t, e)), moved, asked)
-	}
-	return summary("wall slide", "The head met %s and slid along it: {moved|%s} of the {request|%s requested}",
-		met(instigator(t, e)), moved, asked)
-}
-
-func climb(z float32) string {
-	switch {
-	case z >= 0.0005:
-		return text.Length(z) + " higher"
-	case z <= -0.0005:
-		return text.Length(-z) + " lower"
-	}
-	return "at the same height"
-}
-
 func carriedOn(t run.Tick) *Summary {
 	moved := distance(t.Moved())
 	ground := underfoot(t)

@@ -1,0 +1,30 @@
+package explain_test
+
+import (
+	"strings"
+	"testing"
+
+	"slopelab/internal/present/explain"
+	"slopelab/internal/reference"
+	"slopelab/internal/study/run"
+)
+
+func says(t *testing.T, r *run.Run, tick int, want string) {
+	t.Helper()
+	if got := explain.Summarize(r.Inspect(tick)).Sentence.Plain(); !strings.Contains(got, want) {
+		t.Errorf("%s tick %d: %q lacks %q", r.Fixture.Name, tick, got, want)
+	}
+}
+
+func retail(t *testing.T, name string) *run.Run {
+	t.Helper()
+	return simulate(t, reference.Fixture(t, "retail/"+name))
+}
+
+func TestASentenceSaysHowManySubStepsItIsTrueOf(t *testing.T) {
+	says(t, retail(t, "glide-45"), 4, "The sliding normal was armed, so the request of 23 cm was projected onto the crease, and the body moved 16.3 cm.")
+	says(t, retail(t, "bounce-uphill"), 15, "On 1 of 2 sub-steps, the sliding normal was armed, so 25 cm of the request was projected "+
+		"onto the crease; the whole tick moved 25 cm of the 50 cm requested.")
+	says(t, retail(t, "fast-glide"), 4, "but on 1 of 3 sub-steps three probes dug")
+	says(t, retail(t, "random-built-62"), 13, "2 of 4 sub-steps were thrown away")
+}
