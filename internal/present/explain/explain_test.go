@@ -73,6 +73,7 @@ var truths = map[string]func(t run.Tick) bool{
 	"rising":     func(t run.Tick) bool { return airborne(t) && t.After.Velocity[2] > 0 },
 	"falling":    func(t run.Tick) bool { return airborne(t) && t.After.Velocity[2] < 0 },
 	"in the air": airborne,
+	"raised":     func(t run.Tick) bool { return airborne(t) && t.After.Counts.StepDown > 0 },
 }
 
 // claims holds phrases of sentences against the events.
@@ -93,6 +94,9 @@ var claims = map[string]func(t run.Tick, sentence string) bool{
 	},
 	"of the request was projected": func(t run.Tick, s string) bool {
 		return strings.Contains(s, fmt.Sprintf("%d of %v sub-steps", len(t.All(-1, event.ShapeCrease)), t.Find(event.SweepDone).Value))
+	},
+	"shaping raised": func(t run.Tick, _ string) bool {
+		return t.Find(event.ShapeRaised) != nil && t.After.Counts.EdgeSlide > 0
 	},
 	"Did not move":         func(t run.Tick, _ string) bool { return still(t) },
 	"thrown away":          func(t run.Tick, _ string) bool { return t.Find(event.SettleRejected) != nil },

@@ -24,7 +24,7 @@ func summary(headline, format string, args ...any) *Summary {
 // tellers are in order of what matters most. Each returns nil unless its thing happened, and
 // the last one never does.
 var tellers = []func(run.Tick) *Summary{
-	start, wedge, unmoved, failedSweep, reflected, thrownAway, landed, leftGround, deflected, carriedOn,
+	start, wedge, unmoved, failedSweep, reflected, thrownAway, landed, leftGround, deflected, raised, carriedOn,
 }
 
 // Summarize words a tick from its events.
@@ -35,6 +35,9 @@ func Summarize(t run.Tick) Summary {
 		if s != nil {
 			break
 		}
+	}
+	if s.Headline != "raised" {
+		s.Sentence += alsoRaised(t)
 	}
 	if jump := t.Find(event.Jump); jump != nil && s.Headline != "jump" {
 		s.Headline = "jump, " + s.Headline

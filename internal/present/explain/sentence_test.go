@@ -28,3 +28,12 @@ func TestASentenceSaysHowManySubStepsItIsTrueOf(t *testing.T) {
 	says(t, retail(t, "fast-glide"), 4, "but on 1 of 3 sub-steps three probes dug")
 	says(t, retail(t, "random-built-62"), 13, "2 of 4 sub-steps were thrown away")
 }
+
+func TestTheRaiseIsToldWhereItLiftsTheBodyOff(t *testing.T) {
+	r := retail(t, "steep-slide")
+	for _, tick := range []int{29, 37, 46, 55} {
+		says(t, r, tick, "The foot's sphere overlapped the 53° face, so shaping raised it 32 cm; the body looks only 4 cm down")
+	}
+	says(t, r, 63, "was kept; shaping raised the foot 32 cm off the 53° face.")
+	says(t, retail(t, "bounce-uphill"), 20, "° slope; after friction")
+}

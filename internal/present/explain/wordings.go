@@ -59,7 +59,7 @@ var wordings = [event.Kinds]wording{
 	event.ShapeInto:     {"Shape the offset", adjustOffset, "offset·n <value> is at most 0: the part along the {contact|contact normal} is removed, leaving {moved|<b>}"},
 	event.ShapeAway:     {"Shape the offset", adjustOffset, "offset·n <value> is above 0: z is set to follow the {contact|contact plane}, giving {moved|<b>}"},
 	event.ShapeDisarmed: {"Drop the sliding normal", adjustOffset, "offset·{sliding|sliding normal} <value> is not below 0"},
-	event.ShapeRaised:   {"Raise the probe", adjustOffset, "the foot's centre is <value> m from the plane, less than its radius <Limit>: raised <shift> m"},
+	event.ShapeRaised:   {"Raise the probe", adjustOffset, "the foot's centre is <value> m from the plane, less than its radius <Limit>: {height|raised <shift> m}"},
 
 	event.Insert:          {"Insert", insert, "decided on attempt <Value> of <Limit>"},
 	event.InsertExhausted: {"Insert", insert, "all attempts (<Limit>) are used up, so the last answer stands"},
