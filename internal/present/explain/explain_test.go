@@ -80,7 +80,13 @@ var truths = map[string]func(t run.Tick) bool{
 var claims = map[string]func(t run.Tick, sentence string) bool{
 	"came back as": func(t run.Tick, s string) bool {
 		out := t.After.Velocity.Dot(t.After.CollisionNormal)
-		return strings.Contains(s, "as "+text.Fixed(out, 2)+" m/s") || strings.Contains(s, "as "+text.Fixed(out, 1)+" m/s")
+		return slices.ContainsFunc([]int{1, 2, 4}, func(decimals int) bool { return strings.Contains(s, "as "+text.Fixed(out, decimals)+" m/s") })
+	},
+	"Hit level ground": func(t run.Tick, _ string) bool {
+		return t.Find(event.CollisionRecord, event.LandingBlocked) != nil
+	},
+	"uses straight up": func(t run.Tick, _ string) bool {
+		return t.After.CollisionNormal == mgl32.Vec3{0, 0, 1} && t.Find(event.SettleRejected) != nil && t.Find(event.LandingBlocked) == nil
 	},
 	"body moved": func(t run.Tick, s string) bool { return strings.Contains(s, "moved "+text.Length(t.Moved().Len())) },
 	"tick moved": func(t run.Tick, s string) bool {

@@ -127,36 +127,6 @@ func failedSweep(t run.Tick) *Summary {
 		distance(t.After.Request), why)
 }
 
-func reflected(t run.Tick) *Summary {
-	e := t.Find(event.Reflect, event.ReflectStopped)
-	if e == nil {
-		return nil
-	}
-	n := t.After.CollisionNormal
-	headline := "bounce"
-	impact := say("Hit %s at {normal|%s}", obstacle(t), speed(e.Value))
-	if t.After.Counts.HitGround > 0 && n == t.After.Contact.Normal {
-		headline = "landing bounce"
-		impact = say("Landed on %s at {normal|%s into it}", underfoot(t), speed(e.Value))
-		if isLevel(n) {
-			impact = say("Landed at {normal|%s}", speed(e.Value))
-		}
-	}
-	direction := "along its normal"
-	if isLevel(n) {
-		direction = "upward"
-	}
-	if e.Kind == event.ReflectStopped {
-		return summary("stopped dead", "Met %s; the body is inelastic, so its whole {velocity|velocity of %s} was zeroed",
-			obstacle(t), speed(e.A.Len()))
-	}
-	s := summary(headline, "%s; %s came back as {out|%s %s}", impact, percent(e.Limit), speed(e.B.Dot(n)), direction)
-	if along := e.A.Sub(n.Mul(e.Value)).Len(); along >= 0.005 {
-		s.Sentence += say(", and the {tangent|%s along the surface} was kept", speed(along))
-	}
-	return s
-}
-
 func landed(t run.Tick) *Summary {
 	n := t.After.Contact.Normal
 	if gated := t.Find(event.CommitGated); gated != nil {

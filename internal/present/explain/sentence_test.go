@@ -37,3 +37,10 @@ func TestTheRaiseIsToldWhereItLiftsTheBodyOff(t *testing.T) {
 	says(t, r, 63, "was kept; shaping raised the foot 32 cm off the 53° face.")
 	says(t, retail(t, "bounce-uphill"), 20, "° slope; after friction")
 }
+
+func TestABounceOffTheDefaultNormalNamesNoSurface(t *testing.T) {
+	runs := islandRuns(t)
+	says(t, runs["retail/shore-1091"], 36, "with no collision normal the game uses straight up, so 5% of the 3.0 m/s downward came back as 0.15 m/s upward")
+	says(t, runs["retail/boulder-752"], 37, "The move was thrown away, as three attempts found no place for the probe clear of the 1.27 m ball")
+	says(t, retail(t, "slot-wedge"), 28, "came back as 0.0033 m/s along its normal, and the 0.98 m/s along the surface was kept; the move itself was thrown away")
+}

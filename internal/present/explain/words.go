@@ -40,6 +40,9 @@ func vector(v mgl32.Vec3) string { return text.Vector(v, 3) }
 
 func speed(x float32) string {
 	x = mgl32.Abs(x)
+	if x >= 0.00005 && x < 0.005 { // two decimals would show a zero
+		return text.Fixed(x, 4) + " m/s"
+	}
 	if x < 0.995 {
 		return text.Fixed(x, 2) + " m/s"
 	}

@@ -1,0 +1,73 @@
+package explain
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/base/event"
+	"slopelab/internal/study/run"
+)
+
+func reflected(t run.Tick) *Summary {
+	e := t.Find(event.Reflect, event.ReflectStopped)
+	if e == nil {
+		return nil
+	}
+	if rejected := defaultCollision(t); rejected != nil {
+		return reflectedOffNothing(t, e, rejected)
+	}
+	n := t.After.CollisionNormal
+	headline := "bounce"
+	impact := say("Hit %s at {normal|%s}", obstacle(t), speed(e.Value))
+	if t.After.Counts.HitGround > 0 && n == t.After.Contact.Normal {
+		headline = "landing bounce"
+		impact = say("Landed on %s at {normal|%s into it}", underfoot(t), speed(e.Value))
+		if isLevel(n) {
+			impact = say("Landed at {normal|%s}", speed(e.Value))
+		}
+	}
+	direction := "along its normal"
+	if isLevel(n) {
+		direction = "upward"
+	}
+	if e.Kind == event.ReflectStopped {
+		return summary("stopped dead", "Met %s; the body is inelastic, so its whole {velocity|velocity of %s} was zeroed",
+			obstacle(t), speed(e.A.Len()))
+	}
+	s := summary(headline, "%s; %s came back as {out|%s %s}", impact, percent(e.Limit), speed(e.B.Dot(n)), direction)
+	if along := e.A.Sub(n.Mul(e.Value)).Len(); along >= 0.005 {
+		s.Sentence += say(", and the {tangent|%s along the surface} was kept", speed(along))
+	}
+	if t.Find(event.SettleRejected) != nil && t.Moved() == (mgl32.Vec3{}) {
+		s.Sentence += "; the move itself was thrown away"
+	}
+	return s
+}
+
+// defaultCollision is the thrown-away move that left the tick its collision normal for want of
+// any other, or nil if the normal is that of something met.
+func defaultCollision(t run.Tick) (rejected *event.Event) {
+	var normal mgl32.Vec3
+	for _, i := range t.InOrderOfEnding() {
+		e := &t.Events[i]
+		inRejection := e.Parent >= 0 && t.Events[e.Parent].Kind == event.SettleRejected
+		switch {
+		case inRejection && e.After.CollisionNormal != normal:
+			rejected = &t.Events[e.Parent]
+		case e.Kind == event.CollisionRecord || e.After.CollisionNormal != normal:
+			rejected = nil
+		}
+		normal = e.After.CollisionNormal
+	}
+	return rejected
+}
+
+func reflectedOffNothing(t run.Tick, reflect, rejected *event.Event) *Summary {
+	cause := say("%s was thrown away, as %s; with no {collision|collision normal} the game uses straight up",
+		either(subSteps(t) == 1, "The move", "A sub-step"), rejection(t, int(rejected.Parent)))
+	if reflect.Kind == event.ReflectStopped {
+		return summary("stopped dead", "%s, and the body is inelastic, so its whole {velocity|velocity of %s} was zeroed",
+			cause, speed(reflect.A.Len()))
+	}
+	return summary("bounce", "%s, so %s of the {normal|%s downward} came back as {out|%s upward}",
+		cause, percent(reflect.Limit), speed(reflect.Value), speed(reflect.B[2]))
+}
