@@ -24,7 +24,13 @@ func footing(t run.Tick) *event.Event {
 }
 
 // underfoot names the contact plane, and what it belongs to.
-func underfoot(t run.Tick) string { return surfaceOf(t.After.Contact.Normal, footing(t)) }
+func underfoot(t run.Tick) string {
+	cause := footing(t)
+	if cause == nil {
+		return olderPlane(t)
+	}
+	return surfaceOf(t.After.Contact.Normal, cause)
+}
 
 // obstacle names the collision normal, and what it belongs to.
 func obstacle(t run.Tick) string {
@@ -82,10 +88,8 @@ func surroundings(t run.Tick) (clauses quantity.Words) {
 			clauses += say("; left room %s for the outdoors", t.Before.Cell)
 		}
 	}
-	if ground := footing(t); ground != nil && ground.Kind == event.ContactRecord {
-		if water := t.FindIn(int(ground.Parent), event.Wading); water != nil {
-			clauses += say("; wading %s m deep", text.Short(water.Value, 2))
-		}
+	if depth := wadingDepth(t); depth >= 0.005 {
+		clauses += say("; wading %s m deep", text.Short(depth, 2))
 	}
 	return clauses
 }

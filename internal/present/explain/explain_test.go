@@ -15,6 +15,7 @@ import (
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/run"
+	"slopelab/trace"
 )
 
 func simulate(t *testing.T, f *fixture.Fixture) *run.Run {
@@ -116,7 +117,13 @@ var claims = map[string]func(t run.Tick, sentence string) bool{
 		return t.Before.Cell != t.After.Cell && strings.Contains(s, "entered room "+t.After.Cell.String())
 	},
 	"for the outdoors": func(t run.Tick, _ string) bool { return t.Before.Cell.IsRoom() && !t.After.Cell.IsRoom() },
-	"wading":           func(t run.Tick, _ string) bool { return t.After.Soft },
+	"wading": func(t run.Tick, s string) bool {
+		depths := []string{"0.1", "0.45", "0.9"}
+		return t.After.Soft && slices.ContainsFunc(depths, func(depth string) bool { return strings.Contains(s, "wading "+depth+" m") })
+	},
+	"Rests on level ground": func(t run.Tick, _ string) bool {
+		return !slices.ContainsFunc(t.Run.Frames[:t.After.Tick], func(f trace.Frame) bool { return f.Wedged && f.State == t.After.State })
+	},
 	"jump was ignored": func(t run.Tick, _ string) bool { return t.After.Input.Jump > 0 && !t.Before.Walkable },
 	"friction removed": func(t run.Tick, _ string) bool { return t.Before.Velocity.Dot(t.Before.Contact.Normal) < 0.25 },
 }

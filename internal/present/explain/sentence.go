@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"math"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -76,7 +77,9 @@ func start(t run.Tick) *Summary {
 	height := t.Run.Height(0)
 	switch {
 	case t.After.Contact.Exists():
-		return summary("start", "Starts on %s, %s", surface(t.After.Contact.Normal), motion)
+		return summary("start", "Starts on %s, %s", underfoot(t), motion)
+	case math.IsNaN(float64(height)):
+		return summary("start", "Starts with no ground below, %s", motion)
 	case height < 0:
 		return summary("start", "Starts {height|%s sunk into the ground}, %s", text.Length(-height), motion)
 	default:
@@ -104,7 +107,7 @@ func unmoved(t run.Tick) *Summary {
 		return summary("about to fall", "A body with no velocity does not move; gravity only gave it {velocity|%s downward} for the next tick",
 			speed(t.After.Velocity[2]))
 	case t.After.Walkable:
-		return summary("at rest", "Rests on %s: no movement was asked for, so there was no sweep", surface(t.After.Contact.Normal))
+		return summary("at rest", "Rests on %s: no movement was asked for, so there was no sweep", underfoot(t))
 	}
 	return summary("at rest", "Less than 0.2 mm of movement was asked for, so there was no sweep")
 }

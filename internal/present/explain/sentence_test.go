@@ -4,8 +4,10 @@ import (
 	"strings"
 	"testing"
 
+	"slopelab/fixture"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/reference"
+	"slopelab/internal/study/edit"
 	"slopelab/internal/study/run"
 )
 
@@ -43,4 +45,24 @@ func TestABounceOffTheDefaultNormalNamesNoSurface(t *testing.T) {
 	says(t, runs["retail/shore-1091"], 36, "with no collision normal the game uses straight up, so 5% of the 3.0 m/s downward came back as 0.15 m/s upward")
 	says(t, runs["retail/boulder-752"], 37, "The move was thrown away, as three attempts found no place for the probe clear of the 1.27 m ball")
 	says(t, retail(t, "slot-wedge"), 28, "came back as 0.0033 m/s along its normal, and the 0.98 m/s along the surface was kept; the move itself was thrown away")
+}
+
+func TestAWedgedBodyRestsOnAnInventedPlane(t *testing.T) {
+	r := retail(t, "slot-wedge")
+	says(t, r, 36, "Rests on the level contact plane that the game invented on tick 33")
+	resumed, err := edit.StartFrom(r, 36)
+	if err != nil {
+		t.Fatal(err)
+	}
+	says(t, simulate(t, resumed), 0, "Starts on a contact plane that the fixture gives, 5.3 m above the ground")
+}
+
+func TestABodyThatStandsInWaterIsWading(t *testing.T) {
+	r := islandRuns(t)["ace/lake-2932"]
+	f := r.Fixture.Clone()
+	f.Place, f.Inputs = r.Frames[62].Cell, nil
+	f.Body = fixture.Body{Body: f.Body.Body, Position: r.Frames[62].Position, Grounded: true}
+	standing := simulate(t, f)
+	says(t, standing, 0, "at rest; wading 0.45 m deep.")
+	says(t, standing, 2, "no sweep; wading 0.45 m deep.")
 }
