@@ -108,13 +108,24 @@ var facts = map[string]func(s scene) []string{
 				changes, skipped = append(changes, float32(speed)/100), skips
 			}
 		}
-		banded := len(changes) >= 3 && changes[0] > 9 && changes[len(changes)-1] < 9.5 && skipped
+		tellsThemApart := s.measure("settled") != "none" && s.with("speed", 18).measure("settled") == "none"
+		banded := tellsThemApart && len(changes) >= 3 && changes[0] > 9 && changes[len(changes)-1] < 9.5 && skipped
 		return []string{"at 9 m/s it stops skipping after " + s.with("speed", 9).measure("landings") + " landings", s.slope(100, 61) + " slope", when(banded, "between 9 and 9.5 m/s, in bands")}
 	},
 	"3.4": func(s scene) []string {
 		return []string{when(s.measure("landings") == "1", "only "+text.Short(-s.reflect().Value, 1)+" m/s"), "of " + text.Short(s.reflect().B.Dot(s.tick().After.CollisionNormal), 2) + " m/s"}
 	},
 	"3.5": func(s scene) []string { return []string{when(s.measure("hop") == "0", "Yes, by 5%")} },
+	"3.6": func(s scene) []string {
+		raise := s.tick().Find(event.ShapeRaised)
+		height := text.Length(raise.After.Probe[2] - raise.From[2])
+		dead := s.with("elasticity", 0)
+		skips := dead.measure("hop") == height && s.measure("hop") == height && dead.Total(0, 64).Counts[field.EdgeSlide] >= 4
+		return []string{
+			s.slope(104, 37) + " face", "raises it " + height, "only " + text.Length(s.tick().Find(event.GroundMissing).Value),
+			when(skips, "elasticity to 0"),
+		}
+	},
 	"4.2": func(s scene) []string {
 		gated := s.other().measure("landings")
 		return []string{gated + " landings where retail has " + s.measure("landings"), gated + " times"}

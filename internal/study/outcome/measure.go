@@ -32,6 +32,7 @@ var Measures = []Measure{
 	{ID: "hop", Label: "Highest hop after a landing", Unit: "m", Of: highestHop},
 	{ID: Gap, Label: "Final gap between two rule sets", Unit: "m", Of: finalGap},
 	{ID: "stuck-ticks", Label: "Stuck ticks", Counts: true, Of: stuckTicks},
+	{ID: "settled", Label: "Stays on the ground from tick", Counts: true, Of: settled},
 }
 
 // FindMeasure looks one up.
@@ -131,4 +132,16 @@ func highestHop(r, _ *run.Run) (highest float32) {
 		}
 	}
 	return highest
+}
+
+// settled has no value for a landing on the very last tick, which may yet lift off.
+func settled(r, _ *run.Run) float32 {
+	tick := len(r.Frames)
+	for tick > 0 && r.Frames[tick-1].Walkable {
+		tick--
+	}
+	if tick >= r.Last() {
+		return undefined
+	}
+	return float32(tick)
 }

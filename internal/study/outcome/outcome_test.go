@@ -16,6 +16,7 @@ func TestMeasures(t *testing.T) {
 		{"ace/glide-45", "glide-rate", "0"}, {"retail/glide-0", "glide-rate", "none"}, {"retail/bounce-flat", "glide-rate", "none"},
 		{"retail/glide-45", "stuck", "0.47"}, {"retail/glide-45", "distance", "2.74 m"}, {"ace/glide-45", "gap", "2.28 m"},
 		{"retail/jump-flat", "landings", "2"}, {"retail/jump-flat", "hop", "1.8 cm"},
+		{"retail/jump-flat", "settled", "49"}, {"retail/glide-45", "settled", "0"}, {"retail/bounce-downhill-chain", "settled", "none"},
 	} {
 		r, _ := run.Simulate(reference.Fixture(t, c[0]))
 		glide, _ := run.Simulate(reference.Fixture(t, "retail/glide-45"))
