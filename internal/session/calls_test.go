@@ -132,7 +132,7 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 	},
 	"counters": func(t *testing.T, p *page) {
 		lines := call[CountersReply](p, "counters", CountersRequest{p.runs, &link.Range{First: 3, Last: 30}}).Lines
-		equal(t, lines[len(lines)-1], explain.Line{Label: "edge slides per sweep", Values: []string{"1.5"}})
+		equal(t, lines[len(lines)-2], explain.Line{Label: "edge slides per sweep", Values: []string{"1.5"}})
 	},
 	"steps": func(t *testing.T, p *page) {
 		rows := call[StepsReply](p, "steps", StepsRequest{p.runs, 3, explain.Unfolding{Selected: 22}}).Rows

@@ -241,7 +241,8 @@ func TestAHugeTickListsOnlyWhatIsOpened(t *testing.T) {
 
 func TestCountersOfTheGlide(t *testing.T) {
 	want := "find_transitional_position: 28\nstep_down: 84\nstep_up: 0\nedge_slide: 42\ncliff_slide: 42\nprecipice_slide: 0\n" +
-		"set_sliding_normal: 14\nHitGround: 0\nLeaveGround: 0\nstuck ticks: 14 of 28\nedge slides per sweep: 1.5\n"
+		"set_sliding_normal: 14\nHitGround: 0\nLeaveGround: 0\nstuck ticks: 14 of 28\nedge slides per sweep: 1.5\n" +
+		"sliding normals per edge slide: 0.33\n"
 	if got := explain.Text(explain.Counters([]*run.Run{simulate(t, reference.Fixture(t, "retail/glide-45"))}, 3, 30)); got != want {
 		t.Error(got)
 	}

@@ -129,9 +129,10 @@ func Counters(runs []*run.Run, first, last int) []Line {
 		field.Sweep, field.StepDown, field.StepUp, field.EdgeSlide, field.CliffSlide, field.PrecipiceSlide,
 		field.SetSlidingNormal, field.HitGround, field.LeaveGround,
 	}
-	lines := make([]Line, len(order), len(order)+2)
+	lines := make([]Line, len(order), len(order)+3)
 	stuck := Line{Label: "stuck ticks", Quantity: quantity.Stuck}
 	ratio := Line{Label: "edge slides per sweep"}
+	arming := Line{Label: "sliding normals per edge slide"}
 	put := func(line *Line, value string, known bool) {
 		if !known {
 			value = absent
@@ -149,6 +150,8 @@ func Counters(runs []*run.Run, first, last int) []Line {
 		put(&stuck, text.Grouped(totals.Stuck)+" of "+text.Grouped(totals.Ticks), r.Fixture != nil || n == 0)
 		perSweep, known := totals.EdgeSlidesPerSweep()
 		put(&ratio, text.Short(perSweep, 2), known)
+		perSlide, known := totals.SlidingNormalsPerEdgeSlide()
+		put(&arming, text.Short(perSlide, 2), known)
 	}
-	return append(lines, stuck, ratio)
+	return append(lines, stuck, ratio, arming)
 }

@@ -156,10 +156,21 @@ var facts = map[string]func(s scene) []string{
 		return []string{"fix you get " + perSweep(s.other()), "it you get " + perSweep(s)}
 	},
 	"6.3": func(s scene) []string {
-		return []string{fmt.Sprintf("give 1 to %d", s.counted().Counts[field.EdgeSlide]/s.counted().Counts[field.SetSlidingNormal])}
+		return []string{fmt.Sprintf("gives 1 to %d", s.counted().Counts[field.EdgeSlide]/s.counted().Counts[field.SetSlidingNormal])}
 	},
 	"6.4": func(s scene) []string {
 		return []string{when(s.other().counted().Counts[field.EdgeSlide] == 0 && s.other().measure("glide-rate") == "0", "stops dead")}
+	},
+	"6.5": func(s scene) []string {
+		ratio := func(rate int) float32 {
+			ratio, _ := s.with("tickRate", rate).counted().SlidingNormalsPerEdgeSlide()
+			return ratio
+		}
+		rises := ratio(30) < ratio(8) && ratio(8) < ratio(5) && s.with("tickRate", 5).counted().Counts[field.EdgeSlide] == 3*28
+		return []string{
+			when(rises, "from "+text.Short(ratio(30), 2)+" to "+text.Short(ratio(5), 2)+" at 5 ticks a second"),
+			"538 to 594, or " + text.Short(538.0/594, 2),
+		}
 	},
 }
 

@@ -74,10 +74,18 @@ func (r *Run) Total(first, last int) (t Totals) {
 	return t
 }
 
-// EdgeSlidesPerSweep is the ratio that tells the retail glide from its look-alikes.
+// EdgeSlidesPerSweep is the ratio that tells a glide that digs from one that does not.
 func (t Totals) EdgeSlidesPerSweep() (float32, bool) {
 	if t.Counts[field.Sweep] == 0 {
 		return 0, false
 	}
 	return float32(t.Counts[field.EdgeSlide]) / float32(t.Counts[field.Sweep]), t.Has.Has(field.EdgeSlide)
+}
+
+// SlidingNormalsPerEdgeSlide rises with the number of sub-steps in a tick of the glide.
+func (t Totals) SlidingNormalsPerEdgeSlide() (float32, bool) {
+	if t.Counts[field.EdgeSlide] == 0 {
+		return 0, false
+	}
+	return float32(t.Counts[field.SetSlidingNormal]) / float32(t.Counts[field.EdgeSlide]), t.Has.Has(field.SetSlidingNormal)
 }
