@@ -48,7 +48,11 @@ func Apply(f *fixture.Fixture, id, value string) (edited *fixture.Fixture, notic
 	if name != "shape" {
 		notice = sentences(notice, FootingOf(f).Keep(edited))
 	}
-	return edited, notice, edited.Validate()
+	if err := edited.Validate(); err != nil {
+		return edited, notice, err
+	}
+	forgetStaleSkills(edited)
+	return edited, sentences(notice, playerNotice(f, edited, id)), nil
 }
 
 func setNumber(f *fixture.Fixture, id, value string) error {
@@ -59,6 +63,10 @@ func setNumber(f *fixture.Fixture, id, value string) error {
 	knob, err := FindKnob(f, id)
 	if err != nil {
 		return err
+	}
+	if isSkill := knob.ID == RunSkill || knob.ID == JumpSkill; isSkill && strings.TrimSpace(value) == "" {
+		forgetSkill(f, knob.ID)
+		return nil
 	}
 	x, err := knob.Parse(value)
 	if err != nil {

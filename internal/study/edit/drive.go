@@ -49,6 +49,7 @@ func Drive(runs []*run.Run, tick int) *Driver {
 	f := d.Runs[0].Fixture
 	f.Inputs = slices.DeleteFunc(f.Inputs, func(in fixture.Input) bool { return in.Tick > tick })
 	f.Ticks = max(tick, 1)
+	forgetStaleSkills(f)
 	d.Dt = 1 / f.TickRate
 	last := held(f, tick)
 	if last.Move != nil {
@@ -103,5 +104,6 @@ func (d *Driver) record(tick int, in physics.Input) {
 	}
 	if given.Move != nil || given.Jump != nil {
 		f.Inputs = append(f.Inputs, given)
+		forgetStaleSkills(f)
 	}
 }

@@ -2,6 +2,7 @@ package edit
 
 import (
 	"fmt"
+	"math"
 	"slices"
 	"strconv"
 
@@ -47,6 +48,7 @@ func Form(f *fixture.Fixture, open []string) (form []Section) {
 	}
 	terrain, _ := f.Geometry()
 	add("Shape and movement", 1, shapeFields)
+	add("Player's skills", 1, playerFields)
 	add("Title and note", 1, wordFields)
 	add("Start", 3, startFields)
 	add("Body", 1, bodyFields)
@@ -65,8 +67,12 @@ func Control(f *fixture.Fixture, id string) (Field, error) {
 }
 
 func knobField(f *fixture.Fixture, kind string, k Knob) Field {
+	value := ""
+	if x := k.Get(f); !math.IsNaN(float64(x)) {
+		value = text.Exact(x)
+	}
 	return Field{
-		ID: k.ID, Kind: kind, Label: k.Label, Value: text.Exact(k.Get(f)), Unit: k.Unit,
+		ID: k.ID, Kind: kind, Label: k.Label, Value: value, Unit: k.Unit,
 		Range: []string{text.Exact(k.Min), text.Exact(k.Max), text.Exact(k.Step)}, Marks: k.Marks,
 	}
 }
@@ -113,6 +119,12 @@ func shapeFields(f *fixture.Fixture) []Field {
 		choice.Options = append(choice.Options, Option{kind.Name, kind.Title})
 	}
 	return append([]Field{choice}, knobFields(f, "slider", append(shapeKnobs(f), movementKnobs(f)...))...)
+}
+
+func playerFields(f *fixture.Fixture) []Field {
+	const about = "A skill sets the held speed or the jump; leave it blank to set that directly. " +
+		"The speeds are exact only for leaving the ground: on it, the game moves by animations."
+	return append(knobFields(f, "slider", playerKnobs), caption(about))
 }
 
 func caption(label string) Field { return Field{Kind: "caption", Label: label} }

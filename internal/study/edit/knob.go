@@ -19,7 +19,7 @@ type Knob struct {
 	Min, Max, Step  float32 // of a slider; a typed number need only make a valid fixture
 	Whole           bool    // it counts things
 	Marks           []Mark
-	Get             func(*fixture.Fixture) float32
+	Get             func(*fixture.Fixture) float32 // NaN for a skill that is not given
 	// Set needs a clone of the fixture.
 	Set func(*fixture.Fixture, float32)
 }
@@ -119,7 +119,7 @@ func movementKnobs(f *fixture.Fixture) []Knob {
 
 // Knobs lists those that f has.
 func Knobs(f *fixture.Fixture) []Knob {
-	return slices.Concat(shapeKnobs(f), movementKnobs(f), startKnobs, bodyKnobs, timeKnobs)
+	return slices.Concat(shapeKnobs(f), movementKnobs(f), playerKnobs, startKnobs, bodyKnobs, timeKnobs)
 }
 
 // FindKnob looks one up. "approach" is another name for the heading.

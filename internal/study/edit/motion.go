@@ -54,7 +54,10 @@ func heading(f *fixture.Fixture) float32 {
 	return rounded(math.Atan2(float64(move[1]), float64(move[0]))*180/math.Pi, 2)
 }
 
-func setSpeed(f *fixture.Fixture, speed float32) { hold(f, speed, heading(f)) }
+func setSpeed(f *fixture.Fixture, speed float32) {
+	forgetSkill(f, RunSkill)
+	hold(f, speed, heading(f))
+}
 
 func setHeading(f *fixture.Fixture, degrees float32) {
 	if isIdle(f) {
@@ -90,8 +93,13 @@ func jump(f *fixture.Fixture) float32 {
 	return 0
 }
 
-// setJump keeps the input of a jump that is set to 0, so that the jump comes back on the same tick.
 func setJump(f *fixture.Fixture, speed float32) {
+	forgetSkill(f, JumpSkill)
+	putJump(f, speed)
+}
+
+// putJump keeps the input of a jump that is set to 0, so that the jump comes back on the same tick.
+func putJump(f *fixture.Fixture, speed float32) {
 	const usualTick = 4
 	i := slices.IndexFunc(f.Inputs, hasJump)
 	if i < 0 {

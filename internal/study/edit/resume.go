@@ -52,6 +52,7 @@ func StartFrom(r *run.Run, tick int) (*fixture.Fixture, error) {
 			f.Inputs = append(f.Inputs, in)
 		}
 	}
+	forgetStaleSkills(f)
 	if err := f.Validate(); err != nil {
 		return nil, fmt.Errorf("this state is outside a fixture's limits: %w", err)
 	}
