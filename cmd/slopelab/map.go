@@ -30,7 +30,9 @@ func mapCommand() *cobra.Command {
 		Long: "Run a fixture over a grid of two of its numbers, on all cores, and write one measure of each run.\n" +
 			"FIXTURE may also be a link that holds a map, or a ready-made map: " + strings.Join(ready, ", ") + ".\n\n" +
 			"Numbers: speed, heading (or approach), jump, jumpHeight, x, y, z, vx, vy, vz, elasticity, friction, stepUp,\n" +
-			"stepDown, footRadius, footZ, headRadius, headZ, ticks, tickRate, and a shape's own, such as angle.",
+			"stepDown, footRadius, footZ, headRadius, headZ, ticks, tickRate, and a shape's own, such as angle.\n" +
+			"A player's runSkill, jumpSkill, load and charge give the speed and the jump. load and charge need a skill,\n" +
+			"on the other axis or in the fixture.",
 		Example: "  slopelab map glide-rate -o glide-rate.png\n  slopelab map glide-45 --x speed:1:18 --y heading:50:130 --measure stuck --size 20",
 	}
 	rules := addRulesFlags(cmd)

@@ -54,8 +54,8 @@ func (form Form) read(f *fixture.Fixture, readNumber numberReader) (s Spec, err 
 	if err != nil {
 		return Spec{}, err
 	}
-	if s.X.ID == s.Y.ID || s.X.setsJump() && s.Y.setsJump() {
-		return Spec{}, fmt.Errorf("both axes set %s; choose two different numbers", s.X.ID)
+	if err := s.checkAxes(f); err != nil {
+		return Spec{}, err
 	}
 	s.Measure, err = FindMeasure(form.Measure)
 	if err != nil {
@@ -71,8 +71,6 @@ func (form Form) read(f *fixture.Fixture, readNumber numberReader) (s Spec, err 
 	}
 	return s, err
 }
-
-func (a Axis) setsJump() bool { return a.ID == "jump" || a.ID == "jumpHeight" }
 
 // readVersus spells the other rules as a link does.
 func readVersus(typed string) (string, error) {

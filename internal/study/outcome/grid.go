@@ -72,14 +72,7 @@ func (m *Map) Coordinates(cell int) (x, y float32) {
 func (m *Map) Fixture(cell int) *fixture.Fixture {
 	f := m.base.Clone()
 	x, y := m.Coordinates(cell)
-	// Setting the speed rounds the heading, so speed goes first.
-	if m.Y.ID == "speed" {
-		m.Y.Set(f, y)
-		m.X.Set(f, x)
-	} else {
-		m.X.Set(f, x)
-		m.Y.Set(f, y)
-	}
+	m.set(f, x, y)
 	m.footing.Keep(f)
 	return f
 }

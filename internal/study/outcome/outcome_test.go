@@ -59,6 +59,9 @@ func TestBadSpecsNameTheirCause(t *testing.T) {
 	for spec, want := range map[string]string{
 		"speed": "must be x,from,to", "sped,,,heading,,,stuck,9": `did you mean "speed"`, "speed,,,speed,,,stuck,9": "two different numbers",
 		"speed,1,500,heading,,,stuck,9": "speed cannot be 500", "speed,,,heading,,,stuck,9999": "from 2 to 500", "speed,,,heading,,,gap,9,acee": `did you mean "ace"`,
+		"speed,,,runSkill,,,stuck,9": "both axes set speed", "jumpSkill,,,jumpHeight,,,stuck,9": "both axes set jump",
+		"load,,,heading,,,stuck,9": "map it against runSkill or jumpSkill", "charge,,,runSkill,,,stuck,9": "map it against jumpSkill",
+		"runSkill,-5,9,load,,,stuck,9": "runSkill cannot be -5",
 	} {
 		if _, err := outcome.NewMap(reference.Fixture(t, "retail/glide-45"), spec); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s: %v", spec, err)
@@ -81,4 +84,11 @@ func FuzzSpec(f *testing.F) {
 			t.Errorf("%q came back as %q: %v", spec, m.String(), err)
 		}
 	})
+}
+
+func TestACellOfAWholeNumberReadsAsItRuns(t *testing.T) {
+	m := newMap(t, reference.Fixture(t, "retail/glide-45"), "runSkill,799,801,load,0,1,distance,6")
+	if x, _ := m.Coordinates(2); x != 800 || *m.Fixture(2).Player.Run != 800 {
+		t.Errorf("the cell reads %v", x)
+	}
 }

@@ -24,7 +24,13 @@ func TestTheMapOfACellIsTheSameMap(t *testing.T) {
 	slope, _ := edit.Starter("slope")
 	jumpWithMove := face.Clone()
 	jumpWithMove.Inputs[0].Jump = new(float32(3))
+	skilled, _, _ := edit.Apply(slope, "jumpSkill", "250")
 	maps := []*outcome.Map{
+		newMap(t, face, "load,,,runSkill,,,stuck,7"),
+		newMap(t, face, "heading,5,85,runSkill,,,stuck,7"),
+		newMap(t, face, "jumpSkill,,,load,,,hop,7"),
+		newMap(t, skilled, "load,,,charge,,,hop,7"),
+		newMap(t, skilled, "jump,,,runSkill,,,hop,7"),
 		newMap(t, face, "speed,0,18,heading,-90,90,stuck,7"),
 		newMap(t, face, "heading,5,85,speed,0,4,stuck,7"),
 		newMap(t, face, "speed,0,18,friction,0,1,stuck,7"),
@@ -41,7 +47,7 @@ func TestTheMapOfACellIsTheSameMap(t *testing.T) {
 	for _, m := range maps {
 		for cell := range m.Values {
 			opened := reference.Parse(t, string(m.Fixture(cell).JSON()))
-			if !m.SameAs(newMap(t, opened, m.String())) {
+			if !m.SameAs(newMap(t, opened, m.String())) || len(opened.Warnings()) > 0 {
 				t.Fatalf("%s, cell %d: %s", m, cell, opened.JSON())
 			}
 		}

@@ -86,5 +86,9 @@ func (a Axis) reading(value float32) string {
 func (a Axis) At(share float64) float32 {
 	span := float64(a.To) - float64(a.From)
 	scale := math.Pow10(4 - int(math.Ceil(math.Log10(math.Abs(span)+1e-9))))
-	return float32(math.Round((float64(a.From)+float64(span*share))*scale) / scale)
+	value := float32(math.Round((float64(a.From)+float64(span*share))*scale) / scale)
+	if a.Whole { // or a cell that runs at Run 800 would read 799.6
+		return float32(math.Round(float64(value)))
+	}
+	return value
 }
