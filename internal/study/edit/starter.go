@@ -49,6 +49,7 @@ type Example struct {
 	startX float32
 	ticks  int
 	note   string
+	adjust func(*fixture.Fixture) // or nil
 }
 
 // The examples behind the ready-made maps.
@@ -65,8 +66,12 @@ var (
 		shape: "steep-face", startX: 95.5, ticks: 60,
 		note: "The two agree on a walkable face. Past 48.38° retail glides, and ace stops dead.",
 	}
+	JumpBySkills = Example{
+		shape: "slope", startX: 10, ticks: 100, adjust: jumpOnTheLevel,
+		note: "A running jump on level ground, at full charge and with no load. The bright stripe is a Run skill of exactly 800, which the game makes faster than any other.",
+	}
 
-	examples = []Example{GlideRate, DownhillSkipping, RetailAgainstACE}
+	examples = []Example{GlideRate, DownhillSkipping, RetailAgainstACE, JumpBySkills}
 )
 
 // Fixture builds the example.
@@ -78,7 +83,17 @@ func (e Example) Fixture() (*fixture.Fixture, error) {
 	f.Body.Position[0] = e.startX
 	f.Ticks = e.ticks
 	f.Note = e.note
+	if e.adjust != nil {
+		e.adjust(f)
+	}
 	return f, nil
+}
+
+func jumpOnTheLevel(f *fixture.Fixture) {
+	f.Shape.Numbers["angle"] = 0
+	f.Player = &fixture.Player{Run: new(300), Jump: new(250), Charge: 1}
+	runBySkill(f)
+	jumpBySkill(f)
 }
 
 // withShape is a shape's starter with f's rules, and with what the user wrote. Words that came with

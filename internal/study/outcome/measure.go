@@ -9,6 +9,7 @@ import (
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/run"
 	"slopelab/physics"
+	"slopelab/trace"
 )
 
 // Measure is one number about a run. It is NaN where it has no meaning.
@@ -33,6 +34,7 @@ var Measures = []Measure{
 	{ID: Gap, Label: "Final gap between two rule sets", Unit: "m", Of: finalGap},
 	{ID: "stuck-ticks", Label: "Stuck ticks", Counts: true, Of: stuckTicks},
 	{ID: "settled", Label: "Stays on the ground from tick", Counts: true, Of: settled},
+	{ID: "jump-length", Label: "Level length of the first jump", Unit: "m", Of: jumpLength},
 }
 
 // FindMeasure looks one up.
@@ -144,4 +146,19 @@ func settled(r, _ *run.Run) float32 {
 		return undefined
 	}
 	return float32(tick)
+}
+
+// jumpLength ends on the first tick that touches ground, whether or not the body can stand there.
+func jumpLength(r, _ *run.Run) float32 {
+	var takeOff *trace.Frame
+	for i := 1; i < len(r.Frames); i++ {
+		frame, before := &r.Frames[i], &r.Frames[i-1]
+		if takeOff == nil && frame.Input.Jump > 0 && before.Walkable {
+			takeOff = before
+		}
+		if takeOff != nil && frame.Contact.Exists() {
+			return frame.Position.Sub(takeOff.Position).Vec2().Len()
+		}
+	}
+	return undefined
 }

@@ -17,6 +17,7 @@ func TestMeasures(t *testing.T) {
 		{"retail/glide-45", "stuck", "0.47"}, {"retail/glide-45", "distance", "2.74 m"}, {"ace/glide-45", "gap", "2.28 m"},
 		{"retail/jump-flat", "landings", "2"}, {"retail/jump-flat", "hop", "1.8 cm"},
 		{"retail/jump-flat", "settled", "49"}, {"retail/glide-45", "settled", "0"}, {"retail/bounce-downhill-chain", "settled", "none"},
+		{"retail/jump-flat", "jump-length", "8.6 m"}, {"retail/glide-45", "jump-length", "none"},
 	} {
 		r, _ := run.Simulate(reference.Fixture(t, c[0]))
 		glide, _ := run.Simulate(reference.Fixture(t, "retail/glide-45"))
