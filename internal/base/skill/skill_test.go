@@ -7,7 +7,7 @@ import (
 	"slopelab/internal/base/text"
 )
 
-// The wanted speeds are worked out on paper.
+// The wanted speeds come from the formulas in docs/mechanics.md.
 func TestSpeeds(t *testing.T) {
 	for i, c := range []struct {
 		got  float32

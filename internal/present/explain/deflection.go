@@ -26,7 +26,8 @@ func deflected(t run.Tick) *Summary {
 	if subSteps(t) == 1 {
 		return &Summary{d.headline, d.cause + d.outcome}
 	}
-	s := summary(d.headline, "On %s, %s; the whole tick moved %s", shareOfSubSteps(t, e.Kind), lowerFirst(d.cause), ofTheRequest(t))
+	s := summary(d.headline, "On %s, %s; the whole tick moved {moved|%s} for a {request|request of %s}",
+		shareOfSubSteps(t, e.Kind), lowerFirst(d.cause), distance(t.Moved()), distance(t.After.Request))
 	if e.Kind == event.StepUpDone {
 		s.Sentence += say(", and ended %s", climb(t.Moved()[2]))
 	}
@@ -37,7 +38,7 @@ func deflectionBy(t run.Tick, e *event.Event) deflection {
 	moved := distance(t.Moved())
 	bodyMoved := say(", and the body moved {moved|%s}", moved)
 	alongCrease := bodyMoved + " along the {crease|crease}"
-	share := ": " + ofTheRequest(t)
+	share := say(": {moved|%s} of the {request|%s requested}", moved, distance(t.After.Request))
 	switch e.Kind {
 	case event.CliffCancels:
 		return deflection{"cliff slide", say("Overshot onto %s; the cliff slide cancelled the overshoot", surface(e.Normal)), alongCrease}
@@ -61,10 +62,6 @@ func deflectionBy(t run.Tick, e *event.Event) deflection {
 		return deflection{"wall slide", say("The foot met %s, could not step up on it, and slid along it", met(instigator(t, e))), share}
 	}
 	return deflection{"wall slide", say("The head met %s and slid along it", met(instigator(t, e))), share}
-}
-
-func ofTheRequest(t run.Tick) quantity.Words {
-	return say("{moved|%s} of the {request|%s requested}", distance(t.Moved()), distance(t.After.Request))
 }
 
 func climb(z float32) string {

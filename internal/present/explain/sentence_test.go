@@ -26,7 +26,7 @@ func retail(t *testing.T, name string) *run.Run {
 func TestASentenceSaysHowManySubStepsItIsTrueOf(t *testing.T) {
 	says(t, retail(t, "glide-45"), 4, "The sliding normal was armed, so the request of 23 cm was projected onto the crease, and the body moved 16.3 cm.")
 	says(t, retail(t, "bounce-uphill"), 15, "On 1 of 2 sub-steps, the sliding normal was armed, so 25 cm of the request was projected "+
-		"onto the crease; the whole tick moved 25 cm of the 50 cm requested.")
+		"onto the crease; the whole tick moved 25 cm for a request of 50 cm.")
 	says(t, retail(t, "fast-glide"), 4, "but on 1 of 3 sub-steps three probes dug")
 	says(t, retail(t, "random-built-62"), 13, "2 of 4 sub-steps were thrown away")
 }
