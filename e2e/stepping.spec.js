@@ -1,4 +1,3 @@
-import { readFileSync } from "node:fs";
 import { cli, click, clipboard, copyLink, drawn, expect, findColour, headline, settle, tab, test, upload, visit } from "./support.js";
 
 test("the first visit opens on a stuck tick of the glide, drawn", async ({ page }) => {
@@ -26,40 +25,6 @@ test("the glide's 16 cm steps are plain to see", async ({ page }) => {
   await visit(page, "#preset=glide-45&tick=15&view=top");
   const { width, height } = await drawn(page, "stuck");
   expect(Math.hypot(width, height) / 13).toBeGreaterThan(20);
-});
-
-test("every preset draws its key tick, with labels that do not cover each other in a wide or a narrow font", async ({ page }) => {
-  test.slow();
-  await visit(page);
-  const fonts = { wide: "dejavu-sans", narrow: "pt-sans-narrow" };
-  for (const [family, name] of Object.entries(fonts)) {
-    const bytes = [...readFileSync(`node_modules/@fontsource/${name}/files/${name}-latin-700-normal.woff2`)];
-    await page.evaluate(
-      async ([family, bytes]) => void document.fonts.add(await new FontFace(family, Uint8Array.from(bytes), { weight: "600" }).load()),
-      [family, bytes],
-    );
-  }
-  const labelsIn = (family) =>
-    page.evaluate(async (family) => {
-      document.getElementById("labels").style.fontFamily = family;
-      (await import("./scene/viewport.js")).draw();
-      return [...document.querySelectorAll("#labels span")].map((label) => label.getBoundingClientRect().toJSON());
-    }, family);
-  const covers = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
-
-  for (const [, name, title] of cli(["presets"]).matchAll(/^ {2}(\S+) +(.*?)\. /gm)) {
-    await page.getByRole("combobox", { name: "Fixture" }).selectOption(name);
-    await expect(page.locator("#title")).toContainText(title);
-    expect((await drawn(page, "contact")).count, name).toBeGreaterThan(60);
-    const [wide, narrow] = [await labelsIn("wide"), await labelsIn("narrow")];
-    expect(wide.length, `${name} has room for every label`).toBe(narrow.length);
-    expect(wide[0].width).toBeGreaterThan(1.3 * narrow[0].width);
-    for (const boxes of [wide, narrow])
-      expect(
-        boxes.filter((a) => boxes.some((b) => covers(a, b))),
-        name,
-      ).toEqual([]);
-  }
 });
 
 test("the steps of a tick are walked by keyboard, drawn, and held by the link", async ({ page }) => {

@@ -8,7 +8,12 @@ import { camera, hold, pixelsPerMetre, toScreen } from "./camera.js";
 
 /** @typedef {{id: string, slides: string, at: THREE.Vector3}} Handle */
 
+const APART = 30; // px
+
 const holder = byId("handles");
+
+/** @type {Map<string, import("./placing.js").Point>} Where the handles with a label are on the screen. */
+export const handleSpots = new Map();
 
 /** @param {0 | 1 | 2} axis right, up, or toward the viewer */
 const cameraAxis = (axis) => new THREE.Vector3().setFromMatrixColumn(camera.matrixWorld, axis);
@@ -46,13 +51,26 @@ function drag(pressed, handle) {
     const across = (clientX - pressed.clientX) / pixelsPerMetre();
     const upward = (pressed.clientY - clientY) / pixelsPerMetre();
     const to = movedTo(handle, { across, upward, lifting: shiftKey });
-    edit(handle.id, to.toArray().join(" "), { gesture: pressed, onError });
+    edit(shiftKey && upward !== 0 ? `${handle.id}.lifted` : handle.id, to.toArray().join(" "), { gesture: pressed, onError });
   };
 }
 
-/** @param {Handle} handle */
-function handleElement(handle) {
-  const { x, y } = toScreen(handle.at);
+/**
+ * From far away the handles lie on one another, so later ones step aside. A drag goes by how far the
+ * pointer moves, so it does not matter where it begins.
+ * @param {import("./placing.js").Point} spot
+ */
+function clearOfOthers({ x, y }) {
+  const isTaken = () => [...handleSpots.values()].some((other) => Math.hypot(other.x - x, other.y - y) < APART - 1);
+  while (isTaken()) y -= APART / 2;
+  return { x, y };
+}
+
+/**
+ * @param {Handle} handle
+ * @param {import("./placing.js").Point} spot
+ */
+function handleElement(handle, { x, y }) {
   const made = element("div", { className: handle.slides, onpointerdown: (event) => drag(event, handle) });
   made.dataset.id = handle.id;
   made.style.left = `${x}px`;
@@ -63,12 +81,17 @@ function handleElement(handle) {
 /** @param {import("../core/types").MomentReply} moment */
 export function showHandles({ items, floats }) {
   const handles = [];
-  for (const { kind, id, slides, start, count } of items) {
-    for (let n = 0; kind === "handle" && n < count; n++) {
-      handles.push({ id: `${id}.${n}`, slides, at: new THREE.Vector3().fromArray(floats, start + 3 * n) });
+  handleSpots.clear();
+  // The start is last, and keeps its true place.
+  for (const { id, label, slides, start, count } of items.filter(({ kind }) => kind === "handle").reverse()) {
+    for (let n = 0; n < count; n++) {
+      const at = new THREE.Vector3().fromArray(floats, start + 3 * n);
+      const spot = label ? clearOfOthers(toScreen(at)) : toScreen(at);
+      if (label) handleSpots.set(id, spot);
+      handles.unshift(handleElement({ id: `${id}.${n}`, slides, at }, spot));
     }
   }
-  holder.replaceChildren(...handles.map(handleElement));
+  holder.replaceChildren(...handles);
 }
 
 /** @param {() => void} redraw */

@@ -3,6 +3,7 @@
 import { all, byId, element, tint } from "../base/dom.js";
 import * as THREE from "../three.min.js";
 import { pixelsPerMetre, toScreen } from "./camera.js";
+import { handleSpots } from "./handles.js";
 import { overlap, place, squareAround } from "./placing.js";
 
 /** @typedef {import("./placing.js").Point} Point */
@@ -10,6 +11,7 @@ import { overlap, place, squareAround } from "./placing.js";
 /** @typedef {import("../core/types").Item} Item */
 
 // Sizes in px.
+const HANDLE_RADIUS = 12;
 const DOT = 10;
 const SHAFT = 8;
 const LONGEST_SHAFT = 2000;
@@ -96,11 +98,12 @@ function wantedLabels({ items, floats }) {
   const wanted = [];
   for (const item of items.filter(({ label }) => label)) {
     const span = spanOf(item, floats);
-    const at = span.along(item.labelAt);
+    const at = handleSpots.get(item.id) ?? span.along(item.labelAt);
     const tooShort = item.kind === "arrow" && span.length < SHORTEST_ARROW;
     if (tooShort || !isInSight(at) || (item.optional && isDistant)) continue;
     const label = tint(element("span", {}, item.label), item.quantity);
-    wanted.push({ at, angle: preferredAngle(item, span), optional: item.optional, quantity: item.quantity, label });
+    const radius = item.kind === "handle" ? HANDLE_RADIUS : 0;
+    wanted.push({ at, radius, angle: preferredAngle(item, span), optional: item.optional, quantity: item.quantity, label });
   }
   return wanted.sort((a, b) => Number(a.optional) - Number(b.optional));
 }

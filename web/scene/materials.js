@@ -45,7 +45,8 @@ function make(look, quantity, size, dashed) {
     dashed: Number(dashed),
     hatched: Number(quantity === "steep"),
     opacity: look === "back" ? 0.3 : 1,
-    darkest: dark.matches ? 0.45 : 0.66,
+    darkest: dark.matches ? 0.55 : 0.68,
+    dimmed: dark.matches ? 0.8 : 0.87,
     gloss: dark.matches ? 0.2 : 0.4,
   };
   const uniforms = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));

@@ -4,7 +4,7 @@
 /** @typedef {Point & {width: number, height: number}} Box */
 /** @typedef {{from: Point, to: Point}} Leader */
 /** @typedef {{box: Box, leader: Leader | null}} Place */
-/** @typedef {{at: Point, angle: number, optional: boolean, width: number, height: number}} Wish */
+/** @typedef {{at: Point, radius: number, angle: number, optional: boolean, width: number, height: number}} Wish */
 /**
  * A label must be inside the frame and off what is taken. It should be off the drawing.
  * @typedef {{frame: Box, taken: Box[], drawing: Box[]}} Room
@@ -18,9 +18,9 @@ const DIRECTIONS = Array.from({ length: 16 }, (_, i) => (i * Math.PI) / 8);
 const STRIDE = 5; // px between the squares that stand for a leader
 
 // What each thing costs, in square pixels of the drawing that might be covered instead.
-const PER_PIXEL_AWAY = 3;
-const FOR_THE_WRONG_SIDE = 25;
-const MOST_COVERED_BY_OPTIONAL = 150;
+const PER_PIXEL_AWAY = 1.2;
+const FOR_THE_WRONG_SIDE = 10;
+const MOST_COVERED_BY_OPTIONAL = 100;
 
 /** @type {(a: Box, b: Box) => number} */
 export function overlap(a, b) {
@@ -39,20 +39,21 @@ const meetsAny = (box, others) => others.some((other) => overlap(box, other) > 0
 const isInside = (box, frame) => overlap(box, frame) >= box.width * box.height - 0.01;
 
 /**
- * A box whose outline is a gap away from the point.
+ * A box whose outline is a gap away from what it names, which has a radius around its point.
  * @param {Wish} wish
  * @param {number} gap
  * @param {number} angle
  * @returns {Place}
  */
-function placeBeside({ at, width, height }, gap, angle) {
+function placeBeside({ at, radius, width, height }, gap, angle) {
   const cos = Math.cos(angle);
   const sin = Math.sin(angle);
   const reach = Math.max(Math.abs(cos), Math.abs(sin));
-  const to = { x: at.x + gap * cos, y: at.y + gap * sin };
+  const from = { x: at.x + radius * cos, y: at.y + radius * sin };
+  const to = { x: from.x + gap * cos, y: from.y + gap * sin };
   const x = Math.round(to.x + ((cos / reach - 1) * width) / 2);
   const y = Math.round(to.y + ((sin / reach - 1) * height) / 2);
-  return { box: { x, y, width, height }, leader: gap > TOUCHING ? { from: at, to } : null };
+  return { box: { x, y, width, height }, leader: gap > TOUCHING ? { from, to } : null };
 }
 
 /**

@@ -33,11 +33,11 @@ export const surface = {
 
 export const earth = {
   vertexShader: placed,
-  fragmentShader: `uniform vec3 tint, sky; uniform float darkest; varying vec3 world;
+  fragmentShader: `uniform vec3 tint, sky; uniform float darkest, dimmed; varying vec3 world;
     ${lighting}
     void main() {
       vec3 n = normalize(cross(dFdx(world), dFdy(world)));
-      gl_FragColor = vec4(lit(mix(sky, tint, .2), n) * darkest * 1.3, 1.);
+      gl_FragColor = vec4(lit(mix(sky, tint, .2), n) * dimmed, 1.);
     }`,
 };
 

@@ -61,7 +61,7 @@ func (s *Stage) Moment(view link.View, grips []Grip) (*Drawing, Focus) {
 		p.Scales = nil
 	}
 	if slices.ContainsFunc(p.Items, func(item Item) bool { return item.Kind == Earth }) {
-		p.Scales = append(p.Scales, "The ground is cut away")
+		p.Scales = append(p.Scales, "Ground cut away")
 	}
 	return p.Drawing, focus
 }
