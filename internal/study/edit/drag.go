@@ -52,12 +52,14 @@ func Handles(f *fixture.Fixture, start mgl32.Vec3) []Handle {
 	}
 }
 
-// drag takes a handle and the number of one of its points, as in "corner.11".
+// drag takes a handle and the number of one of its points, as in "corner.11". With ".lifted" after
+// that, the user means to change the height.
 func drag(f *fixture.Fixture, path, value string) (notice string, err error) {
 	to, err := parsePoint(value)
 	if err != nil {
 		return "", err
 	}
+	path, lifted := strings.CutSuffix(path, ".lifted")
 	handle, point, _ := strings.Cut(path, ".")
 	if n, err := strconv.Atoi(point); err == nil && handle == "corner" {
 		terrain, _ := f.Geometry()
@@ -72,6 +74,9 @@ func drag(f *fixture.Fixture, path, value string) (notice string, err error) {
 	switch handle {
 	case "start":
 		f.Body.Position = hundredths(to)
+		if lifted && f.Body.Grounded {
+			return liftOffTheGround(&f.Body, runner.Mover), nil
+		}
 	case "velocity":
 		f.Body.Velocity = arrowVelocity(velocity, to)
 	case "move":
@@ -80,6 +85,14 @@ func drag(f *fixture.Fixture, path, value string) (notice string, err error) {
 		keepHeading(f, before)
 	}
 	return "", nil
+}
+
+func liftOffTheGround(b *fixture.Body, mover *physics.Mover) (notice string) {
+	if height, _ := mover.Clearance(b.Position); height < touchReach {
+		return "A grounded start rests on the ground. Drag it upward to lift it off."
+	}
+	b.Grounded = false
+	return "The start is lifted off the ground, so it is no longer grounded."
 }
 
 func parsePoint(s string) (point mgl32.Vec3, err error) {

@@ -159,3 +159,21 @@ func FuzzApply(f *testing.F) {
 		}
 	})
 }
+
+func TestLiftingAGroundedStartUngroundsItOrSaysWhyNot(t *testing.T) {
+	for _, c := range []struct {
+		id, to   string
+		grounded bool
+		says     string
+	}{
+		{"drag.start.0.lifted", "55 61 2", false, "no longer grounded"},
+		{"drag.start.0.lifted", "55 61 -2", true, "Drag it upward"},
+		{"drag.start.0", "55 61 2", true, ""},
+	} {
+		f, notice := apply(t, reference.Fixture(t, "retail/jump-flat"), c.id, c.to)
+		start := reference.Run(t, f)[0]
+		if start.Walkable != c.grounded || (start.Position[2] == 2) == c.grounded || !strings.Contains(notice, c.says) || (notice == "") != (c.says == "") {
+			t.Errorf("%+v: %v, %q", c, start.Position, notice)
+		}
+	}
+}
