@@ -23,6 +23,7 @@ test("a ready-made map is drawn, a cell opens its run by keyboard, and the map t
   await page.keyboard.press("Enter");
   await expect(page.locator("#title")).toContainText("Steep face, angle 60.3°");
   expect((await savedFixture(page)).shape.angle).toBe(60.3);
+  await expect(page.locator("#versus")).toHaveValue("ace");
 
   const link = await copyLink(page);
   await page.goto("about:blank");

@@ -224,13 +224,15 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 	"openCell": func(t *testing.T, p *page) {
 		p.finishMap()
 		finished := p.mapInHand
-		p.show(call[FixtureReply](p, "openCell", CellRequest{p.runs, smallMap, 0, 2}).Fixture, nil)
+		p.show(call[CellReply](p, "openCell", CellRequest{p.runs, smallMap, 0, 2}).Fixture, nil)
 		contains(t, p.fixture, `"move": [0, 5.9]`)
 		if p.finishMap(); p.mapInHand != finished {
 			t.Error("the map was begun again")
 		}
+		equal(t, call[CellReply](p, "openCell", CellRequest{p.runs, smallMap, 0, 0}).Compare, "")
+		equal(t, call[CellReply](p, "openCell", CellRequest{p.runs, "speed,1,2,heading,0,9,gap,2,ace", 0, 0}).Compare, "ace")
 		p.bring(unevenTrace(t))
-		equal(t, strings.Contains(call[FixtureReply](p, "openCell", CellRequest{p.runs, smallMap, 1, 1}).Fixture, `"dt"`), false)
+		equal(t, strings.Contains(call[CellReply](p, "openCell", CellRequest{p.runs, smallMap, 1, 1}).Fixture, `"dt"`), false)
 	},
 	"share": func(t *testing.T, p *page) {
 		shared := call[ShareReply](p, "share", ShareRequest{p.runs, p.view, "http://localhost"})

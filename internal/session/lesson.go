@@ -159,3 +159,16 @@ func (h *held) readouts(ids []string, view link.View) (lines []explain.Line, err
 	}
 	return lines, nil
 }
+
+// leftOutByLesson is the layers that the step hides, and not those that the reader has switched off.
+func leftOutByLesson(view link.View) []string {
+	if view.Lesson == nil {
+		return nil
+	}
+	step, err := lesson.Find(view.Lesson.Lesson, view.Lesson.Step)
+	if err != nil {
+		return nil
+	}
+	own, _ := step.View(view.Lesson.Answer == 0) // a test opens every step
+	return own.Hidden
+}

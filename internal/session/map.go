@@ -102,8 +102,14 @@ func (s *Session) describeCell(r *CellRequest) (*TextReply, error) {
 	return &TextReply{Text: m.Reading(cell)}, nil
 }
 
+// CellReply is a cell's fixture, and the rules of the second run that its measure needs, if any.
+type CellReply struct {
+	Fixture string `js:"fixture"`
+	Compare string `js:"compare"`
+}
+
 // openCell starts from the page's own fixture, so that a trace's tick lengths are not written into it.
-func (s *Session) openCell(r *CellRequest) (*FixtureReply, error) {
+func (s *Session) openCell(r *CellRequest) (*CellReply, error) {
 	h, err := s.simulated(r.Runs)
 	if err != nil {
 		return nil, err
@@ -120,5 +126,5 @@ func (s *Session) openCell(r *CellRequest) (*FixtureReply, error) {
 	if err := f.Validate(); err != nil {
 		return nil, err
 	}
-	return &FixtureReply{Fixture: s.write(f)}, nil
+	return &CellReply{Fixture: s.write(f), Compare: m.Versus}, nil
 }

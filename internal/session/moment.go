@@ -32,6 +32,7 @@ type MomentReply struct {
 	Lines    []explain.Line  `js:"lines"` // empty where no table is in sight
 	Items    []scene.Item    `js:"items"`
 	Scales   []string        `js:"scales"`
+	Unlisted []string        `js:"unlisted"` // the layers that a lesson's step leaves out of the legend
 	Focus    scene.Focus     `js:"focus"`
 	Fragment string          `js:"fragment"` // empty if no address can hold the moment
 	Mismatch string          `js:"mismatch"` // a warning, if the promised hash is not the run's
@@ -57,6 +58,7 @@ func (s *Session) moment(r *MomentRequest) (*MomentReply, error) {
 		Sentence: sentence.Spans(),
 		Items:    drawing.Items,
 		Scales:   drawing.Scales,
+		Unlisted: leftOutByLesson(view),
 		Focus:    focus,
 		Fragment: h.addressBar(view),
 		Mismatch: link.HashWarning(r.PromisedHash, h.hash),

@@ -27,7 +27,7 @@ export interface Calls {
   mapSpec: { request: MapSpecRequest; reply: MapSpecReply };
   map: { request: MapRequest; reply: MapReply };
   describeCell: { request: CellRequest; reply: TextReply };
-  openCell: { request: CellRequest; reply: FixtureReply };
+  openCell: { request: CellRequest; reply: CellReply };
   share: { request: ShareRequest; reply: ShareReply };
   export: { request: ExportRequest; reply: ExportReply };
 }
@@ -66,6 +66,11 @@ export interface CatalogueReply {
   maps: Ready[];
   speeds: Mark[];
   base: string;
+}
+
+export interface CellReply {
+  fixture: string;
+  compare: string;
 }
 
 export interface CellRequest {
@@ -305,6 +310,7 @@ export interface MomentReply {
   lines: Line[];
   items: Item[];
   scales: string[];
+  unlisted: string[];
   focus: Focus;
   fragment: string;
   mismatch: string;

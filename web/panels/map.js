@@ -5,7 +5,7 @@ import { messageOf } from "../base/notices.js";
 import { commit, inTurn, upToDate } from "../state/changes.js";
 import { derive, openTab } from "../state/derive.js";
 import { runJob } from "../state/jobs.js";
-import { returnToMap } from "../state/navigation.js";
+import { putAside, returnToMap } from "../state/navigation.js";
 import { ask } from "../state/runs.js";
 import { store } from "../state/store.js";
 import "./map-form.js";
@@ -131,8 +131,9 @@ function openCell() {
   runJob({ slot: "open" }, async (job) => {
     const shown = await upToDate(job);
     if (cell?.spec !== specInSight(shown)) return;
-    const { fixture } = await ask(job, shown.runs, "openCell", cell);
-    await commit(() => ({ fixture, view: { tick: shown.runs.last, step: -1, frame: "path", camera: null, range: null } }));
+    const { fixture, compare } = await ask(job, shown.runs, "openCell", cell);
+    const view = { tick: shown.runs.last, step: -1, frame: "path", camera: null, range: null };
+    await commit((state) => (compare ? { fixture, view: { ...view, compare }, recording: putAside(state) } : { fixture, view }));
   });
 }
 

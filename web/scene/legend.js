@@ -8,10 +8,10 @@ import { store } from "../state/store.js";
 /** @typedef {import("../state/types").Shown} Shown */
 
 /**
- * The legend's entries for the present runs. A lesson lists only what it shows.
+ * The legend's entries for the present runs. A lesson lists only what its step is about.
  * @param {Shown} shown
  */
-export function legendEntries({ runs, state: { view } }) {
+export function legendEntries({ runs, moment, state: { view } }) {
   const layers = view.tab === "edit" ? [...runs.layers, "handle"] : runs.layers;
   return store.catalogue.styles
     .filter(({ name }) => layers.includes(name))
@@ -21,7 +21,7 @@ export function legendEntries({ runs, state: { view } }) {
       label: name === "other" ? runs.series[1].label : label,
       on: !view.hidden.includes(name),
     }))
-    .filter(({ on }) => on || !view.lesson);
+    .filter(({ name, on }) => on || !moment.unlisted.includes(name));
 }
 
 /** @param {string} name */
