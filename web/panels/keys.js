@@ -67,6 +67,9 @@ const shortcuts = [
   { what: "This sheet", keys: { "?": () => showDialog("help") } },
 ];
 
+/** These choose what is shown, and the keys should go on to explore it. */
+const MENUS = "header select, #pace, #ready-map";
+
 /**
  * Whether the focused control has its own use for a key.
  * @param {EventTarget | null} target
@@ -76,6 +79,7 @@ function isTaken(target, key) {
   if (!(target instanceof HTMLElement)) return false;
   if (isTextField(target) || target.closest("dialog[open]")) return true;
   const steps = key === "ArrowLeft" || key === "ArrowRight";
+  if (target.matches(MENUS)) return key === "ArrowUp" || key === "ArrowDown" || key === " ";
   if (target.matches("select")) return !steps && !key.startsWith("Ctrl") && !["?", "[", "]"].includes(key);
   if (target.id === "tick" && steps) return false;
   if (target.matches("[type=range]")) return key.startsWith("Arrow") || key === "Home" || key === "End";
@@ -111,4 +115,15 @@ addEventListener("keydown", onKey);
 // After a click, Space and the arrows should drive time, not press that button again.
 addEventListener("click", ({ detail, target }) => {
   if (detail && target instanceof HTMLButtonElement && !target.closest("dialog")) target.blur();
+});
+// Likewise after a choice from a menu, unless the arrow keys are going through it.
+let isBrowsing = false;
+addEventListener("keydown", ({ key, altKey }) => {
+  isBrowsing = !altKey && (key === "ArrowUp" || key === "ArrowDown");
+});
+addEventListener("keyup", () => {
+  isBrowsing = false;
+});
+addEventListener("change", ({ target }) => {
+  if (target instanceof HTMLElement && target.matches(MENUS) && !isBrowsing) target.blur();
 });

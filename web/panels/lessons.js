@@ -1,6 +1,7 @@
 // Lessons and the glossary. What they say and show is data in the core.
 
-import { button, byId, element, fillTable, onFirstClick, words } from "../base/dom.js";
+import { button, byId, element, fillTable, isTextField, onFirstClick, words } from "../base/dom.js";
+import { messageOf } from "../base/notices.js";
 import { call } from "../core/core.js";
 import { commit, edit, isLatest } from "../state/changes.js";
 import { derive } from "../state/derive.js";
@@ -14,6 +15,7 @@ import { goTo } from "./transport.js";
 
 const { lessons, glossary } = await call("syllabus", {});
 const controls = byId("lesson-controls");
+const problem = byId("lesson-error");
 
 const leave = () => commit(() => ({ view: { lesson: null, hidden: [] } }));
 
@@ -21,9 +23,15 @@ const leave = () => commit(() => ({ view: { lesson: null, hidden: [] } }));
  * The step's mark is sought in the same change as the edit, so the two cannot come apart.
  * @type {import("./form.js").Send}
  */
-function send(id, value, { gesture } = {}) {
+function send(id, value, { gesture, control } = {}) {
+  problem.textContent = "";
+  /** @param {unknown} error */
+  const onError = (error) => {
+    control?.setAttribute("aria-invalid", "true");
+    problem.textContent = messageOf(error);
+  };
   if (id === "tick") goTo(Number(value) || 0);
-  else edit(id, value, { gesture, also: { seek: controls.dataset.seek } });
+  else edit(id, value, { gesture, onError, isTyped: isTextField(control ?? null), also: { seek: controls.dataset.seek } });
 }
 
 /** @param {import("../core/types").Choice} option */
@@ -69,6 +77,7 @@ async function showStep(job, shown) {
   showFrame(step);
   showWords(step);
   controls.dataset.seek = step.seek;
+  if (isLatest(shown)) problem.textContent = ""; // as the controls are about to get their real values
   showFields(controls, step.controls, send, isLatest(shown));
   fillTable(byId("lesson-readouts"), step.readouts, runs.series);
 }

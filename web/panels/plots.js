@@ -1,6 +1,6 @@
 // Plots against ticks, which share the cursor.
 
-import { byId, colour, dark, element, tint } from "../base/dom.js";
+import { byId, clamp, colour, dark, element, tint } from "../base/dom.js";
 import { look } from "../state/changes.js";
 import { onShown, watch } from "../state/derive.js";
 import { store } from "../state/store.js";
@@ -57,7 +57,7 @@ function optionsFor(shown, quantity, width) {
       { ...axis, size: 40, space: 22 },
     ],
     series: [{}, ...lines.slice(0, shown.runs.series.length)],
-    cursor: { y: false, sync: { key: "ticks" }, points: { show: false }, drag: { setScale: false, dist: LEAST_DRAG } },
+    cursor: { y: false, sync: { key: "ticks" }, points: { show: false }, drag: { x: false, setScale: false } },
   };
 }
 
@@ -79,16 +79,31 @@ function dataFor({ runs }, index) {
  * @param {uPlot} plot
  */
 function listenTo(plot) {
+  const { over } = plot;
+  /** @param {PointerEvent} event */
+  const placeOf = ({ clientX }) => clamp(clientX - over.getBoundingClientRect().left, 0, over.clientWidth);
+  /** @param {number} x */
+  const tickAt = (x) => Math.round(plot.posToVal(x, "x"));
+  /** @type {(from: number, to: number) => void} */
+  const mark = (from, to) =>
+    plot.setSelect({ left: Math.min(from, to), width: Math.abs(to - from), top: 0, height: over.clientHeight }, false);
   let pressedAt = 0;
-  plot.over.onpointerdown = (event) => {
-    pressedAt = event.offsetX;
+
+  over.onpointerdown = (event) => {
+    over.setPointerCapture(event.pointerId); // so that the drag may end beyond the plot
+    pressedAt = placeOf(event);
   };
-  plot.over.onpointerup = ({ offsetX }) => {
-    const from = Math.max(0, Math.round(plot.posToVal(pressedAt, "x")));
-    const to = Math.max(0, Math.round(plot.posToVal(offsetX, "x")));
-    if (Math.abs(offsetX - pressedAt) < LEAST_DRAG || from === to) goTo(to);
+  over.onpointermove = (event) => {
+    if (over.hasPointerCapture(event.pointerId)) mark(pressedAt, placeOf(event));
+  };
+  over.onpointerup = (event) => {
+    if (!over.hasPointerCapture(event.pointerId)) return;
+    const from = tickAt(pressedAt);
+    const to = tickAt(placeOf(event));
+    if (Math.abs(placeOf(event) - pressedAt) < LEAST_DRAG || from === to) goTo(to);
     else look({ range: { first: Math.min(from, to), last: Math.max(from, to) } });
   };
+  over.onlostpointercapture = () => mark(0, 0);
 }
 
 /** @param {Shown} shown */

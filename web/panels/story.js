@@ -61,15 +61,25 @@ function showTabs(shown) {
  */
 async function showCounters(job, { state, runs }) {
   const { range } = state.view;
-  first.value = String(range?.first ?? 0);
-  last.value = String(range?.last ?? runs.last);
+  if (!("typing" in first.dataset)) first.value = String(range?.first ?? 0);
+  if (!("typing" in last.dataset)) last.value = String(range?.last ?? runs.last);
   const { lines } = await ask(job, runs, "counters", { range });
   fillTable(byId("counter-table"), lines, runs.series);
 }
 
-function chooseRange() {
-  const ends = [first, last].map((input) => clamp(Math.round(Number(input.value)), 0, store.shown?.runs.last ?? 0));
-  look({ range: { first: Math.min(...ends), last: Math.max(...ends) } });
+/**
+ * The end that was typed stands, and pushes the other before it.
+ * @param {HTMLInputElement} input
+ */
+function chooseEnd(input) {
+  const end = store.shown?.runs.last ?? 0;
+  const typed = clamp(Math.round(Number(input.value)), 0, end);
+  input.value = String(typed);
+  look((view) => {
+    const range = view.range ?? { first: 0, last: end };
+    if (input === first) return { range: { first: typed, last: Math.max(range.last, typed) } };
+    return { range: { first: Math.min(range.first, typed), last: typed } };
+  });
 }
 
 /** @param {string} tab */
@@ -112,8 +122,8 @@ export function startStory() {
     (shown) => (counters.open && openTab(shown) === "state" ? [shown.runs, shown.state.view.range] : []),
     showCounters,
   );
-  first.onchange = chooseRange;
-  last.onchange = chooseRange;
+  first.onchange = () => chooseEnd(first);
+  last.onchange = () => chooseEnd(last);
   exact.onchange = () => amend(() => ({ exact: exact.checked }));
   byId("copy-state").onclick = () => runJob({ slot: "copy" }, copyValues);
   startTabs();

@@ -4,7 +4,7 @@ import { byId, clamp } from "../base/dom.js";
 import { amend, look } from "../state/changes.js";
 import { onShown, watch } from "../state/derive.js";
 import { store } from "../state/store.js";
-import { seriesOf } from "./series.js";
+import { rangeInSight, seriesOf } from "./series.js";
 
 /** @typedef {import("../state/types").Shown} Shown */
 
@@ -92,11 +92,15 @@ async function togglePlots() {
 }
 
 /** @param {Shown} shown */
-function showCursor({ state, runs }) {
+function showCursor(shown) {
+  const { state, runs } = shown;
   // The controls go by the newest tick, or a held key would be set back.
   const { tick } = store.state?.entry === state.entry ? store.state.view : state.view;
   const last = Math.max(runs.last, state.view.tick);
-  slider.max = String(last);
+  // The slider covers the timeline's ticks, so that its thumb is over the cursor.
+  const inSight = state.view.range ? rangeInSight(shown) : { first: 0, last };
+  slider.min = String(inSight.first);
+  slider.max = String(inSight.last);
   slider.value = String(tick);
   number.max = String(last);
   if (!("typing" in number.dataset)) number.value = String(tick);
