@@ -1,5 +1,5 @@
 import { defineConfig } from "@playwright/test";
-import { findBrowser } from "./tools/browser.js";
+import { chromiumOptions } from "./tools/browser.js";
 
 export default defineConfig({
   testDir: "e2e",
@@ -13,6 +13,6 @@ export default defineConfig({
     actionTimeout: 20_000,
     viewport: { width: 1280, height: 800 },
     permissions: ["clipboard-read", "clipboard-write"],
-    launchOptions: { executablePath: findBrowser("chromium"), args: ["--enable-unsafe-swiftshader"] },
+    launchOptions: chromiumOptions(),
   },
 });

@@ -16,6 +16,32 @@ export function findBrowser(kind) {
   return process.env[kind.toUpperCase()] || NAMES[kind].flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
 }
 
+// This list replaces Playwright's own, so it has those of that list that matter here.
+const FEATURES_OFF = [
+  // Each new window would load pages of the browser's own, which take as long as slopelab does.
+  "WebUIOmniboxPopup",
+  "WebUIOmniboxAimPopup",
+  "SpareRendererForSitePerProcess",
+  // These go to the network.
+  "AimEnabled",
+  "HttpsUpgrades",
+  "MediaRouter",
+  "NetworkTimeServiceQuerying",
+  "OptimizationHints",
+  "PreconnectToSearch",
+  "Translate",
+  // These get in the way of driving a page.
+  "AvoidUnnecessaryBeforeUnloadCheckSync",
+  "DestroyProfileOnBrowserClose",
+  "PaintHolding",
+];
+
+/** How to launch Chromium, with WebGL in software. */
+export const chromiumOptions = () => ({
+  executablePath: findBrowser("chromium"),
+  args: ["--enable-unsafe-swiftshader", `--disable-features=${FEATURES_OFF.join()}`],
+});
+
 /** @type {Record<string, string>} */
 const TYPES = {
   ".html": "text/html",
