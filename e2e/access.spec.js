@@ -61,8 +61,9 @@ test.describe("on a phone", () => {
     await page.getByRole("button", { name: "Step forward" }).tap();
     await expect(headline(page)).toHaveText("Tick 4 · glide");
     const touch = await page.context().newCDPSession(page);
+    const { y } = await page.locator("#scene").boundingBox();
     for (const [type, x] of [["touchStart", 100], ["touchMove", 150], ["touchMove", 200], ["touchEnd"]]) {
-      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: 520 }] : [] });
+      await touch.send("Input.dispatchTouchEvent", { type, touchPoints: x ? [{ x, y: y + 150 }] : [] });
     }
     await expect(page).toHaveURL(/camera=/);
     await page.locator("#timeline").tap({ position: { x: 362, y: 20 } });

@@ -16,6 +16,7 @@ const DOT = 10;
 const SHAFT = 8;
 const LONGEST_SHAFT = 2000;
 const SHORTEST_ARROW = 4;
+const LONG_ARROW = 80; // its label is away from the body
 const SMALLEST_DETAILED_FOOT = 16; // in radius; around a smaller one, optional labels would only pile up
 const MARGIN = 20; // a point this far outside the picture still gets its label
 const MOST_DOTS = 300;
@@ -100,7 +101,7 @@ function wantedLabels({ items, floats }) {
     const span = spanOf(item, floats);
     const at = handleSpots.get(item.id) ?? span.along(item.labelAt);
     const tooShort = item.kind === "arrow" && span.length < SHORTEST_ARROW;
-    if (tooShort || !isInSight(at) || (item.optional && isDistant)) continue;
+    if (tooShort || !isInSight(at) || (item.optional && isDistant && span.length < LONG_ARROW)) continue;
     const label = tint(element("span", {}, item.label), item.quantity);
     const radius = item.kind === "handle" ? HANDLE_RADIUS : 0;
     wanted.push({ at, radius, angle: preferredAngle(item, span), optional: item.optional, quantity: item.quantity, label });

@@ -57,7 +57,7 @@ export const sphere = {
       float lit = max(0., dot(vec3(at, sqrt(max(0., 1. - r * r))), vec3(-.45, .6, .66)));
       vec3 skin = mix(tint, vec3(1.), lit * lit * (1. - dashed) * (1. - equator));
       float body = mix(gloss + .1 * r * r, .035 + .1 * r * r * r, dashed);
-      gl_FragColor = vec4(mix(skin, tint, rim), max(rim * .8, inside * body + equator * .1));
+      gl_FragColor = vec4(mix(skin, tint, rim), max(rim * mix(.8, 1., dashed), inside * body + equator * .1));
     }`,
 };
 
