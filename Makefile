@@ -92,8 +92,12 @@ $(NPM): package-lock.json
 	@command -v npm >/dev/null || { echo 'This needs Node.js 20 or later with npm: https://nodejs.org' >&2; exit 1; }
 	npm ci
 
+# Building it takes two minutes, so conda-forge's build is taken where micromamba is at hand.
+$(GOLANGCI): RELEASE = $(@:.tools/golangci-lint-v%=%)
 $(GOLANGCI):
-	GOBIN='$(CURDIR)/.tools' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@$(@:.tools/golangci-lint-%=%)
+	if command -v micromamba >/dev/null && micromamba create -q -y -p '$(CURDIR)/.tools/conda' -c conda-forge golangci-lint=$(RELEASE); \
+	then cp .tools/conda/bin/golangci-lint .tools; \
+	else GOBIN='$(CURDIR)/.tools' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(RELEASE); fi
 	mv .tools/golangci-lint $@
 
 $(ACTIONLINT):
