@@ -35,11 +35,23 @@ func (t *tick) testCell(index int32) answer {
 		if t.arriving() {
 			t.collision = ground.n
 		}
-		if sunk {
-			result = t.lift(ground, depth)
-		} else {
+		lift := -depth / ground.n.z
+		fraction := t.fraction - lift/t.drop
+		switch {
+		case !sunk:
 			t.noteRecords()
 			result = t.endAgainst(ground, event.TerrainTouching, ok, depth, 0)
+		case t.steppingDown && (fraction >= t.fraction || fraction < terrainOverdraft):
+			// Lifting the probe out would undo more than the step down that is under way.
+			t.noteRecords()
+			result = t.endAgainst(ground, event.TerrainTooDeep, collided, depth, fraction)
+		default:
+			if t.steppingDown {
+				t.fraction = fraction
+			}
+			t.probe.at.z += lift
+			t.noteRecords()
+			result = t.endAgainst(ground, event.TerrainLifted, adjusted, depth, lift)
 		}
 	case sunk && t.quirks.has(SteepBlocks):
 		result = t.endAgainst(ground, event.TerrainBlocks, adjusted, depth, 0)
@@ -55,19 +67,3 @@ func (t *tick) testCell(index int32) answer {
 
 // arriving reports whether ground that the sweep meets now is met from the air.
 func (t *tick) arriving() bool { return !t.grounded && !t.steppingDown }
-
-// lift raises the probe out of the terrain, unless that undoes more than the step down under way.
-func (t *tick) lift(ground *plane, depth float32) answer {
-	height := -depth / ground.n.z
-	if t.steppingDown {
-		fraction := t.fraction - height/t.drop
-		if fraction >= t.fraction || fraction < terrainOverdraft {
-			t.noteRecords()
-			return t.endAgainst(ground, event.TerrainTooDeep, collided, depth, fraction)
-		}
-		t.fraction = fraction
-	}
-	t.probe.at.z += height
-	t.noteRecords()
-	return t.endAgainst(ground, event.TerrainLifted, adjusted, depth, height)
-}

@@ -2,15 +2,18 @@ package physics
 
 import "github.com/go-gl/mathgl/mgl32"
 
-// cellOf is the index of the cell that a tick starts in, or noCell.
+// cellOf is the index of the cell that a tick starts in, or noCell if the world does not hold the body.
 func (t *tick) cellOf(state *State) int32 {
-	if !t.world.isPlace() {
-		return t.world.landUnder(toVec(state.Position))
+	w := t.world
+	position := toVec(state.Position)
+	index, known := w.indexes[state.Cell]
+	if !known || state.cellAt != state.Position {
+		index = w.locate(position.raised(t.body.Foot.Z), state.Cell)
 	}
-	if index, known := t.world.indexes[state.Cell]; known && state.cellAt == state.Position {
-		return index
+	if !w.holds(position, index) {
+		return noCell
 	}
-	return t.world.locate(toVec(state.Position).raised(t.body.Foot.Z), state.Cell)
+	return index
 }
 
 // locate finds the cell that holds a foot's centre: the hinted room, another room of the hint's

@@ -73,12 +73,20 @@ func (t *tick) firstLeaf(m *placedMesh, sphere ball) []*polygon {
 		return t.nearby()
 	}
 	t.walk = append(t.walk[:0], 0)
-	return t.nextLeaf(m, sphere)
+	return t.walkOn(m, sphere)
 }
 
 // nextLeaf goes on with the walk, for the sphere as it is now.
 func (t *tick) nextLeaf(m *placedMesh, sphere ball) []*polygon {
-	for m.placed && len(t.walk) > 0 {
+	if !m.placed {
+		return nil
+	}
+	return t.walkOn(m, sphere)
+}
+
+// walkOn is apart so that nextLeaf is small enough to be inlined.
+func (t *tick) walkOn(m *placedMesh, sphere ball) []*polygon {
+	for len(t.walk) > 0 {
 		n := &m.nodes[t.walk[len(t.walk)-1]]
 		t.walk = t.walk[:len(t.walk)-1]
 		if !n.bounds.overlaps(sphere) {

@@ -86,7 +86,7 @@ func (t *tick) sweepBy(request vec, contact footing, state *State) bool {
 		t.contact = footing{}
 		t.probe.at = t.probe.at.add(offset)
 		result := t.insert(subStepAttempts)
-		if !t.world.holds(t.probe.at, t.probe.cell) {
+		if !t.world.spans(t.probe.at) && !t.world.holds(t.probe.at, t.probe.cell) {
 			t.leaveTerrain(t.probe.at)
 		}
 		t.settle(result)

@@ -24,7 +24,13 @@ type tick struct {
 func (t *tick) run(state *State, in Input) {
 	position := toVec(state.Position)
 	contact := footing{toPlane(state.Contact), state.Soft}
-	cell := t.cellOf(state)
+	w := t.world
+	var cell int32
+	if w.spans(position) {
+		cell = int32(position.x)/CellSize*w.rows + int32(position.y)/CellSize
+	} else {
+		cell = t.cellOf(state)
+	}
 	t.move = vec{in.Move[0], in.Move[1], 0}
 	t.velocity = toVec(state.Velocity)
 	t.walkable = state.Walkable
@@ -54,7 +60,7 @@ func (t *tick) run(state *State, in Input) {
 
 	swept := false
 	switch {
-	case cell == noCell || !t.world.holds(position, cell) || !t.world.holds(target, cell):
+	case cell == noCell || !w.spans(target) && !w.holds(target, cell):
 		t.leaveTerrain(target)
 	case request.negligible():
 		t.vectors(request, vec{})
@@ -79,8 +85,8 @@ func (t *tick) run(state *State, in Input) {
 	state.Contact = contact.public()
 	state.Soft = contact.soft
 	state.Walkable = t.walkable
-	if t.world.isPlace() {
-		*state = state.In(t.world.cells[t.accepted.cell].id)
+	if w.isPlace() {
+		*state = state.In(w.cells[t.accepted.cell].id)
 	}
 	delivered := t.accepted.at.sub(position)
 	t.report.Request = request.public()

@@ -15,6 +15,8 @@ type World struct {
 	columns, rows int32  // of land cells
 	west, south   int32  // the corner of the first, in metres
 
+	width, depth float32 // of the terrain; zero at a place, whose terrain may have gaps
+
 	// meshes has the loose polygons first, even if there are none.
 	meshes []*placedMesh
 	tree   boxTree // of the loose polygons
@@ -44,6 +46,8 @@ func NewWorld(terrain Terrain, polygons [][]mgl32.Vec3) (*World, error) {
 		cells:   make([]cell, columns*rows),
 		columns: int32(columns),
 		rows:    int32(rows),
+		width:   float32(CellSize * columns),
+		depth:   float32(CellSize * rows),
 		meshes:  []*placedMesh{looseMesh(loose)},
 	}
 	for k := range w.cells {
@@ -99,6 +103,12 @@ func (w *World) landAt(column, row int32) int32 {
 
 // isLand is false for a room and for noCell.
 func (w *World) isLand(cell int32) bool { return cell >= 0 && cell < w.columns*w.rows }
+
+// spans is holds for a world that is not a place, and false for one that is. It is small enough to
+// be inlined, so the tick asks it first.
+func (w *World) spans(p vec) bool {
+	return p.x >= 0 && p.x < w.width && p.y >= 0 && p.y < w.depth && within(p.z, maxHeight)
+}
 
 // holds reports whether a body in a cell may be at p. Only land cells end with the terrain.
 func (w *World) holds(p vec, cell int32) bool {
