@@ -77,6 +77,20 @@ for (const viewport of [
   });
 }
 
+test("on a phone the rebound's label keeps off the contact normal", async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await visit(page, "#preset=bounce-flat");
+  await addFonts(page);
+  for (const family of Object.keys(FONTS)) {
+    const labels = await labelsIn(page, family);
+    const [rebound, tip, foot] = ["rebound", "contact normal", "tangential"].map((name) =>
+      labels.find(({ label }) => label.startsWith(name)),
+    );
+    const shaft = { left: tip.point.x - 2, right: tip.point.x + 2, top: tip.point.y, bottom: foot.point.y };
+    expect(meets(rebound.box, shaft), family).toBe(false);
+  }
+});
+
 test("around a distant body only what the sentence mentions is labelled", async ({ page }) => {
   await visit(page, "#preset=steep-slide&frame=path");
   await addFonts(page);

@@ -1,5 +1,7 @@
 // Where a label goes: at its point or on a leader line to it, and never on another label.
 
+import { clamp } from "../base/dom.js";
+
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {width: number, height: number}} Box */
 /** @typedef {{from: Point, to: Point}} Leader */
@@ -43,15 +45,19 @@ const isInside = (box, frame) => overlap(box, frame) >= box.width * box.height -
  * @param {Wish} wish
  * @param {number} gap
  * @param {number} angle
+ * @param {Box} frame
  * @returns {Place}
  */
-function placeBeside({ at, radius, width, height }, gap, angle) {
+function placeBeside({ at, radius, width, height }, gap, angle, frame) {
   const cos = Math.cos(angle);
   const sin = Math.sin(angle);
   const reach = Math.max(Math.abs(cos), Math.abs(sin));
   const from = { x: at.x + radius * cos, y: at.y + radius * sin };
   const to = { x: from.x + gap * cos, y: from.y + gap * sin };
-  const x = Math.round(to.x + ((cos / reach - 1) * width) / 2);
+  let x = Math.round(to.x + ((cos / reach - 1) * width) / 2);
+  // Above or below its point, a long label slides sideways into the frame.
+  const canSlide = Math.abs(sin) === reach && to.x > 0 && to.x < frame.width;
+  if (canSlide) x = clamp(x, 0, Math.floor(frame.width - width));
   const y = Math.round(to.y + ((sin / reach - 1) * height) / 2);
   return { box: { x, y, width, height }, leader: gap > TOUCHING ? { from, to } : null };
 }
@@ -83,7 +89,7 @@ export function place(wish, { frame, taken, drawing }) {
   let leastCost = Number.POSITIVE_INFINITY;
   for (const gap of GAPS.filter((gap) => !wish.optional || gap <= FARTHEST_OPTIONAL)) {
     for (const angle of DIRECTIONS) {
-      const tried = placeBeside(wish, gap, angle);
+      const tried = placeBeside(wish, gap, angle, frame);
       const costAway = PER_PIXEL_AWAY * gap - FOR_THE_WRONG_SIDE * Math.cos(angle - wish.angle);
       if (costAway >= leastCost || !isInside(tried.box, frame) || meetsAny(tried.box, taken)) continue;
       const covered = drawing.reduce((sum, part) => sum + overlap(tried.box, part), 0);
