@@ -1,4 +1,4 @@
-import { click, editor, errors, expect, headline, menu, settle, test, type, upload, visit } from "./support.js";
+import { addressOf, click, editor, errors, expect, headline, menu, settle, test, type, upload, visit } from "./support.js";
 
 test.use({ webgl: false });
 
@@ -73,7 +73,7 @@ test("a 17 × 17 grid shows whole heights", async ({ page }) => {
   const heights = Array(17).fill(Array(17).fill(128.5));
   await upload(page, "wide.json", JSON.stringify({ ticks: 1, terrain: { heights }, body: { position: [1, 1, 130] } }));
   await expect(page.locator("#last")).toHaveText("of 1");
-  await editor(page, page.url(), "Terrain");
+  await editor(page, await addressOf(page), "Terrain");
   const cell = page.getByLabel("Height at x 384, y 0", { exact: true });
   await expect(cell).toHaveValue("128.5");
   expect(await cell.evaluate(({ scrollWidth, clientWidth }) => scrollWidth - clientWidth)).toBe(0);
