@@ -48,11 +48,13 @@ dist: build $(NPM)
 
 test: test-go test-page
 
-# One test pins the bits of every trace, so these three runs prove that the platforms agree.
+# One test pins the bits of every trace, so these three runs prove that the platforms agree. The
+# linter has vetted the code already.
+AS_WASM := ./physics ./fixture ./trace ./game ./internal/base/... ./internal/present/source ./internal/session
 test-go: packwasm $(NPM)
-	go test $(NATIVE)
-	$(if $(shell grep -sw avx2 /proc/cpuinfo),GOAMD64=v3 go test ./physics ./trace ./game,@echo 'Skipped GOAMD64=v3: this processor cannot run it')
-	$(WASM) go test -short -exec '$(CURDIR)/tools/wasm-exec' $(PACKAGES)
+	go test -vet=off $(NATIVE)
+	$(if $(shell grep -sw avx2 /proc/cpuinfo),GOAMD64=v3 go test -vet=off ./physics ./trace ./game,@echo 'Skipped GOAMD64=v3: this processor cannot run it')
+	$(WASM) go test -vet=off -short -exec '$(CURDIR)/tools/wasm-exec' $(AS_WASM)
 
 test-page: dist
 	tools/ensure-browser chromium

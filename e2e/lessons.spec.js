@@ -2,6 +2,7 @@ import { click, drawn, expect, headline, settle, test, type, visit } from "./sup
 
 test("every step of every lesson opens by its link, is drawn, and has a control that changes it", async ({ page }) => {
   test.slow();
+  await page.setViewportSize({ width: 900, height: 600 }); // drawing in software is slow
   await visit(page);
   await click(page, "Lessons");
   await page.getByRole("link", { name: "Touching the ground" }).click();
