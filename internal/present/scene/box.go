@@ -17,6 +17,16 @@ func boxOf(points []mgl32.Vec3) box {
 	return b
 }
 
+// boxAlong is boxOf, along the rows of a matrix instead of the world's axes.
+func boxAlong(axes mgl32.Mat3, points []mgl32.Vec3) box {
+	first := axes.Mul3x1(points[0])
+	b := box{first, first}
+	for _, p := range points {
+		b = b.with(axes.Mul3x1(p))
+	}
+	return b
+}
+
 func pathBox(r *run.Run) box {
 	b := box{r.Frames[0].Position, r.Frames[0].Position}
 	for i := range r.Frames {

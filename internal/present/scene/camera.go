@@ -165,15 +165,9 @@ func (s *Stage) focus(view link.View, framed subject) Focus {
 	}
 	right, up := f.Axes()
 	turn := mgl32.Mat3FromRows(right, up, right.Cross(up))
-	low := turn.Mul3x1(points[0])
-	high := low
-	for _, p := range points {
-		for axis, x := range turn.Mul3x1(p) {
-			low[axis], high[axis] = min(low[axis], x), max(high[axis], x)
-		}
-	}
-	centre := turn.Transpose().Mul3x1(low.Add(high).Mul(0.5))
-	size := high.Sub(low)
+	extent := boxAlong(turn, points)
+	centre := turn.Transpose().Mul3x1(extent.low.Add(extent.high).Mul(0.5))
+	size := extent.high.Sub(extent.low)
 	f.Centre = centre[:]
 	f.Width = 1.12*size[0] + 2.6*margin
 	f.Height = 1.2*size[1] + margin

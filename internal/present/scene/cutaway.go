@@ -48,11 +48,7 @@ func (s *Stage) cutaway(framed subject) *Drawing {
 
 func (s *Stage) blockAround(framed subject) block {
 	axes := [2]mgl32.Vec3{s.right, s.depth()}
-	var along []mgl32.Vec3
-	for _, p := range framed.points {
-		along = append(along, mgl32.Vec3{p.Dot(axes[0]), p.Dot(axes[1]), 0})
-	}
-	extent := boxOf(along)
+	extent := boxAlong(mgl32.Mat3FromRows(axes[0], axes[1], mgl32.Vec3{}), framed.points)
 	beyond := slopeBlock.Mul(framed.margin)
 	if s.fromAbove {
 		beyond = creaseBlock.Mul(framed.margin)
