@@ -26,7 +26,7 @@ func (t *tick) testBall(o *object, b ball) answer {
 		return ok
 	}
 	t.begin()
-	subject := event.Subject{Shape: event.Ball, ID: o.model, Radius: b.radius}
+	subject := o.round(event.Ball, b.radius)
 	switch {
 	case t.placing:
 		return t.endRound(subject, event.RoundObstructs, collided, 0, 0)

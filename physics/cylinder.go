@@ -43,7 +43,7 @@ func (t *tick) testCylinder(o *object, c *cylinder) answer {
 		return ok
 	}
 	t.begin()
-	subject := event.Subject{Shape: event.Cylinder, ID: o.model, Radius: c.radius}
+	subject := o.round(event.Cylinder, c.radius)
 	q := t.footCentre().sub(c.base)
 	lift := c.height + t.body.Foot.Radius - q.z
 	switch {

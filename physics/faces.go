@@ -27,9 +27,9 @@ func (w *World) Faces() iter.Seq[Face] {
 				}
 			}
 		}
-		for _, m := range w.meshes {
-			for i := range m.polygons {
-				if len(m.polygons[i].edges) > 0 && !yield(m.face(&m.polygons[i])) {
+		for number := range w.meshes {
+			for _, face := range w.MeshFaces(number) {
+				if !yield(face) {
 					return
 				}
 			}
@@ -37,15 +37,34 @@ func (w *World) Faces() iter.Seq[Face] {
 	}
 }
 
+// MeshFaces lists the polygons of one mesh, by its number in [Face.Mesh].
+func (w *World) MeshFaces(number int) (faces []Face) {
+	if number < 0 || number >= len(w.meshes) {
+		return nil
+	}
+	m := w.meshes[number]
+	for i := range m.polygons {
+		if len(m.polygons[i].edges) > 0 {
+			faces = append(faces, m.face(&m.polygons[i]))
+		}
+	}
+	return faces
+}
+
+// RoomMesh is the number of a room's own mesh, if it has one.
+func (w *World) RoomMesh(room CellID) (number int, found bool) {
+	index, known := w.indexes[room]
+	if !known || !room.IsRoom() || w.cells[index].room.mesh == nil {
+		return 0, false
+	}
+	return int(w.cells[index].room.mesh.number), true
+}
+
 // Rounds lists the cylinders and balls that are solid in a place, where they stand.
 func (w *World) Rounds() (cylinders []Cylinder, balls []Ball) {
-	for _, o := range w.objects {
-		for _, c := range o.cylinders {
-			cylinders = append(cylinders, Cylinder{c.base.public(), c.radius, c.height})
-		}
-		for _, b := range o.balls {
-			balls = append(balls, Ball{b.centre.public(), b.radius})
-		}
+	for i := range w.placements {
+		cylinders = append(cylinders, w.placements[i].Cylinders...)
+		balls = append(balls, w.placements[i].Balls...)
 	}
 	return cylinders, balls
 }

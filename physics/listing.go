@@ -12,6 +12,28 @@ import (
 // mostCylinders is how many of an object's cylinders count.
 const mostCylinders = 10
 
+func (b *builder) cellsListing(o *object, given Object, home int32) []int32 {
+	switch {
+	case given.ListedBy != nil:
+		return b.cellsByID(given.ListedBy)
+	case len(o.cylinders) > 0:
+		return b.cellsByCylinders(given.Model, o.frame, home)
+	}
+	return b.cellsByParts(given.Model, o.frame, home)
+}
+
+func (b *builder) cellsByID(ids []CellID) (cells []int32) {
+	for _, id := range ids {
+		index, known := b.indexes[id]
+		if !known {
+			b.fail("an object is listed by the cell %s, which the place lacks", id)
+			return nil
+		}
+		cells = addOnce(cells, index)
+	}
+	return cells
+}
+
 func (b *builder) cellsByCylinders(model *Model, at frame, home int32) []int32 {
 	var spheres []ball
 	for _, c := range model.Cylinders[:min(len(model.Cylinders), mostCylinders)] {

@@ -9,7 +9,7 @@ type object struct {
 	balls     []ball
 
 	frame    frame
-	model    uint32
+	subject  event.Subject
 	creature bool
 }
 
@@ -41,7 +41,7 @@ func (t *tick) testObjects(listed []listing) answer {
 			entry = listed[len(listed)-1-n]
 		}
 		if entry.abroad && t.quirks.has(ObjectsStopAtBlock) {
-			t.about(event.Subject{Shape: event.ObjectMesh, ID: entry.model})
+			t.about(entry.subject)
 			t.note(event.ObjectAbroad, 0, 0)
 			continue
 		}

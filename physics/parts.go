@@ -9,6 +9,8 @@ type Landblock struct {
 	// Heights[i][j] and Wet[i][j] are of the corner at x = CellSize·i, y = CellSize·j.
 	Heights [9][9]float32
 	Wet     [9][9]bool
+	// Absent[i][j] leaves a land cell out of a landblock that is only partly known.
+	Absent [8][8]bool
 
 	Buildings []Building
 	Objects   []Object // in the order in which they are placed
@@ -21,6 +23,9 @@ type Object struct {
 	Frame    Frame
 	Scale    float32 // 0 means 1
 	Creature bool    // nobody can stand on its balls
+	Name     string  // names it in explanations, in place of its model's ID
+	// ListedBy replaces the cells that the game's rules would list it in, unless it is nil.
+	ListedBy []CellID
 }
 
 // Model is a shape that objects share. It collides by its solid parts, or if it has none by its
@@ -82,6 +87,7 @@ type Building struct {
 	Model *Model
 	Frame Frame
 	Doors []Door
+	Name  string // as an Object's
 }
 
 // Door names a room of the building's landblock, and that room's portal to the outside.

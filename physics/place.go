@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
-	"iter"
 	"slices"
 
 	"slopelab/internal/base/event"
@@ -17,18 +16,6 @@ const (
 	farthestBlock = 8
 )
 
-// Placement is a building or an object of a place. Its Frame is relative to its Home's landblock.
-type Placement struct {
-	Object
-	Building bool
-	Home     CellID   // its room, or the land cell under its origin
-	Cells    []CellID // those that list it
-}
-
-// Placements yields the buildings, and then the objects in the order in which they were placed.
-// The caller must not change them.
-func (w *World) Placements() iter.Seq[Placement] { return slices.Values(w.placements) }
-
 // NewPlace builds a part of the game's world. Positions in it are relative to the south-west corner
 // of the landblock origin, and the others may lie up to 8 landblocks away. As in the game, a
 // building or an object whose origin is outside its landblock is dropped, and so is a second
@@ -36,7 +23,7 @@ func (w *World) Placements() iter.Seq[Placement] { return slices.Values(w.placem
 func NewPlace(origin uint16, landblocks []Landblock) (*World, error) {
 	blocks := slices.SortedFunc(slices.Values(landblocks), func(a, b Landblock) int { return cmp.Compare(a.ID, b.ID) })
 	b := builder{
-		World:  &World{origin: origin, indexes: map[CellID]int32{}, meshes: []*placedMesh{looseMesh(&mesh{})}},
+		World:  &World{origin: origin, landblocks: blocks, indexes: map[CellID]int32{}, meshes: []*placedMesh{looseMesh(&mesh{})}},
 		shared: map[*Mesh]*mesh{},
 	}
 	if err := b.layOut(blocks); err != nil {
@@ -101,6 +88,7 @@ func (b *builder) addLand(block *Landblock) {
 			c := &b.cells[index]
 			c.id = landID(block.ID, i, j)
 			c.land = terrain.land(i, j, west, south)
+			c.exists = !block.Absent[i][j]
 			c.water = waterOf(block, i, j, sea)
 			b.indexes[c.id] = index
 		}
@@ -172,8 +160,12 @@ func (b *builder) addBuildings(block *Landblock) {
 		c := &b.cells[home]
 		c.building = &building{shell: b.shell(block, given), doors: b.doors(block, given.Doors)}
 		c.furnished = true
-		whole := Object{Model: given.Model, Frame: given.Frame, Scale: 1}
-		b.placements = append(b.placements, Placement{Object: whole, Building: true, Home: c.id, Cells: []CellID{c.id}})
+		whole := Object{Model: given.Model, Frame: given.Frame, Scale: 1, Name: given.Name}
+		placement := Placement{Object: whole, Building: true, Home: c.id, Cells: []CellID{c.id}}
+		if c.building.shell != nil {
+			placement.Meshes = []int{int(c.building.shell.number)}
+		}
+		b.placements = append(b.placements, placement)
 	}
 }
 
@@ -181,7 +173,7 @@ func (b *builder) shell(block *Landblock, given Building) *placedMesh {
 	if given.Model == nil || len(given.Model.Parts) == 0 || !given.Model.Parts[0].isSolid() {
 		return nil
 	}
-	subject := event.Subject{Shape: event.BuildingMesh, ID: given.Model.ID}
+	subject := b.nextSubject(event.BuildingMesh, given.Model, given.Name)
 	shell := b.placePart(&given.Model.Parts[0], b.frameIn(block, given.Frame), 1, subject)
 	shell.isShell = true
 	return shell

@@ -109,30 +109,31 @@ func (b *builder) addObject(block *Landblock, given Object, home int32) {
 	if b.fault != nil {
 		return
 	}
-	byParts := len(o.cylinders) == 0
-	var cells []int32
-	if byParts {
-		cells = b.cellsByParts(given.Model, o.frame, home)
-	} else {
-		cells = b.cellsByCylinders(given.Model, o.frame, home)
-	}
-	placement := Placement{Object: given, Home: b.cells[home].id}
-	for _, index := range cells {
+	placement := o.placement(given, b.cells[home].id)
+	for _, index := range b.cellsListing(o, given, home) {
 		c := &b.cells[index]
-		c.objects = append(c.objects, listing{o, byParts && c.id.Landblock() != block.ID})
+		c.objects = append(c.objects, listing{o, placement.isAbroadIn(c.id)})
 		c.furnished = true
 		placement.Cells = append(placement.Cells, c.id)
 	}
 	b.placements = append(b.placements, placement)
-	b.objects = append(b.objects, o)
+}
+
+// nextSubject is how the log names the next placement. A mesh with neither an ID nor a name is
+// spoken of as loose polygons are.
+func (b *builder) nextSubject(shape event.Shape, model *Model, name string) event.Subject {
+	if model.ID == 0 && name == "" {
+		shape = event.Loose
+	}
+	return event.Subject{Shape: shape, ID: model.ID, Name: name, Placement: int32(len(b.placements) + 1)}
 }
 
 func (b *builder) object(block *Landblock, given Object) *object {
 	model, scale := given.Model, given.Scale
-	o := &object{frame: b.frameIn(block, given.Frame), model: model.ID, creature: given.Creature}
+	o := &object{frame: b.frameIn(block, given.Frame), subject: b.nextSubject(event.ObjectMesh, model, given.Name), creature: given.Creature}
 	for i := range model.Parts {
 		if model.Parts[i].isSolid() {
-			o.meshes = append(o.meshes, b.placePart(&model.Parts[i], o.frame, scale, event.Subject{Shape: event.ObjectMesh, ID: model.ID}))
+			o.meshes = append(o.meshes, b.placePart(&model.Parts[i], o.frame, scale, o.subject))
 		}
 	}
 	if len(o.meshes) > 0 {

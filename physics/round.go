@@ -4,6 +4,14 @@ import "slopelab/internal/base/event"
 
 // What the tests of cylinders and balls share.
 
+// round is how the log names one of an object's cylinders or balls.
+func (o *object) round(shape event.Shape, radius float32) event.Subject {
+	subject := o.subject
+	subject.Shape = shape
+	subject.Radius = radius
+	return subject
+}
+
 // spend is the fraction that is left after backing up by a share of the move, and whether the
 // rules allow that. The caller keeps it once the probe is moved.
 func (t *tick) spend(share float32) (fraction float32, allowed bool) {

@@ -23,9 +23,9 @@ type World struct {
 
 	// Only a place has these.
 	origin     uint16 // the landblock that positions are relative to
+	landblocks []Landblock
 	indexes    map[CellID]int32
 	placements []Placement
-	objects    []*object
 	deepest    int // of the meshes' trees
 }
 

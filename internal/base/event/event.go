@@ -54,10 +54,12 @@ type Detail struct {
 
 // Subject is what the body was tested against. The zero Subject is the loose polygons, or nothing.
 type Subject struct {
-	Shape  Shape
-	ID     uint32  // of the model, or of the room
-	Mesh   int32   // as physics.Face numbers them
-	Radius float32 // of a cylinder or a ball
+	Shape     Shape
+	ID        uint32  // of the model, or of the room
+	Mesh      int32   // as physics.Face numbers them
+	Radius    float32 // of a cylinder or a ball
+	Name      string  // in place of the ID, if it has one
+	Placement int32   // counts the world's placements from 1; 0 for a room or loose polygons
 }
 
 // Shape is a kind of Subject.

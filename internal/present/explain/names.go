@@ -56,6 +56,9 @@ func upperFirst(words string) string { return strings.ToUpper(words[:1]) + words
 // subject sizes a cylinder or a ball by its radius.
 func subject(s event.Subject) string {
 	id := fmt.Sprintf("0x%08X", s.ID)
+	if s.Name != "" {
+		id = "“" + s.Name + "”" // a fixture allows no character in it that Words would read as a tag
+	}
 	switch s.Shape {
 	case event.ObjectMesh:
 		return "object " + id
