@@ -12,26 +12,20 @@ import (
 // mostCylinders is how many of an object's cylinders count.
 const mostCylinders = 10
 
-func (b *builder) cellsListing(o *object, given Object, home int32) []int32 {
+func (b *builder) cellsListing(o *object, given Object, home int32) (ids []CellID) {
+	var cells []int32
 	switch {
 	case given.ListedBy != nil:
-		return b.cellsByID(given.ListedBy)
+		return given.ListedBy
 	case len(o.cylinders) > 0:
-		return b.cellsByCylinders(given.Model, o.frame, home)
+		cells = b.cellsByCylinders(given.Model, o.frame, home)
+	default:
+		cells = b.cellsByParts(given.Model, o.frame, home)
 	}
-	return b.cellsByParts(given.Model, o.frame, home)
-}
-
-func (b *builder) cellsByID(ids []CellID) (cells []int32) {
-	for _, id := range ids {
-		index, known := b.indexes[id]
-		if !known {
-			b.fail("an object is listed by the cell %s, which the place lacks", id)
-			return nil
-		}
-		cells = addOnce(cells, index)
+	for _, index := range cells {
+		ids = append(ids, b.cells[index].id)
 	}
-	return cells
+	return ids
 }
 
 func (b *builder) cellsByCylinders(model *Model, at frame, home int32) []int32 {

@@ -24,7 +24,8 @@ type Object struct {
 	Scale    float32 // 0 means 1
 	Creature bool    // nobody can stand on its balls
 	Name     string  // names it in explanations, in place of its model's ID
-	// ListedBy replaces the cells that the game's rules would list it in, unless it is nil.
+	// ListedBy replaces the cells that the game's rules would list it in, unless it is nil. It may
+	// name cells that the place lacks.
 	ListedBy []CellID
 }
 

@@ -2,7 +2,6 @@ package physics
 
 import (
 	"slices"
-	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -15,7 +14,7 @@ func TestGivenCellsReplaceTheListingRules(t *testing.T) {
 	for _, c := range []struct {
 		listedBy []CellID
 		stops    bool
-	}{{nil, true}, {[]CellID{own}, true}, {[]CellID{next}, false}, {[]CellID{}, false}} {
+	}{{nil, true}, {[]CellID{0x20200100, own}, true}, {[]CellID{next}, false}, {[]CellID{}, false}} {
 		world := placeOf(t, Landblock{ID: homeBlock, Objects: []Object{{Model: post(), Frame: at(12, 10, 0), ListedBy: c.listedBy}}})
 		mover := NewMover(world, Human(), Retail)
 		state := mover.Grounded(mgl32.Vec3{10, 10, 0}, mgl32.Vec3{})
@@ -24,13 +23,6 @@ func TestGivenCellsReplaceTheListingRules(t *testing.T) {
 		if stopped := state.Position[0] < 12; stopped != c.stops || placement.IsSolidIn(own, Retail) != c.stops {
 			t.Errorf("listed by %v: the body ends at %v", c.listedBy, state.Position)
 		}
-	}
-}
-
-func TestAnObjectCannotBeListedByAMissingCell(t *testing.T) {
-	_, err := NewPlace(homeBlock, []Landblock{{ID: homeBlock, Objects: []Object{{Model: post(), ListedBy: []CellID{0x10100100}}}}})
-	if err == nil || !strings.Contains(err.Error(), "0x10100100") {
-		t.Error(err)
 	}
 }
 

@@ -110,11 +110,13 @@ func (b *builder) addObject(block *Landblock, given Object, home int32) {
 		return
 	}
 	placement := o.placement(given, b.cells[home].id)
-	for _, index := range b.cellsListing(o, given, home) {
-		c := &b.cells[index]
-		c.objects = append(c.objects, listing{o, placement.isAbroadIn(c.id)})
-		c.furnished = true
-		placement.Cells = append(placement.Cells, c.id)
+	placement.Cells = b.cellsListing(o, given, home)
+	for _, id := range placement.Cells {
+		if index, known := b.indexes[id]; known {
+			c := &b.cells[index]
+			c.objects = append(c.objects, listing{o, placement.isAbroadIn(id)})
+			c.furnished = true
+		}
 	}
 	b.placements = append(b.placements, placement)
 }
