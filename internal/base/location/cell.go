@@ -47,5 +47,5 @@ func hexadecimal(word string) (id uint32, digits int, prefixed bool) {
 func landCell(landblock uint16, x, y float32) physics.CellID {
 	i := min(int(x)/physics.CellSize, 7)
 	j := min(int(y)/physics.CellSize, 7)
-	return physics.CellID(landblock)<<16 | physics.CellID(8*i+j+1)
+	return LandCell(landblock, i, j)
 }

@@ -5,6 +5,7 @@ package loosejson
 
 import (
 	"bytes"
+	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -187,4 +188,18 @@ func (r *Reader) Object(known []string, each func(key string)) {
 		r.path[len(r.path)-1].key = known[i]
 		each(known[i])
 	})
+}
+
+// ObjectWith is Object, with the fields that must be there.
+func (r *Reader) ObjectWith(known, required []string, each func(key string)) {
+	seen := make([]string, 0, len(known))
+	r.Object(known, func(key string) {
+		seen = append(seen, key)
+		each(key)
+	})
+	for _, key := range required {
+		if !slices.Contains(seen, key) {
+			r.Fail("the required field %q is missing", key)
+		}
+	}
 }
