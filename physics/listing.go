@@ -16,7 +16,7 @@ func (b *builder) cellsListing(o *object, given Object, home int32) (ids []CellI
 	var cells []int32
 	switch {
 	case given.ListedBy != nil:
-		return given.ListedBy
+		return *given.ListedBy
 	case len(o.cylinders) > 0:
 		cells = b.cellsByCylinders(given.Model, o.frame, home)
 	default:

@@ -26,7 +26,7 @@ type Object struct {
 	Name     string  // names it in explanations, in place of its model's ID
 	// ListedBy replaces the cells that the game's rules would list it in, unless it is nil. It may
 	// name cells that the place lacks.
-	ListedBy []CellID
+	ListedBy *[]CellID
 }
 
 // Model is a shape that objects share. It collides by its solid parts, or if it has none by its

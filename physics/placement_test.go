@@ -12,9 +12,9 @@ func post() *Model { return &Model{Cylinders: []Cylinder{{Radius: 0.5, Height: 3
 func TestGivenCellsReplaceTheListingRules(t *testing.T) {
 	const own, next = 0x10100001, 0x10100002
 	for _, c := range []struct {
-		listedBy []CellID
+		listedBy *[]CellID
 		stops    bool
-	}{{nil, true}, {[]CellID{0x20200100, own}, true}, {[]CellID{next}, false}, {[]CellID{}, false}} {
+	}{{nil, true}, {&[]CellID{0x20200100, own}, true}, {&[]CellID{next}, false}, {&[]CellID{}, false}} {
 		world := placeOf(t, Landblock{ID: homeBlock, Objects: []Object{{Model: post(), Frame: at(12, 10, 0), ListedBy: c.listedBy}}})
 		mover := NewMover(world, Human(), Retail)
 		state := mover.Grounded(mgl32.Vec3{10, 10, 0}, mgl32.Vec3{})
