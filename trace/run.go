@@ -3,8 +3,6 @@ package trace
 
 import (
 	"cmp"
-	"errors"
-	"fmt"
 	"maps"
 	"slices"
 
@@ -15,7 +13,7 @@ import (
 )
 
 // ErrNoWorld is the error for a fixture at a place whose World is not set.
-var ErrNoWorld = errors.New("it needs a world from the game's files")
+var ErrNoWorld = fixture.ErrNoWorld
 
 // Frame is the state after a tick, with the input that led to it and what happened on the way.
 // Tick 0 is the starting state.
@@ -76,21 +74,15 @@ func (r *Runner) Switch(f *fixture.Fixture) (*Runner, error) {
 }
 
 func (r *Runner) worldFor(f *fixture.Fixture) (*physics.World, error) {
-	switch {
-	case f.Place != 0 && f.World == nil:
-		return nil, fmt.Errorf("the fixture is at the place %s: %w", f.Place, ErrNoWorld)
-	case f.Place != 0 && !f.World.HasCell(f.Place):
-		return nil, fmt.Errorf("place: the world has no cell %s", f.Place)
-	case f.Place != 0:
-		return f.World, nil
-	case r.fixture != nil && sameGeometry(f, r.fixture):
+	if f.Place == 0 && r.fixture != nil && sameGeometry(f, r.fixture) {
 		return r.World, nil
 	}
-	return physics.NewWorld(f.Geometry())
+	return f.NewWorld() // a place is built only once anyway
 }
 
 func sameGeometry(a, b *fixture.Fixture) bool {
 	return a.Place == b.Place &&
+		a.Plan == b.Plan &&
 		sameShape(a.Shape, b.Shape) &&
 		a.Terrain.Landblock == b.Terrain.Landblock &&
 		slices.EqualFunc(a.Terrain.Heights, b.Terrain.Heights, shared) &&

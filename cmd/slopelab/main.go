@@ -94,7 +94,7 @@ func versionCommand() *cobra.Command {
 	return &cobra.Command{
 		Use: "version", Short: "Print the version", Example: "  slopelab version", Args: takes(),
 		Run: func(cmd *cobra.Command, _ []string) {
-			cmd.Printf("slopelab %s (fixture format %d, %s)\n", version, fixture.Version, runtime.Version())
+			cmd.Printf("slopelab %s (fixture format %d, %s)\n", version, fixture.NewestVersion, runtime.Version())
 		},
 	}
 }

@@ -39,7 +39,7 @@ func openWorld(cmd *cobra.Command, place physics.CellID) (*physics.World, error)
 
 // loadWorld gives a fixture at a place its world, unless it has one.
 func loadWorld(cmd *cobra.Command, f *fixture.Fixture) (err error) {
-	if f.Place != 0 && f.World == nil {
+	if f.NeedsGameFiles() && f.World == nil {
 		f.World, err = openWorld(cmd, f.Place)
 	}
 	return err

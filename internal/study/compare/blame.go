@@ -59,7 +59,7 @@ func NewBlame(f *fixture.Fixture, observed *run.Run, tolerance float32) (*Blame,
 // relevantQuirks leaves out those that cannot change a run of f, as each one doubles the search.
 func relevantQuirks(f *fixture.Fixture) physics.Quirks {
 	quirks := physics.AllQuirks()
-	if f.Place == 0 {
+	if f.Place == 0 && f.Plan == nil {
 		quirks &^= physics.ObjectsReversed | physics.ObjectsStopAtBlock | physics.StaleCells
 	}
 	if !f.Body.Sledding {
