@@ -10,6 +10,7 @@ import (
 
 // Encoded is a fixture's part of a link, which is slow to make and seldom changes.
 type Encoded struct {
+	version               int
 	rules, quirks, source string
 }
 
@@ -18,15 +19,18 @@ func Encode(f *fixture.Fixture) Encoded {
 	plain := *f
 	plain.Rules = fixture.New().Rules
 	plain.Quirks = 0
-	e := Encoded{quirks: strings.Join(f.Quirks.Names(), ",")}
+	e := Encoded{version: 1, quirks: strings.Join(f.Quirks.Names(), ",")}
 	if f.Rules != plain.Rules {
 		e.rules = f.Rules
 	}
 	if preset, found := PresetOf(f); found {
 		e.source = "preset=" + preset.Name
-	} else {
-		e.source = "f=" + pack(plain.JSON())
+		return e
 	}
+	if f.Plan != nil {
+		e.version = newestVersion
+	}
+	e.source = "f=" + pack(plain.JSON(), e.version)
 	return e
 }
 
@@ -49,7 +53,7 @@ func PresetOf(f *fixture.Fixture) (fixture.Preset, bool) {
 
 // Fragment is the part of the link from the # on. It ends in a letter or digit.
 func (e Encoded) Fragment(view View, hash string) string {
-	parameters := []string{fmt.Sprintf("v=%d.%s", version, checksum(e.source))}
+	parameters := []string{fmt.Sprintf("v=%d.%s", e.version, checksum(e.source))}
 	parameters = append(parameters, view.Parameters()...)
 	if e.rules != "" {
 		parameters = append(parameters, "rules="+e.rules)

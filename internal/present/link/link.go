@@ -1,6 +1,6 @@
 // Package link writes and reads the fragment of a slopelab link.
 //
-// A generated fragment is v=1.CHECKSUM, then the view, then the fixture. The checksum covers the
+// A generated fragment is v=VERSION.CHECKSUM, then the view, then the fixture. The checksum covers the
 // fixture, which comes last: a link that is cut anywhere fails it, while one whose tick was edited
 // by hand still opens.
 package link
@@ -15,9 +15,12 @@ import (
 )
 
 const (
-	version = 1
+	// newestVersion is that of a link which packs a fixture of version 2. Any other has version 1.
+	newestVersion = 2
 	// MaxLength is the longest link that browsers, issue trackers and chat apps all take.
 	MaxLength = 2000
+	// LongestOffered is the longest that is worth sending at all. Web servers and mail cut longer ones.
+	LongestOffered = 8000
 )
 
 var errDamaged = errors.New("this link is damaged: it was cut short or changed on the way. Ask for it again, or for the fixture file")

@@ -78,10 +78,11 @@ func readLessonNumber(s string) (int, error) {
 }
 
 func (l *Link) readFixture(given map[string]string) error {
-	if err := checkStamp(given); err != nil {
+	version, err := checkStamp(given)
+	if err != nil {
 		return err
 	}
-	f, err := loadSource(given)
+	f, err := loadSource(given, version)
 	if err != nil {
 		return err
 	}
@@ -104,35 +105,36 @@ func (l *Link) readFixture(given map[string]string) error {
 }
 
 // checkStamp checks the version, and that there is one fixture which fits the checksum.
-func checkStamp(given map[string]string) error {
+func checkStamp(given map[string]string) (version int, err error) {
 	stamp, stamped := given["v"]
 	number, sum, _ := strings.Cut(stamp, ".")
-	if n, _ := strconv.Atoi(number); n > version {
-		return fmt.Errorf("this link has format version %d and needs a newer slopelab; this one reads version %d", n, version)
+	version, _ = strconv.Atoi(number)
+	if version > newestVersion {
+		return 0, fmt.Errorf("this link has format version %d and needs a newer slopelab; this one reads versions up to %d", version, newestVersion)
 	}
 	preset, named := given["preset"]
 	payload, packed := given["f"]
 	if named == packed {
-		return errDamaged
+		return 0, errDamaged
 	}
 	if named && !stamped {
-		return nil // it was written by hand
+		return 1, nil // it was written by hand
 	}
 	source := "preset=" + preset
 	if packed {
 		source = "f=" + payload
 	}
-	if number != strconv.Itoa(version) || sum != checksum(source) {
-		return errDamaged
+	if version < 1 || number != strconv.Itoa(version) || sum != checksum(source) {
+		return 0, errDamaged
 	}
-	return nil
+	return version, nil
 }
 
-func loadSource(given map[string]string) (*fixture.Fixture, error) {
+func loadSource(given map[string]string, version int) (*fixture.Fixture, error) {
 	if preset, named := given["preset"]; named {
 		return fixture.Load(preset)
 	}
-	json, err := unpack(given["f"])
+	json, err := unpack(given["f"], version)
 	if err != nil {
 		return nil, err
 	}

@@ -15,39 +15,32 @@ import (
 	"slopelab/internal/base/loosejson"
 )
 
-// dictionary primes the compressor. It is part of link format 1, and must never change.
-const dictionary = `"contactPlane":{"normal":[0,0,1],"d":0},"slidingNormal":[,"stationaryFall":,"spheres":[{"z":0.475,"radius":0.48},` +
-	`"stepUp":,"stepDown":,"elasticity":0.,"friction":0.,"gravity":false,"edgeSlide":false,"sledding":true,"inelastic":true,` +
-	`"polygons":[[[,"terrain":{"landblock":"0x","heights":[[0,0,0,0,0,0,0,0,0],[,"tickRate":,"dt":0.0` +
-	`"cliff-rim""stairs","rise":0.,"run":0.,"steps":"ramp""gabled-roof","length":"wall""corner","opening":"ledge","height":"slope"` +
-	`{"version":1,"name":"","note":"","ticks":60,"shape":{"kind":"steep-face","angle":},` +
-	`"body":{"position":[96,96,0],"velocity":[0,0,0],"grounded":true},"inputs":[{"tick":1,"move":[4,0]},{"tick":4,"jump":}]}`
-
 // A compressor is a megabyte of tables, and a link is made on every edit.
-var compressor = struct {
+var compressors = struct {
 	sync.Mutex
-	*flate.Writer
+	byVersion [newestVersion + 1]*flate.Writer
 }{}
 
-func pack(json []byte) string {
+func pack(json []byte, version int) string {
 	var packed bytes.Buffer
-	compressor.Lock()
-	defer compressor.Unlock()
-	if compressor.Writer == nil {
-		compressor.Writer, _ = flate.NewWriterDict(nil, flate.DefaultCompression, []byte(dictionary)) // the level is valid
+	compressors.Lock()
+	defer compressors.Unlock()
+	if compressors.byVersion[version] == nil {
+		compressors.byVersion[version], _ = flate.NewWriterDict(nil, flate.DefaultCompression, dictionary(version)) // the level is valid
 	}
+	compressor := compressors.byVersion[version]
 	compressor.Reset(&packed)
 	_, _ = compressor.Write(loosejson.Compact(json)) // a buffer does not fail
 	_ = compressor.Close()
 	return toBase62(packed.Bytes())
 }
 
-func unpack(payload string) ([]byte, error) {
+func unpack(payload string, version int) ([]byte, error) {
 	packed, ok := fromBase62(payload)
 	if !ok {
 		return nil, errDamaged
 	}
-	inflated := flate.NewReaderDict(bytes.NewReader(packed), []byte(dictionary))
+	inflated := flate.NewReaderDict(bytes.NewReader(packed), dictionary(version))
 	json, err := io.ReadAll(io.LimitReader(inflated, fixture.MaxSize+1))
 	if err != nil {
 		return nil, errDamaged

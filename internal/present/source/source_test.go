@@ -135,7 +135,7 @@ func TestBadLinksNameTheirFault(t *testing.T) {
 		"#preset=glide45x":                `did you mean "glide-45"?`,
 		"#preset=glide-45&rules=acee":     `did you mean "ace"?`,
 		"#preset=glide-45&quirks=nope":    "unknown quirk",
-		"#v=2.00000000&anything=new":      "needs a newer slopelab",
+		"#v=3.00000000&anything=new":      "needs a newer slopelab",
 		"#lesson=9":                       "there is no lesson 9",
 		"#lesson=2&step=2&answer=3":       "has no answer 3",
 		"#preset=glide-45&lessonStep=9,1": "there is no lesson 9",
