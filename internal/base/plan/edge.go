@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"slopelab/internal/base/geometry"
 	"slopelab/physics"
 )
 
@@ -40,16 +41,6 @@ func (e *Edge) segments(yield func(from, to mgl32.Vec3) bool) {
 	}
 }
 
-// SegmentDistance is from a point to the nearest of a segment's.
-func SegmentDistance(p, from, to mgl32.Vec3) float32 {
-	along := to.Sub(from)
-	gap := p.Sub(from)
-	if along.LenSqr() > 0 {
-		gap = gap.Sub(along.Mul(mgl32.Clamp(gap.Dot(along)/along.LenSqr(), 0, 1)))
-	}
-	return gap.Len()
-}
-
 // Guard follows a body through a cut-out.
 type Guard struct {
 	edge     *Edge
@@ -57,19 +48,22 @@ type Guard struct {
 	from, to mgl32.Vec3 // the segment that it was last near, which it most likely still is
 }
 
-// Guard needs an edge with a path.
-func (e *Edge) Guard(body physics.Body) *Guard {
-	return &Guard{edge: e, room: e.Reach - Margin(body), from: e.Paths[0][0], to: e.Paths[0][0]}
+// Guard is for a body in the cut-out.
+func (e *Edge) Guard(body physics.Body) *Guard { return e.Within(e.Reach - Margin(body)) }
+
+// Within holds what is so near to a path.
+func (e *Edge) Within(room float32) *Guard {
+	return &Guard{edge: e, room: room, from: e.Paths[0][0], to: e.Paths[0][0]}
 }
 
 // Holds reports whether the cut-out has all that a tick can test, which begins or ends at a position
 // and requests so long a movement.
 func (g *Guard) Holds(position mgl32.Vec3, request float32) bool {
-	if SegmentDistance(position, g.from, g.to)+request <= g.room {
+	if geometry.ToSegment(position, g.from, g.to)+request <= g.room {
 		return true
 	}
 	for from, to := range g.edge.segments {
-		if SegmentDistance(position, from, to)+request <= g.room {
+		if geometry.ToSegment(position, from, to)+request <= g.room {
 			g.from, g.to = from, to
 			return true
 		}

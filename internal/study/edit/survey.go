@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/geometry"
 	"slopelab/physics"
 )
 
@@ -92,7 +93,7 @@ func (s *survey) touchesAt(at mgl32.Vec3) (touches []touch) {
 		if face.Terrain || mgl32.Abs(face.Plane.Distance(centre)) > reach {
 			continue
 		}
-		distance, squareOn := distanceTo(face, centre)
+		distance, squareOn := geometry.ToPolygon(centre, face.Corners, face.Plane.Normal)
 		if distance > reach {
 			continue
 		}
@@ -120,25 +121,6 @@ func inBounds(point mgl32.Vec3, corners []mgl32.Vec3, margin float32) bool {
 	return true
 }
 
-// distanceTo also says whether the polygon's nearest point is on its face, and not on an edge.
-func distanceTo(face physics.Face, point mgl32.Vec3) (distance float32, squareOn bool) {
-	squareOn = true
-	toEdge := float32(math.MaxFloat32)
-	for i, from := range face.Corners {
-		edge := face.Corners[(i+1)%len(face.Corners)].Sub(from)
-		offset := point.Sub(from)
-		if edge.Cross(offset).Dot(face.Plane.Normal) < 0 {
-			squareOn = false
-		}
-		along := mgl32.Clamp(offset.Dot(edge)/edge.Dot(edge), 0, 1)
-		toEdge = min(toEdge, offset.Sub(edge.Mul(along)).Len())
-	}
-	if squareOn {
-		return mgl32.Abs(face.Plane.Distance(point)), true
-	}
-	return toEdge, false
-}
-
 func (s *survey) touchesAs(other *survey) bool {
 	return slices.EqualFunc(s.touches, other.touches, func(a, b touch) bool {
 		return a.normal.Sub(b.normal).Len() <= sameNormal && mgl32.Abs(a.depth-b.depth) <= sameDepth
@@ -155,7 +137,7 @@ func (s *survey) hasPlane(plane physics.Plane) bool {
 		if face.Plane.Normal.Sub(plane.Normal).Len() > sameNormal || mgl32.Abs(gap) > sameDepth {
 			continue
 		}
-		if distance, _ := distanceTo(face, centre); face.Terrain || distance <= reach {
+		if distance, _ := geometry.ToPolygon(centre, face.Corners, face.Plane.Normal); face.Terrain || distance <= reach {
 			return true
 		}
 	}

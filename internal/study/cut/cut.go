@@ -1,0 +1,97 @@
+// Package cut makes cut-outs: fixtures that carry the piece of the game's world around their paths.
+//
+// It leaves out only what no test within the edge can reach, and rounds no number. So every run
+// that stays within the edge has the bits that it has at the whole place, under any rules.
+package cut
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"slopelab/fixture"
+	"slopelab/internal/base/plan"
+	"slopelab/internal/study/run"
+	"slopelab/trace"
+)
+
+// Out is the first run's fixture as a cut-out around all the runs. That fixture must be at a place,
+// with its World. Each simulation is run again in the cut-out, to check it.
+func Out(runs []*run.Run) (*fixture.Fixture, error) {
+	whole := runs[0].Fixture
+	if !whole.NeedsGameFiles() {
+		return nil, errors.New("only a fixture at a place can be cut out; this one is self-contained already")
+	}
+	edge, err := edgeAround(runs)
+	if err != nil {
+		return nil, err
+	}
+	f := whole.Clone()
+	f.World = nil
+	f.Plan = whole.Plan.With(&plan.CutOut{Edge: edge, Piece: plan.PieceOf(keep(runs, edge))})
+	json := f.JSON()
+	if len(json) > fixture.MaxSize {
+		return nil, errTooLong
+	}
+	// What is checked is what a reader gets.
+	if f, err = fixture.Parse(json); err != nil {
+		return nil, fmt.Errorf("the cut-out cannot be read back: %w", err)
+	}
+	return f, check(f, runs)
+}
+
+var errTooLong = errors.New("this run goes too far for a cut-out; shorten it, or start from a later tick")
+
+func check(f *fixture.Fixture, runs []*run.Run) error {
+	runner, err := trace.NewRunner(f)
+	if err != nil {
+		return fmt.Errorf("the cut-out cannot be run: %w", err)
+	}
+	for _, r := range runs {
+		if r.Fixture == nil {
+			continue
+		}
+		if tick, differs := firstDifference(runner.Under(r.Fixture.ActiveQuirks()), r.Frames); differs {
+			return fmt.Errorf("the cut-out would differ from the whole place at tick %d under %s, so it is not made; "+
+				"that is a bug in slopelab, so please report it with the link by reference", tick, r.Label)
+		}
+	}
+	return nil
+}
+
+func firstDifference(runner *trace.Runner, want []trace.Frame) (tick int, differs bool) {
+	for i := range want {
+		if i > 0 && !runner.Next() || !isSame(runner.Frame, want[i]) {
+			return i, true
+		}
+	}
+	return len(want), runner.Next()
+}
+
+// isSame asks the hash too, as == takes a −0 for a 0.
+func isSame(a, b trace.Frame) bool {
+	return a.State == b.State && a.Report == b.Report && trace.Hash([]trace.Frame{a}) == trace.Hash([]trace.Frame{b})
+}
+
+// Whole is a cut-out's fixture at the whole place, which still needs its World.
+func Whole(f *fixture.Fixture) *fixture.Fixture {
+	whole := f.Clone()
+	whole.Plan = f.Plan.With(nil)
+	return whole
+}
+
+// Beyond finds the first tick of a simulation that may need more than its cut-out holds.
+func Beyond(r *run.Run) (tick int, found bool) {
+	if r.Fixture == nil || r.Fixture.Plan.Cut() == nil {
+		return 0, false
+	}
+	guard := r.Fixture.Plan.Cut().Guard(r.Body)
+	before := r.Fixture.Body.Position
+	tick = slices.IndexFunc(r.Frames, func(frame trace.Frame) bool {
+		request := frame.Request.Len()
+		held := guard.Holds(before, request) && guard.Holds(frame.Position, request)
+		before = frame.Position
+		return !held
+	})
+	return tick, tick >= 0
+}
