@@ -157,9 +157,9 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 		equal(t, reply.Quirks, []string{"steep-blocks"})
 	},
 	"form": func(t *testing.T, p *page) {
-		sections := call[FormReply](p, "form", FormRequest{p.fixture, []string{"Title and note"}}).Sections
+		sections := call[FormReply](p, "form", FormRequest{Fixture: p.fixture, Open: []string{"Title and note"}}).Sections
 		equal(t, sections[0].Fields, []edit.Field{})
-		equal(t, sections[2].Fields[0].Value, "glide-45")
+		equal(t, sections[3].Fields[0].Value, "glide-45")
 	},
 	"edit": func(t *testing.T, p *page) {
 		contains(t, call[FixtureReply](p, "edit", EditRequest{p.fixture, "speed", "2"}).Fixture, `"move": [0, 2]`)

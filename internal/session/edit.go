@@ -1,6 +1,9 @@
 package session
 
 import (
+	"strconv"
+	"strings"
+
 	"slopelab/fixture"
 	"slopelab/internal/study/edit"
 )
@@ -9,6 +12,7 @@ import (
 type FormRequest struct {
 	Fixture string   `js:"fixture"`
 	Open    []string `js:"open"`
+	Object  string   `js:"object"` // the key of the one that is chosen
 }
 
 // FormReply describes the editor.
@@ -21,7 +25,7 @@ func (s *Session) form(r *FormRequest) (*FormReply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &FormReply{Sections: edit.Form(f, r.Open)}, nil
+	return &FormReply{Sections: edit.Form(f, r.Open, r.Object)}, nil
 }
 
 // EditRequest sets the field, knob or handle ID of a fixture.
@@ -35,6 +39,7 @@ type EditRequest struct {
 type FixtureReply struct {
 	Fixture string `js:"fixture"`
 	Notice  string `js:"notice"` // what else changed, if anything
+	Added   string `js:"added"`  // the key of a new object
 }
 
 func (s *Session) edit(r *EditRequest) (*FixtureReply, error) {
@@ -46,7 +51,11 @@ func (s *Session) edit(r *EditRequest) (*FixtureReply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &FixtureReply{Fixture: s.write(edited), Notice: notice}, nil
+	reply := &FixtureReply{Fixture: s.write(edited), Notice: notice}
+	if strings.HasPrefix(r.ID, "add.") {
+		reply.Added = strconv.Itoa(len(edited.Plan.Objects))
+	}
+	return reply, nil
 }
 
 // ParseRequest is JSON as the user typed it.

@@ -83,7 +83,7 @@ func (h *held) grips(view link.View) (grips []scene.Grip) {
 	if view.Tab != "edit" || view.Lesson != nil || h.playback != nil {
 		return nil
 	}
-	for _, handle := range edit.Handles(h.fixture, h.first().Frames[0].Position) {
+	for _, handle := range edit.Handles(h.fixture, h.first().Frames[0].Position, view.Object) {
 		grips = append(grips, scene.Grip(handle))
 	}
 	return grips

@@ -173,6 +173,7 @@ export interface FinishReadingRequest {
 export interface FixtureReply {
   fixture: string;
   notice: string;
+  added: string;
 }
 
 export interface Focus {
@@ -198,6 +199,7 @@ export interface FormReply {
 export interface FormRequest {
   fixture: string;
   open: string[];
+  object: string;
 }
 
 export interface Item {
@@ -541,5 +543,6 @@ export interface View {
   tab: string;
   range: Range | null;
   map: string;
+  object: string;
   lesson: Place | null;
 }

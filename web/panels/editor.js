@@ -6,16 +6,17 @@ import { commit, edit, isLatest, upToDate } from "../state/changes.js";
 import { derive, openTab, watch } from "../state/derive.js";
 import { canReach } from "../state/history.js";
 import { runJob } from "../state/jobs.js";
-import { putAside, redo, undo } from "../state/navigation.js";
+import { open, putAside, redo, undo } from "../state/navigation.js";
 import { ask } from "../state/runs.js";
 import "./drive.js";
 import { showFields } from "./form.js";
 import "./json.js";
+import { addObject, chooseObject } from "./objects.js";
 
 /** @typedef {import("../state/types").Shown} Shown */
 /** @typedef {import("../state/jobs.js").Job} Job */
 
-const AFTER_A_SHAPE = { view: { tick: 15, step: -1, frame: "path", camera: null, range: null, map: "" } };
+const AFTER_A_SHAPE = { view: { tick: 15, step: -1, frame: "path", camera: null, range: null, map: "", object: "" } };
 
 /**
  * Applies an edit from the form or a drag in the scene.
@@ -23,25 +24,33 @@ const AFTER_A_SHAPE = { view: { tick: 15, step: -1, frame: "path", camera: null,
  */
 export function sendEdit(id, value, { gesture, control } = {}) {
   byId("edit-error").textContent = "";
-  edit(id, value, {
-    gesture,
-    isTyped: isTextField(control ?? null),
-    also: id === "shape" ? AFTER_A_SHAPE : undefined,
-    onError(error) {
-      control?.setAttribute("aria-invalid", "true");
-      byId("edit-error").textContent = messageOf(error);
-    },
-  });
+  /** @param {unknown} error */
+  const onError = (error) => {
+    control?.setAttribute("aria-invalid", "true");
+    byId("edit-error").textContent = messageOf(error);
+  };
+  if (id === "object") chooseObject(value);
+  else if (id === "open") open(value);
+  else if (id.startsWith("add.")) addObject(id, () => value, { onError });
+  else edit(id, value, { gesture, isTyped: isTextField(control ?? null), also: viewAfter(id), onError });
+}
+
+/** @param {string} id of an edit */
+function viewAfter(id) {
+  if (id === "shape") return AFTER_A_SHAPE;
+  // The next object takes the number of one that is removed.
+  return /^object\d+-remove$/.test(id) ? { view: { step: -1, object: "" } } : undefined;
 }
 
 /** The titles of the sections that are unfolded. */
 let opened = ["Shape and movement"];
+const OBJECTS = "Objects";
 
 /** @param {string} title */
 function addSection(title) {
   const section = element(
     "details",
-    { open: opened.includes(title) },
+    { open: opened.includes(title), ariaLabel: title },
     element("summary", {}, title),
     element("div", { className: "fields" }),
   );
@@ -58,13 +67,26 @@ function addSection(title) {
  * @param {Shown} shown
  */
 async function showForm(job, shown) {
-  const { sections } = await job.call("form", { fixture: shown.state.fixture, open: opened });
+  const { sections } = await job.call("form", { fixture: shown.state.fixture, open: opened, object: shown.state.view.object });
+  while (byId("form").children.length > sections.length) byId("form").lastChild?.remove(); // a place has no terrain to edit
   sections.forEach(({ title, columns, fields }, i) => {
     const section = byId("form").children[i] ?? addSection(title);
     const holder = /** @type {HTMLElement} */ (section.lastChild);
     holder.style.setProperty("--columns", String(columns));
     if (fields.length > 0) showFields(holder, fields, sendEdit, isLatest(shown));
   });
+}
+
+/** @param {Shown} shown */
+function revealChosenObject({ state }) {
+  if (!state.view.object) return;
+  const section = byId("form").querySelector(`[aria-label="${OBJECTS}"]`);
+  if (section instanceof HTMLDetailsElement) {
+    section.open = true;
+    section.scrollIntoView({ block: "start" });
+  } else {
+    opened = [OBJECTS];
+  }
 }
 
 /** @param {Job} job */
@@ -74,7 +96,12 @@ async function startFromHere(job) {
   await commit((state) => ({ fixture, recording: putAside(state), view: { tick: 0, step: -1, range: null } }));
 }
 
-const redrawForm = derive({ slot: "form" }, (shown) => (openTab(shown) === "edit" ? [shown.state.fixture, opened] : []), showForm);
+watch(({ state }) => [state.view.object], revealChosenObject);
+const redrawForm = derive(
+  { slot: "form" },
+  (shown) => (openTab(shown) === "edit" ? [shown.state.fixture, shown.state.view.object, opened] : []),
+  showForm,
+);
 watch(
   ({ state }) => [state.entry, canReach(state.entry + 1)],
   ({ state }) => {

@@ -59,6 +59,16 @@ function track(field, send) {
 /** @type {(label: string, control: HTMLElement) => HTMLElement} */
 const stacked = (label, control) => element("label", { className: "stack" }, label, control);
 
+/** @type {(field: Field, press: (id: string) => void) => HTMLButtonElement[]} */
+const buttonsOf = ({ options }, press) =>
+  options.map(({ value, label }) =>
+    button(
+      label,
+      onFirstClick(() => press(value)),
+      { name: value },
+    ),
+  );
+
 /** @type {Record<string, (field: Field, send: Send) => HTMLElement>} */
 const makers = {
   slider(field, send) {
@@ -94,9 +104,19 @@ const makers = {
   paste(field, send) {
     const area = element("textarea", { id: `paste-${field.id}`, rows: 2, placeholder: field.unit, spellcheck: false });
     restoreTyping(area);
-    const uses = field.options.map(({ value, label }) => button(label, () => send(value, area.value)));
+    const uses = buttonsOf(field, (id) => send(id, area.value));
     return element("div", { className: "stack" }, stacked(field.label, area), element("div", { className: "row" }, ...uses));
   },
+  ask(field, send) {
+    const box = element("input", { id: `ask-${field.id}`, placeholder: field.unit, spellcheck: false, size: 12 });
+    restoreTyping(box);
+    const uses = buttonsOf(field, (id) => send(id, box.value));
+    box.onkeydown = ({ key }) => {
+      if (key === "Enter") uses[0].click();
+    };
+    return element("div", { className: "row" }, element("label", {}, `${field.label} `, box), ...uses);
+  },
+  buttons: (field, send) => element("div", { className: "row" }, field.label, ...buttonsOf(field, (id) => send(id, ""))),
 };
 
 /**

@@ -2,6 +2,7 @@ package location
 
 import (
 	"fmt"
+	"math"
 	"strconv"
 	"strings"
 
@@ -36,3 +37,10 @@ func CellIn(landblock, number uint16) physics.CellID {
 
 // LandCell is the id of the cell that is i squares east and j north of a landblock's corner.
 func LandCell(landblock uint16, i, j int) physics.CellID { return CellIn(landblock, uint16(8*i+j+1)) }
+
+// LandblockUnder is for a position that counts from the corner of the landblock origin.
+func LandblockUnder(p mgl32.Vec3, origin uint16) uint16 {
+	east := int(math.Floor(float64(p[0]) / BlockSize))
+	north := int(math.Floor(float64(p[1]) / BlockSize))
+	return uint16(uint8(int(origin>>8)+east))<<8 | uint16(uint8(int(origin)+north))
+}

@@ -55,7 +55,7 @@ func (p *Plan) landblocks(terrain physics.Terrain) (blocks []physics.Landblock) 
 	for west := 0; west+blockCells < len(terrain.Heights); west += blockCells {
 		for south := 0; south+blockCells < len(terrain.Heights[0]); south += blockCells {
 			corner := mgl32.Vec3{float32(west * physics.CellSize), float32(south * physics.CellSize), 0}
-			block := physics.Landblock{ID: landblockUnder(corner, terrain.Landblock)}
+			block := physics.Landblock{ID: location.LandblockUnder(corner, terrain.Landblock)}
 			for i := range block.Heights {
 				copy(block.Heights[i][:], terrain.Heights[west+i][south:])
 				if p.Water != nil {
@@ -72,7 +72,7 @@ func (p *Plan) landblocks(terrain physics.Terrain) (blocks []physics.Landblock) 
 // addIndoors gives a landblock the rooms and buildings whose positions are over it.
 func (p *Plan) addIndoors(block *physics.Landblock, origin uint16, models library) {
 	corner := location.Corner(block.ID, origin)
-	rooms := slices.DeleteFunc(slices.Clone(p.Rooms), func(r Room) bool { return landblockUnder(r.Position, origin) != block.ID })
+	rooms := slices.DeleteFunc(slices.Clone(p.Rooms), func(r Room) bool { return location.LandblockUnder(r.Position, origin) != block.ID })
 	for i := range rooms {
 		block.Rooms = append(block.Rooms, models.room(&rooms[i], corner))
 	}
@@ -80,7 +80,7 @@ func (p *Plan) addIndoors(block *physics.Landblock, origin uint16, models librar
 		block.Buildings = shellsFor(rooms, corner)
 	}
 	for i := range p.Buildings {
-		if b := &p.Buildings[i]; landblockUnder(b.Position, origin) == block.ID {
+		if b := &p.Buildings[i]; location.LandblockUnder(b.Position, origin) == block.ID {
 			block.Buildings = append(block.Buildings, models.building(b, i, corner))
 		}
 	}

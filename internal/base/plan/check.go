@@ -21,7 +21,7 @@ func (p *Plan) CheckAtPlace(place physics.CellID) *Fault {
 	if fault := p.check(); fault != nil || p.CutOut == nil {
 		return fault
 	}
-	if _, err := p.CutOut.Place(place.Landblock()); err != nil {
+	if _, err := p.Place(place, nil); err != nil {
 		return asFault(err)
 	}
 	return nil
@@ -66,14 +66,14 @@ func (p *Plan) checkGround(terrain physics.Terrain) *Fault {
 	}
 	landblocks := map[uint16]uint16{}
 	for _, r := range p.Rooms {
-		landblocks[r.Number] = landblockUnder(r.Position, origin)
+		landblocks[r.Number] = location.LandblockUnder(r.Position, origin)
 	}
 	standsWith := func(at mgl32.Vec3, rooms []uint16) *Fault {
 		if at[0] < 0 || at[0] >= width || at[1] < 0 || at[1] >= depth {
 			return faultf("position", "%s is not over the terrain; it needs 0 ≤ x < %v and 0 ≤ y < %v", text.ExactList(at[:]...), width, depth)
 		}
 		for _, room := range rooms {
-			if landblocks[room] != landblockUnder(at, origin) {
+			if landblocks[room] != location.LandblockUnder(at, origin) {
 				return faultf("position", "it joins room 0x%04X, whose position is in another landblock", room)
 			}
 		}

@@ -16,8 +16,17 @@ type CutOut struct {
 	built  *physics.World
 }
 
-// Place is the piece as a world, which is built once.
-func (c *CutOut) Place(origin uint16) (*physics.World, error) {
+// Place is the place of a cell without the plan's changes and objects: its cut-out, or else the whole
+// that is given. The plan may be nil.
+func (p *Plan) Place(cell physics.CellID, whole *physics.World) (*physics.World, error) {
+	if p.Cut() == nil {
+		return whole, nil
+	}
+	return p.CutOut.place(cell.Landblock())
+}
+
+// place is built once.
+func (c *CutOut) place(origin uint16) (*physics.World, error) {
 	c.lock.Lock()
 	defer c.lock.Unlock()
 	if c.built != nil && c.origin == origin {

@@ -12,7 +12,7 @@ import (
 
 // The limits on what a person writes. A piece of the game's world has only the engine's own.
 const (
-	MostObjects   = 5000
+	mostObjects   = 5000
 	mostRooms     = 2000
 	mostBuildings = 256
 	mostModels    = 1000
@@ -30,7 +30,7 @@ const (
 // checkLimits needs the references to be sound.
 func (p *Plan) checkLimits() *Fault {
 	return cmp.Or(
-		atMost("objects", len(p.Objects), MostObjects),
+		atMost("objects", len(p.Objects), mostObjects),
 		atMost("rooms", len(p.Rooms), mostRooms),
 		atMost("buildings", len(p.Buildings), mostBuildings),
 		atMost("models", len(p.Models), mostModels),
@@ -133,13 +133,13 @@ func checkCorners(mesh *physics.Mesh) *Fault {
 	return nil
 }
 
-// IsNameCharacter keeps out whatever could be read as markup, as names go into explanations.
-func IsNameCharacter(r rune) bool {
+// isNameCharacter keeps out whatever could be read as markup, as names go into explanations.
+func isNameCharacter(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsDigit(r) || r == ' ' || r == '-'
 }
 
 func checkName(field, name string) *Fault {
-	isOdd := func(r rune) bool { return !IsNameCharacter(r) }
+	isOdd := func(r rune) bool { return !isNameCharacter(r) }
 	if utf8.RuneCountInString(name) > longestName || strings.ContainsFunc(name, isOdd) {
 		return faultf(field, "%s is not allowed; a name is at most %d letters, digits, spaces and hyphens", text.Quote(name), longestName)
 	}

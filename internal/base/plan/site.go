@@ -2,7 +2,6 @@ package plan
 
 import (
 	"cmp"
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -36,13 +35,6 @@ func siteOf(place *physics.World) *site {
 	return &site{blocks, origin, physics.NewMover(place, physics.Human(), physics.Retail)}
 }
 
-// landblockUnder may be one that the world lacks.
-func landblockUnder(p mgl32.Vec3, origin uint16) uint16 {
-	east := int(math.Floor(float64(p[0]) / location.BlockSize))
-	north := int(math.Floor(float64(p[1]) / location.BlockSize))
-	return uint16(uint8(int(origin>>8)+east))<<8 | uint16(uint8(int(origin)+north))
-}
-
 // home is a list of objects, and the corner that their frames count from.
 type home struct {
 	objects *[]physics.Object
@@ -54,7 +46,7 @@ func (s *site) homeAt(p mgl32.Vec3, room physics.CellID) (_ home, found bool) {
 	cell := cmp.Or(room, s.finder.CellAt(p, location.CellIn(s.origin, 0)))
 	landblock := cell.Landblock()
 	if !cell.IsRoom() {
-		landblock = landblockUnder(p, s.origin)
+		landblock = location.LandblockUnder(p, s.origin)
 	}
 	i := slices.IndexFunc(s.blocks, func(b physics.Landblock) bool { return b.ID == landblock })
 	if i < 0 {

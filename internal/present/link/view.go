@@ -27,6 +27,7 @@ type View struct {
 	Tab     string   `js:"tab"`
 	Range   *Range   `js:"range"` // nil for the whole run
 	Map     string   `js:"map"`
+	Object  string   `js:"object"` // the key of the one that is being edited
 	Lesson  *Place   `js:"lesson"`
 }
 
@@ -58,7 +59,7 @@ var (
 	tabs   = []string{"state", "steps", "compare", "edit", "map"}
 )
 
-var viewKeys = []string{"tick", "step", "compare", "view", "frame", "camera", "hide", "plain", "tab", "range", "map", "lessonStep", "answer"}
+var viewKeys = []string{"tick", "step", "compare", "view", "frame", "camera", "hide", "plain", "tab", "range", "map", "object", "lessonStep", "answer"}
 
 // NewView has every default.
 func NewView() View {
@@ -87,6 +88,7 @@ func (v *View) Parameters() (parameters []string) {
 		add(true, "range", fmt.Sprintf("%d,%d", v.Range.First, v.Range.Last))
 	}
 	add(v.Map != "" && v.Tab == "map", "map", v.Map)
+	add(v.Object != "" && v.Tab == "edit", "object", v.Object)
 	if v.Lesson != nil {
 		add(true, "lessonStep", fmt.Sprintf("%d,%d", v.Lesson.Lesson, v.Lesson.Step))
 		add(v.Lesson.Answer > 0, "answer", strconv.Itoa(v.Lesson.Answer))
@@ -139,6 +141,8 @@ func (v *View) Set(key, value string) (err error) {
 		next.Range = &Range{min(a, b), max(a, b)}
 	case "map":
 		next.Map = value
+	case "object":
+		next.Object, err = readObject(value)
 	case "lessonStep":
 		next.Lesson = &Place{}
 		next.Lesson.Lesson, next.Lesson.Step, err = readPair(key, value)
@@ -174,6 +178,14 @@ func readPair(key, value string) (first, second int, err error) {
 func readChoice(key, value string, options []string) (string, error) {
 	i, err := text.Choose(key, value, options)
 	return options[i], err
+}
+
+// readObject lets through only what can go into a link again.
+func readObject(value string) (string, error) {
+	if strings.Trim(value, "0123456789ABCDEFx_-") != "" {
+		return "", fmt.Errorf("object %s is not the key of an object", text.Quote(value))
+	}
+	return value, nil
 }
 
 func readRules(value string) (string, error) {

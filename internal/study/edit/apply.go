@@ -38,8 +38,12 @@ func Apply(f *fixture.Fixture, id, value string) (edited *fixture.Fixture, notic
 		keepHeading(edited, heading(f))
 	case "drag":
 		notice, err = drag(edited, rest, value)
+	case "startAt":
+		notice, err = standAt(edited, value)
+	case "add":
+		notice, err = addObject(edited, rest, value)
 	default:
-		err = setNumber(edited, id, value)
+		err = setField(edited, id, value)
 	}
 	if err != nil {
 		return nil, "", err
@@ -51,11 +55,20 @@ func Apply(f *fixture.Fixture, id, value string) (edited *fixture.Fixture, notic
 	if err := edited.Validate(); err != nil {
 		return edited, notice, err
 	}
+	// Only building it tells whether an object that was put somewhere is in the place at all.
+	if edited.Place != 0 && edited.Plan != f.Plan {
+		if _, err := edited.NewWorld(); err != nil {
+			return edited, notice, err
+		}
+	}
 	forgetStaleSkills(edited)
 	return edited, sentences(notice, playerNotice(f, edited, id)), nil
 }
 
-func setNumber(f *fixture.Fixture, id, value string) error {
+func setField(f *fixture.Fixture, id, value string) error {
+	if strings.HasPrefix(id, objectPrefix) {
+		return setObject(f, id, value)
+	}
 	if flag, found := findFlag(id); found {
 		*flag.at(&f.Body) = value == "true"
 		return nil

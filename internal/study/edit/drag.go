@@ -32,24 +32,33 @@ func anchors(f *fixture.Fixture, start mgl32.Vec3) (move, velocity mgl32.Vec3) {
 	return move, velocity
 }
 
-// Handles lists the start, its velocity, the held direction and the terrain's corners.
-func Handles(f *fixture.Fixture, start mgl32.Vec3) []Handle {
+// Handles lists the start, its velocity, the held direction, the terrain's corners and the object
+// whose key is chosen.
+func Handles(f *fixture.Fixture, start mgl32.Vec3, chosen string) (handles []Handle) {
+	if f.Place == 0 {
+		handles = append(handles, Handle{ID: "drag.corner", At: terrainCorners(f), Slides: "upright"})
+	}
+	if o, err := findObject(f, chosen); err == nil && !o.removed {
+		handles = append(handles, Handle{ID: "drag." + objectPrefix + o.key, Label: o.label, At: []mgl32.Vec3{o.position}, Slides: "either"})
+	}
 	move, velocity := anchors(f, start)
+	moveTip := move.Add(HeldMove(f).Vec3(0).Mul(arrowSeconds))
+	velocityTip := velocity.Add(f.Body.Velocity.Mul(arrowSeconds))
+	return append(handles,
+		Handle{ID: "drag.move", Label: "held move", At: []mgl32.Vec3{moveTip}, From: &move, Slides: "level"},
+		Handle{ID: "drag.velocity", Label: "start velocity", At: []mgl32.Vec3{velocityTip}, From: &velocity, Slides: "either"},
+		Handle{ID: "drag.start", Label: "start", At: []mgl32.Vec3{start}, Slides: "either"},
+	)
+}
+
+func terrainCorners(f *fixture.Fixture) (corners []mgl32.Vec3) {
 	terrain, _ := f.Geometry()
-	var corners []mgl32.Vec3
 	for i, column := range terrain.Heights {
 		for j, height := range column {
 			corners = append(corners, mgl32.Vec3{float32(i * physics.CellSize), float32(j * physics.CellSize), height})
 		}
 	}
-	moveTip := move.Add(HeldMove(f).Vec3(0).Mul(arrowSeconds))
-	velocityTip := velocity.Add(f.Body.Velocity.Mul(arrowSeconds))
-	return []Handle{
-		{ID: "drag.corner", At: corners, Slides: "upright"},
-		{ID: "drag.move", Label: "held move", At: []mgl32.Vec3{moveTip}, From: &move, Slides: "level"},
-		{ID: "drag.velocity", Label: "start velocity", At: []mgl32.Vec3{velocityTip}, From: &velocity, Slides: "either"},
-		{ID: "drag.start", Label: "start", At: []mgl32.Vec3{start}, Slides: "either"},
-	}
+	return corners
 }
 
 // drag takes a handle and the number of one of its points, as in "corner.11". With ".lifted" after
@@ -65,6 +74,9 @@ func drag(f *fixture.Fixture, path, value string) (notice string, err error) {
 		terrain, _ := f.Geometry()
 		side := len(terrain.Heights[0])
 		return setCorner(f, fmt.Sprintf("%d.%d", n/side, n%side), text.Exact(hundredths(to).Z()))
+	}
+	if key, isObject := strings.CutPrefix(handle, objectPrefix); isObject {
+		return "", dragObject(f, key, to, lifted)
 	}
 	runner, err := trace.NewRunner(f)
 	if err != nil {

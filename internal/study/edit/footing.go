@@ -9,7 +9,6 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/internal/base/text"
-	"slopelab/physics"
 )
 
 const (
@@ -35,8 +34,9 @@ func FootingOf(f *fixture.Fixture) *Footing {
 func (footing *Footing) Keep(edited *fixture.Fixture) (notice string) {
 	b := &edited.Body
 	moved := b.Position != footing.original.Body.Position
-	if moved && edited.World != nil {
+	if moved {
 		followCell(edited)
+		keepNameTrue(footing.original, edited)
 	}
 	if b.ContactPlane != nil && (moved || b.Grounded) {
 		ground(b)
@@ -45,8 +45,10 @@ func (footing *Footing) Keep(edited *fixture.Fixture) (notice string) {
 	if b.Grounded {
 		ground(b)
 	}
-	// A body that was moved is where it was asked to be, and the ground of a place never changes.
-	if moved || edited.Place != 0 || sameGround(footing.original, edited) {
+	// A body that was moved is where it was asked to be. The ground of a place never changes, and
+	// among rooms a body may well be under it.
+	hasRooms := edited.Plan != nil && len(edited.Plan.Rooms) > 0
+	if moved || edited.Place != 0 || hasRooms || sameGround(footing.original, edited) {
 		return ""
 	}
 	before := footing.survey()
@@ -63,14 +65,6 @@ func (footing *Footing) Keep(edited *fixture.Fixture) (notice string) {
 		return keepContact(b, before, after)
 	}
 	return keepAirborne(b, before, after)
-}
-
-// followCell leaves a start that is over another landblock alone, as positions count from Place's.
-func followCell(f *fixture.Fixture) {
-	cell := physics.NewMover(f.World, f.Body.Body, physics.Retail).CellAt(f.Body.Position, f.Place)
-	if cell.Landblock() == f.Place.Landblock() {
-		f.Place = cell
-	}
 }
 
 // sameGround counts the foot as ground, as its size decides where the body rests.
@@ -93,6 +87,7 @@ func ground(b *fixture.Body) {
 	b.SlidingNormal = nil
 	b.StationaryFall = 0
 	b.Jumped = false
+	b.Soft = false
 }
 
 // keepGrounded keeps a body on a polygon that has risen so far that the terrain is now nearer.

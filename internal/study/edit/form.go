@@ -15,13 +15,13 @@ import (
 // Field describes a control. Its value goes back to Apply as text, under its ID.
 type Field struct {
 	ID      string   `js:"id"`
-	Kind    string   `js:"kind"` // slider, number, cell, flag, text, area, paste, select, button or caption
+	Kind    string   `js:"kind"` // slider, number, cell, flag, text, area, paste, ask, select, button, buttons or caption
 	Label   string   `js:"label"`
 	Value   string   `js:"value"`
 	Unit    string   `js:"unit"`
 	Range   []string `js:"range"` // a slider's least, greatest and step
 	Marks   []Mark   `js:"marks"`
-	Options []Option `js:"options"` // of a select; for a paste, its buttons and their ids
+	Options []Option `js:"options"` // of a select; for any other kind, its buttons and their ids
 }
 
 // Option is a choice.
@@ -37,8 +37,9 @@ type Section struct {
 	Fields  []Field `js:"fields"`
 }
 
-// Form describes the editor. Only the sections that are open get their fields.
-func Form(f *fixture.Fixture, open []string) (form []Section) {
+// Form describes the editor. Only the sections that are open get their fields. chosen is the key of
+// an object, or empty.
+func Form(f *fixture.Fixture, open []string, chosen string) (form []Section) {
 	add := func(title string, columns int, fields func(*fixture.Fixture) []Field) {
 		section := Section{Title: title, Columns: columns, Fields: []Field{}}
 		if slices.Contains(open, title) {
@@ -48,12 +49,15 @@ func Form(f *fixture.Fixture, open []string) (form []Section) {
 	}
 	terrain, _ := f.Geometry()
 	add("Shape and movement", 1, shapeFields)
+	add("Objects", 3, func(*fixture.Fixture) []Field { return objectFields(f, chosen) })
 	add("Player's skills", 1, playerFields)
 	add("Title and note", 1, wordFields)
 	add("Start", 3, startFields)
 	add("Body", 1, bodyFields)
 	add("Time and inputs", len(inputParts)+1, inputFields)
-	add("Terrain", len(terrain.Heights)+1, func(*fixture.Fixture) []Field { return terrainFields(terrain) })
+	if f.Place == 0 {
+		add("Terrain", len(terrain.Heights)+1, func(*fixture.Fixture) []Field { return terrainFields(terrain) })
+	}
 	return form
 }
 
@@ -98,7 +102,10 @@ func wordFields(f *fixture.Fixture) []Field {
 func startFields(f *fixture.Fixture) []Field {
 	paste := Field{
 		ID: "location", Kind: "paste", Label: "Paste a location", Unit: "0xA9B40019 [84.0 7.1 94.005] 1 0 0 0",
-		Options: []Option{{"location", "Use location"}},
+		Options: []Option{{"open", "Open that place"}},
+	}
+	if f.Place == 0 {
+		paste.Options = append(paste.Options, Option{"location", "Use it on this ground"})
 	}
 	return append(knobFields(f, "number", startKnobs), flagField(f, groundedFlag), paste)
 }

@@ -5,6 +5,7 @@ package edit
 import (
 	"math"
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -119,12 +120,19 @@ func movementKnobs(f *fixture.Fixture) []Knob {
 
 // Knobs lists those that f has.
 func Knobs(f *fixture.Fixture) []Knob {
-	return slices.Concat(shapeKnobs(f), movementKnobs(f), playerKnobs, startKnobs, bodyKnobs, timeKnobs)
+	return slices.Concat(shapeKnobs(f), movementKnobs(f), playerKnobs, startKnobs, bodyKnobs, timeKnobs, objectKnobs(f))
 }
 
 // FindKnob looks one up. "approach" is another name for the heading.
 func FindKnob(f *fixture.Fixture, id string) (Knob, error) {
 	knobs := Knobs(f)
+	if strings.HasPrefix(id, objectPrefix) {
+		o, _, err := objectOfField(f, id)
+		if err != nil {
+			return Knob{}, err
+		}
+		knobs = o.knobs()
+	}
 	ids := make([]string, len(knobs))
 	for i, k := range knobs {
 		ids[i] = k.ID

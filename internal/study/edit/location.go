@@ -12,6 +12,9 @@ import (
 
 // setLocation makes ground only for a fixture that has none of its own.
 func setLocation(f *fixture.Fixture, pasted string) (notice string, err error) {
+	if f.Place != 0 {
+		return "", errors.New("this fixture is at a place already; open the location instead")
+	}
 	place, err := location.Find(pasted)
 	if errors.Is(err, location.ErrNone) {
 		return "", fmt.Errorf("%s is not a location; it must be like %s", text.Quote(pasted), location.Example)
@@ -25,7 +28,7 @@ func setLocation(f *fixture.Fixture, pasted string) (notice string, err error) {
 	f.Body.Position = place.Position
 	f.Terrain.Landblock = place.Cell.Landblock()
 	var aboutGround string
-	if f.Shape == nil && f.Terrain.Heights == nil && len(f.Polygons) == 0 {
+	if f.Shape == nil && f.Terrain.Heights == nil && len(f.Polygons) == 0 && f.Plan == nil {
 		aboutGround = levelUnderFoot(f)
 	} else {
 		aboutGround = meetOwnGround(f)

@@ -1,7 +1,10 @@
 package edit
 
 import (
+	"cmp"
 	"fmt"
+
+	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
 	"slopelab/internal/study/run"
@@ -38,6 +41,10 @@ func StartFrom(r *run.Run, tick int) (*fixture.Fixture, error) {
 	}
 	if state.Contact.Exists() {
 		f.Body.ContactPlane = &state.Contact
+		f.Body.Soft = state.Soft
+	}
+	if state.Cell != 0 {
+		startIn(f, state.Cell)
 	}
 	if state.Sliding {
 		f.Body.SlidingNormal = &state.SlidingNormal
@@ -57,4 +64,13 @@ func StartFrom(r *run.Run, tick int) (*fixture.Fixture, error) {
 		return nil, fmt.Errorf("this state is outside a fixture's limits: %w", err)
 	}
 	return f, nil
+}
+
+// Facing is the move that is held at a tick, or else the first. With none at all it is north.
+func Facing(f *fixture.Fixture, tick int) mgl32.Vec2 {
+	var now mgl32.Vec2
+	if move := held(f, tick).Move; move != nil {
+		now = *move
+	}
+	return cmp.Or(now, HeldMove(f), mgl32.Vec2{0, 1})
 }

@@ -80,7 +80,7 @@ func (m *Map) Fixture(cell int) *fixture.Fixture {
 // SameAs reports whether two maps have the same spec and the same fixtures in their cells, as a map
 // and the map of one of its cells do.
 func (m *Map) SameAs(other *Map) bool {
-	if other == nil || m.String() != other.String() {
+	if other == nil || m.String() != other.String() || m.base.World != other.base.World {
 		return false
 	}
 	// Cells between the first and the last may keep a mid-run contact that those two have lost.

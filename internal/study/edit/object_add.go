@@ -1,0 +1,123 @@
+package edit
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/fixture"
+	"slopelab/internal/base/plan"
+	"slopelab/internal/base/text"
+	"slopelab/physics"
+	"slopelab/trace"
+)
+
+// newObjects are those that the editor offers. The creature has a human's spheres.
+var newObjects = []plan.Object{
+	{Name: "cylinder", Shape: plan.Shape{Cylinders: []physics.Cylinder{{Radius: 0.4, Height: 3}}}},
+	{Name: "ball", Shape: plan.Shape{Balls: []physics.Ball{{Radius: 0.8}}}},
+	{Name: "creature", Creature: true, Shape: plan.Shape{Balls: []physics.Ball{
+		{Centre: mgl32.Vec3{0, 0, 0.475}, Radius: 0.48}, {Centre: mgl32.Vec3{0, 0, 1.35}, Radius: 0.48},
+	}}},
+	{Name: "box", Shape: plan.Shape{Box: &mgl32.Vec3{1, 1, 1}}},
+	{Name: "wall", Shape: plan.Shape{Box: &mgl32.Vec3{0.2, 4, 2.5}}},
+}
+
+// addObject takes the name of one of newObjects; "model" and a piece's JSON; or "dump" and its text.
+func addObject(f *fixture.Fixture, kind, value string) (notice string, err error) {
+	switch kind {
+	case "model":
+		return "", addModel(f, value)
+	case "dump":
+		return addDump(f, []byte(value))
+	}
+	i := slices.IndexFunc(newObjects, func(o plan.Object) bool { return o.Name == kind })
+	if i < 0 {
+		return "", fmt.Errorf("there is no kind of object %s", text.Quote(kind))
+	}
+	o := newObjects[i]
+	if o.Pose, err = spotAhead(f); err != nil {
+		return "", err
+	}
+	if o.Box == nil {
+		o.Turn = 0
+	}
+	put(f, o, nil)
+	return "", nil
+}
+
+func addModel(f *fixture.Fixture, json string) error {
+	piece, err := plan.ParsePiece([]byte(json))
+	if err != nil || len(piece.Models) != 1 {
+		return errors.New("the game's files did not give one model")
+	}
+	model := piece.Models[0]
+	if !model.IsSolid() {
+		return fmt.Errorf("the model %s has nothing solid, so a body would pass through it", model.Name)
+	}
+	spot, err := spotAhead(f)
+	if err == nil {
+		put(f, plan.Object{Pose: plan.Pose{Position: spot.Position}, Shape: plan.Shape{Model: model.Name}}, &model)
+	}
+	return err
+}
+
+// put numbers a name that is taken. The object's model, if it has one, goes in too.
+func put(f *fixture.Fixture, o plan.Object, model *plan.Model) {
+	p := f.Plan.Clone()
+	name := o.Name
+	isTaken := func(other plan.Object) bool { return other.Name == o.Name }
+	for n := 2; name != "" && slices.ContainsFunc(p.Objects, isTaken); n++ {
+		o.Name = fmt.Sprintf("%s %d", name, n)
+	}
+	p.Objects = append(p.Objects, o)
+	if model != nil && !slices.ContainsFunc(p.Models, func(m plan.Model) bool { return m.Name == model.Name }) {
+		p.Models = append(p.Models, *model)
+	}
+	f.Plan = p
+}
+
+// spotAhead is on the ground in the body's way, clear of its start and of the fixture's other
+// objects, and turned square to the way.
+func spotAhead(f *fixture.Fixture) (plan.Pose, error) {
+	const (
+		clear     = 2.2 // m
+		mostTicks = 600
+	)
+	runner, err := trace.NewRunner(f)
+	if err != nil {
+		return plan.Pose{}, err
+	}
+	start := runner.Frame.Position
+	taken := []mgl32.Vec3{start}
+	for i := 0; f.Plan != nil && i < len(f.Plan.Objects); i++ {
+		taken = append(taken, f.Plan.Objects[i].Position)
+	}
+	isClear := func(at mgl32.Vec3) bool {
+		return !slices.ContainsFunc(taken, func(other mgl32.Vec3) bool { return at.Sub(other).Vec2().Len() < clear })
+	}
+	for before := start; runner.Frame.Tick < mostTicks && runner.Next(); before = runner.Frame.Position {
+		if at := runner.Frame.Position; isClear(at) {
+			way := at.Sub(before)
+			return grounded(runner.Mover, at, rounded(math.Atan2(float64(way[1]), float64(way[0]))*180/math.Pi, 0)), nil
+		}
+	}
+	// The body goes nowhere new, so the object goes wherever there is ground around it.
+	for turn := heading(f); turn < heading(f)+360; turn += 45 {
+		at := start.Add(Polar(clear+0.1, turn).Vec3(0))
+		if height, ground := runner.Mover.Clearance(at); ground.Exists() && mgl32.Abs(height) < clear && isClear(at) {
+			return grounded(runner.Mover, at, float32(math.Remainder(float64(turn), 360))), nil
+		}
+	}
+	return grounded(runner.Mover, runner.Frame.Position, 0), nil
+}
+
+func grounded(mover *physics.Mover, at mgl32.Vec3, turn float32) plan.Pose {
+	if _, ground := mover.Clearance(at); ground.Exists() {
+		at[2] = ground.HeightAt(at[0], at[1])
+	}
+	return plan.Pose{Position: hundredths(at), Turn: turn}
+}

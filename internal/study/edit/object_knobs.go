@@ -1,0 +1,171 @@
+package edit
+
+import (
+	"errors"
+	"slices"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/fixture"
+)
+
+// The id of an object's field is this, its key, a hyphen and the field's name, as in "object1-scale".
+const objectPrefix = "object"
+
+func (o *object) fieldID(name string) string { return objectPrefix + o.key + "-" + name }
+
+// objectOfField is for an id that has the prefix.
+func objectOfField(f *fixture.Fixture, id string) (o object, name string, err error) {
+	key := strings.TrimPrefix(id, objectPrefix)
+	if hyphen := strings.LastIndex(key, "-"); hyphen >= 0 {
+		key, name = key[:hyphen], key[hyphen+1:]
+	}
+	o, err = findObject(f, key)
+	return o, name, err
+}
+
+// knob needs at to give a number that only those settings hold.
+func (o *object) knob(name, label, unit string, low, high, step float32, at func(*settings) *float32) Knob {
+	key := o.key
+	return Knob{
+		ID: o.fieldID(name), Label: label, Unit: unit, Min: low, Max: high, Step: step,
+		Get: func(f *fixture.Fixture) float32 {
+			found, _ := findObject(f, key) // a knob is used on clones of the fixture that it is from
+			return *at(&found.settings)
+		},
+		Set: func(f *fixture.Fixture, x float32) {
+			found, _ := findObject(f, key)
+			*at(&found.settings) = x
+			found.store(f)
+		},
+	}
+}
+
+func (o *object) positionKnobs() (knobs []Knob) {
+	const reach = 3 // m each way
+	for axis, name := range []string{"x", "y", "z"} {
+		middle := rounded(float64(o.position[axis]), 0)
+		knobs = append(knobs, o.knob(name, "Position "+name, "m", middle-reach, middle+reach, 0.01, func(s *settings) *float32 { return &s.position[axis] }))
+	}
+	return knobs
+}
+
+// sizeKnobs has those of a box, or of a single cylinder or ball. Each copies what the fixture shares.
+func (o *object) sizeKnobs() (knobs []Knob) {
+	size := func(name, label string, largest float32, at func(*settings) *float32) {
+		knobs = append(knobs, o.knob(name, label, "m", 0.05, largest, 0.01, at))
+	}
+	switch {
+	case o.shape.Box != nil:
+		for axis, label := range []string{"Length", "Width", "Height"} {
+			size(strings.ToLower(label), label, 8, func(s *settings) *float32 {
+				s.shape.Box = new(*s.shape.Box)
+				return &s.shape.Box[axis]
+			})
+		}
+	case len(o.shape.Cylinders) == 1:
+		size("radius", "Radius", 3, func(s *settings) *float32 {
+			s.shape.Cylinders = slices.Clone(s.shape.Cylinders)
+			return &s.shape.Cylinders[0].Radius
+		})
+		size("height", "Height", 4, func(s *settings) *float32 {
+			s.shape.Cylinders = slices.Clone(s.shape.Cylinders)
+			return &s.shape.Cylinders[0].Height
+		})
+	case len(o.shape.Balls) == 1:
+		size("radius", "Radius", 3, func(s *settings) *float32 {
+			s.shape.Balls = slices.Clone(s.shape.Balls)
+			return &s.shape.Balls[0].Radius
+		})
+	}
+	return knobs
+}
+
+// sliders is all its knobs but those of its position.
+func (o *object) sliders() []Knob {
+	return append(o.sizeKnobs(),
+		o.knob("turn", "Turn", "°", -180, 180, 1, func(s *settings) *float32 { return &s.turn }),
+		o.knob("scale", "Scale", "", 0.1, 4, 0.01, func(s *settings) *float32 { return &s.scale }),
+	)
+}
+
+// knobs names the object in each label, as they stand among others.
+func (o *object) knobs() []Knob {
+	knobs := append(o.positionKnobs(), o.sliders()...)
+	for i := range knobs {
+		knobs[i].Label += " of " + o.label
+	}
+	return knobs
+}
+
+// objectKnobs has those of the fixture's first few objects, which is as many as a menu can bear.
+func objectKnobs(f *fixture.Fixture) (knobs []Knob) {
+	const most = 3
+	for i := 0; f.Plan != nil && i < min(len(f.Plan.Objects), most); i++ {
+		o := ownObject(f, i)
+		knobs = append(knobs, o.knobs()...)
+	}
+	return knobs
+}
+
+func setObject(f *fixture.Fixture, id, value string) error {
+	o, name, err := objectOfField(f, id)
+	if err != nil {
+		return err
+	}
+	switch name {
+	case "name":
+		o.name = strings.TrimSpace(value)
+	case "hidden":
+		o.hidden = value == "true"
+	case "remove":
+		o.removed = true
+	case "restore":
+		o.settings = settings{position: o.change.At, scale: o.givenScale}
+	default:
+		return setObjectNumber(f, id, value)
+	}
+	if name == "restore" && o.own != ofThePlace {
+		return errors.New("only an object of the place can be put back")
+	}
+	o.store(f)
+	return nil
+}
+
+func setObjectNumber(f *fixture.Fixture, id, value string) error {
+	knob, err := FindKnob(f, id)
+	if err != nil {
+		return err
+	}
+	x, err := knob.Parse(value)
+	if err == nil && x == 0 && strings.HasSuffix(id, "-scale") { // a fixture would take it for no scale
+		err = errors.New("the scale must be above 0; hide the object instead")
+	}
+	if err == nil {
+		knob.Set(f, x)
+	}
+	return err
+}
+
+// dragObject keeps an outdoor object's height above the terrain, unless it is being lifted.
+func dragObject(f *fixture.Fixture, key string, to mgl32.Vec3, lifted bool) error {
+	o, err := findObject(f, key)
+	if err != nil {
+		return err
+	}
+	world, err := f.NewWorld()
+	if err != nil {
+		return err
+	}
+	const onTheGround = 1 // m
+	from, onto := world.TerrainAt(o.position[0], o.position[1]), world.TerrainAt(to[0], to[1])
+	height := o.position[2] - from.HeightAt(o.position[0], o.position[1])
+	isLevel := !lifted && mgl32.Abs(to[2]-o.position[2]) < onTheGround
+	if isLevel && onto.Exists() && mgl32.Abs(height) < onTheGround {
+		to[2] = onto.HeightAt(to[0], to[1]) + height
+	}
+	o.position = hundredths(to)
+	o.store(f)
+	return nil
+}
