@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"slopelab/internal/present/figure"
-	"slopelab/internal/study/run"
 )
 
 func figureCommand() *cobra.Command {
@@ -21,10 +20,11 @@ func figureCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		runs := []*run.Run{r}
-		if other, err := run.WithRules(l.Fixture, l.View.Compare); err == nil && l.View.Compare != "" {
-			runs = append(runs, r.Under(other))
+		runs, err := withSecond(r, l.View.Compare)
+		if err != nil {
+			return err
 		}
+		warnOfEdge(cmd, runs[1:]...)
 		if cmd.Flags().Changed("frame") {
 			l.View.Frame = *frame
 		}

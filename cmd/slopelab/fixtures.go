@@ -2,14 +2,12 @@ package main
 
 import (
 	"cmp"
-	"fmt"
 
 	"github.com/spf13/cobra"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/text"
 	"slopelab/internal/present/link"
-	"slopelab/trace"
+	"slopelab/internal/present/share"
 )
 
 func presetsCommand() *cobra.Command {
@@ -54,6 +52,7 @@ func linkCommand() *cobra.Command {
 	moment := addMomentFlags(cmd)
 	base := cmd.Flags().String("base-url", cmp.Or(link.BuiltBase, "http://"+defaultAddress+"/"), "the address of the page")
 	compare := cmd.Flags().String("compare", "", "rules for a second run, as in ace or retail,steep-blocks")
+	byReference := cmd.Flags().Bool("by-reference", false, "name a place instead of cutting it out: short, but it needs the game's files")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		address, err := link.Base(*base)
 		if err != nil {
@@ -68,13 +67,21 @@ func linkCommand() *cobra.Command {
 				return err
 			}
 		}
-		l.View.Lesson = nil // the link opens in the sandbox
-		address += link.Encode(l.Fixture).Fragment(l.View, trace.Hash(r.Frames))
-		if len(address) > link.MaxLength {
-			warn(cmd, fmt.Sprintf("the link has %s characters, and past 2,000 some apps cut it; share the fixture file instead", text.Grouped(len(address))))
+		runs, err := withSecond(r, l.View.Compare)
+		if err != nil {
+			return err
 		}
-		if l.Fixture.Place != 0 {
-			warn(cmd, "a link to a place opens only on the command line, with the game's files")
+		parcel, err := share.Pack(runs, *byReference)
+		if err != nil {
+			return err
+		}
+		l.View.Lesson = nil // the link opens in the sandbox
+		address += link.Encode(parcel.Fixture).Fragment(parcel.View(l.View), parcel.Hash)
+		warn(cmd, share.LengthWarning(address))
+		if parcel.Fixture.Plan.Cut() != nil {
+			cmd.PrintErrln("slopelab:", parcel.Caveat(), "--by-reference gives a short link without that.")
+		} else if parcel.Caveat() != "" {
+			cmd.PrintErrln("slopelab:", parcel.Caveat())
 		}
 		cmd.Println(address)
 		return nil

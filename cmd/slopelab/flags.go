@@ -78,6 +78,7 @@ func simulate(cmd *cobra.Command, l *link.Link) (*run.Run, error) {
 		return nil, err
 	}
 	warn(cmd, l.Fixture.Warnings()...)
+	warnOfEdge(cmd, r)
 	if l.Hash != "" {
 		warn(cmd, link.HashWarning(l.Hash, trace.Hash(r.Frames)))
 	}

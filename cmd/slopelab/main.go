@@ -43,7 +43,7 @@ func rootCommand() *cobra.Command {
 		return fmt.Errorf("%w; see %s --help", err, cmd.CommandPath())
 	})
 	root.AddCommand(
-		serveCommand(), presetsCommand(), runCommand(), showCommand(), linkCommand(), explainCommand(),
+		serveCommand(), presetsCommand(), runCommand(), showCommand(), linkCommand(), cutCommand(), explainCommand(),
 		diffCommand(), blameCommand(), figureCommand(), mapCommand(), gameCommand(), versionCommand(),
 	)
 	for _, cmd := range root.Commands() {

@@ -46,7 +46,7 @@ func TestEveryCommandTakesAPlace(t *testing.T) {
 	}
 	jsonl := onTheIsland("", "run", file, "--format", "jsonl").stdout
 	csv := onTheIsland("", "run", file, "--format", "csv").stdout
-	linked := strings.TrimSpace(onTheIsland("", "link", file).stdout)
+	linked := strings.TrimSpace(onTheIsland("", "link", file, "--by-reference").stdout)
 	for _, place := range []string{atATree, file, linked} {
 		for _, c := range []struct {
 			stdin, want string
@@ -54,7 +54,7 @@ func TestEveryCommandTakesAPlace(t *testing.T) {
 		}{
 			{"", shown, []string{"show", place}},
 			{"", jsonl, []string{"run", place, "--format", "jsonl"}},
-			{"", linked, []string{"link", place}},
+			{"", linked, []string{"link", place, "--by-reference"}},
 			{"", "<svg", []string{"figure", place}},
 			{"", "x,heading,stuck\n", []string{"map", place, "--x", "x:32:34", "--y", "heading:0:180", "--measure", "stuck", "--size", "2"}},
 			{jsonl, "The runs are the same.\nCompared 91 ticks and 18 fields.", []string{"diff", place, "-"}},

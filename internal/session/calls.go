@@ -46,6 +46,8 @@ var Calls = []Call{
 
 	define("share", (*Session).share),
 	define("export", (*Session).export),
+	define("location", (*Session).location),
+	define("wholePlace", (*Session).wholePlace),
 }
 
 func define[Request, Reply any](name string, do func(*Session, *Request) (*Reply, error)) Call {

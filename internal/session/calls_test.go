@@ -235,20 +235,28 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 		equal(t, strings.Contains(call[CellReply](p, "openCell", CellRequest{p.runs, smallMap, 1, 1}).Fixture, `"dt"`), false)
 	},
 	"share": func(t *testing.T, p *page) {
-		shared := call[ShareReply](p, "share", ShareRequest{p.runs, p.view, "http://localhost"})
+		shared := call[ShareReply](p, "share", ShareRequest{Runs: p.runs, View: p.view, Base: "http://localhost"})
 		equal(t, shared.Link, "http://localhost/#v=1.9f5c498d&tick=3&hash=68c095c1&preset=glide-45")
 		contains(t, shared.Warnings, "local only")
-		_, err := try[ShareReply](p.Session, "share", ShareRequest{p.runs, p.view, "example.org"})
+		_, err := try[ShareReply](p.Session, "share", ShareRequest{Runs: p.runs, View: p.view, Base: "example.org"})
 		contains(t, err, "must be a URL")
+	},
+	"location": func(t *testing.T, p *page) {
+		p = visit(t, `{"terrain": {"landblock": "0xA9B4"}, "ticks": 9, "body": {"position": [84, 7.1, 5]}, "inputs": [{"tick": 1, "move": [-4, 0]}]}`)
+		equal(t, call[TextReply](p, "location", TickRequest{p.runs, 0}).Text, "0xA9B40019 [84.000000 7.100000 5.000000] 0.707107 0.000000 0.000000 0.707107")
+	},
+	"wholePlace": func(t *testing.T, p *page) {
+		piece, whole := cutOutOfTheDungeon(t)
+		equal(t, call[FixtureReply](p, "wholePlace", WholePlaceRequest{piece}).Fixture, whole)
 	},
 	"export": func(t *testing.T, p *page) {
 		p.bring(unevenTrace(t))
-		saved := reference.Parse(t, string(call[ExportReply](p, "export", ExportRequest{p.runs, "json"}).Bytes()))
+		saved := reference.Parse(t, string(call[ExportReply](p, "export", ExportRequest{Runs: p.runs, Format: "json"}).Bytes()))
 		var replayed bytes.Buffer
 		if err := trace.WriteCSV(&replayed, reference.Run(t, saved)); err != nil {
 			t.Fatal(err)
 		}
-		equal(t, string(call[ExportReply](p, "export", ExportRequest{p.runs, "csv"}).Bytes()), replayed.String())
+		equal(t, string(call[ExportReply](p, "export", ExportRequest{Runs: p.runs, Format: "csv"}).Bytes()), replayed.String())
 	},
 }
 
@@ -284,7 +292,7 @@ func TestEveryLessonStepKeepsItsShortLinkUntilItIsChanged(t *testing.T) {
 
 func TestStrangersTextStaysTextInMarkdown(t *testing.T) {
 	p := visit(t, `{"name": "](http://x) <b>*@you* #1", "note": "a\n\n# h | ![i](j) www.x.y", "ticks": 9, "body": {"position": [1, 1, 1]}}`)
-	shared := call[ShareReply](p, "share", ShareRequest{p.runs, p.view, "https://example.org"})
+	shared := call[ShareReply](p, "share", ShareRequest{Runs: p.runs, View: p.view, Base: "https://example.org"})
 	markdown := strings.Replace(shared.Markdown, "]("+shared.Link+")", "", 1)
 	for _, live := range []string{"](", "<b>", ";*", "@you", "#1", "\n#", "![", "://", "www."} {
 		if strings.Contains(markdown, live) {

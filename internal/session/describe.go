@@ -33,6 +33,10 @@ type Description struct {
 	Rules  string   `js:"rules"`
 	Quirks []string `js:"quirks"`
 	Hash   string   `js:"hash"`
+	// Located is true if its positions lie somewhere in the game's world.
+	Located bool `js:"located"`
+	AtPlace bool `js:"atPlace"`
+	CutOut  bool `js:"cutOut"`
 
 	// A capture has these.
 	Capture bool     `js:"capture"`
@@ -86,7 +90,10 @@ func (h *held) describeSimulation(d *Description) {
 	d.Rules = f.Rules
 	d.Quirks = f.Quirks.Names()
 	d.Hash = h.hash
-	d.Warnings = f.Warnings()
+	d.Located = share.HasLocations(f)
+	d.AtPlace = f.Place != 0
+	d.CutOut = f.Plan.Cut() != nil
+	d.Warnings = append(f.Warnings(), explain.BeyondTheEdge(h.runs...)...)
 	if f != h.fixture {
 		d.Warnings = append(d.Warnings, "the trace has a dt field, so the fixture is run, saved and linked with those tick lengths")
 	}

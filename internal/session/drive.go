@@ -24,7 +24,7 @@ func (s *Session) startDrive(r *StartDriveRequest) (*LoadReply, error) {
 		simulations = from.runs[:1] // a trace cannot follow the keys
 	}
 	driver := edit.Drive(simulations, from.clamp(r.Tick))
-	h := &held{fixture: driver.Runs[0].Fixture, runs: driver.Runs, driver: driver}
+	h := &held{json: from.json, fixture: driver.Runs[0].Fixture, runs: driver.Runs, driver: driver}
 	h.stage = from.stage.With(h.runs)
 	s.held[r.Driven] = h
 	return h.describe(), nil
@@ -57,10 +57,11 @@ func (s *Session) drive(r *DriveRequest) (*DriveReply, error) {
 	reply.Tick = h.first().Last()
 	// The state and its link keep up, so that a reload loses at most a moment; less often where
 	// writing them is slow.
-	every := 3 + reply.Tick/100 + len(h.fixture.Polygons)/20
+	every := 3 + reply.Tick/100 + len(h.json)/2000
 	if reply.Ended || reply.Tick%every == 0 {
 		reply.Fixture = string(h.fixture.JSON())
 		h.encoded = nil
+		h.parcel = nil
 		h.hash = trace.Hash(h.first().Frames)
 	}
 	return reply, nil

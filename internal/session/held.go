@@ -4,6 +4,7 @@ import (
 	"slopelab/fixture"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/scene"
+	"slopelab/internal/present/share"
 	"slopelab/internal/study/compare"
 	"slopelab/internal/study/edit"
 	"slopelab/internal/study/outcome"
@@ -27,6 +28,7 @@ type held struct {
 
 	// These are made when they are first asked for.
 	encoded *link.Encoded
+	parcel  *share.Parcel
 	blame   *compare.Blame
 	driver  *edit.Driver
 	mapping *outcome.Map

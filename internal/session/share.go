@@ -11,7 +11,7 @@ import (
 	"slopelab/trace"
 )
 
-// fragment is the link to a view that has been settled.
+// fragment is the link to a view that has been settled. It holds the fixture as it is.
 func (h *held) fragment(view link.View) string {
 	if h.encoded == nil {
 		h.encoded = new(link.Encode(h.first().Fixture))
@@ -25,11 +25,11 @@ func (h *held) fragment(view link.View) string {
 // addressBar is empty for a capture, and for a fixture that is too slow to pack on every edit or
 // too long for a browser.
 func (h *held) addressBar(view link.View) string {
-	const mostEntries, mostCharacters = 5000, 60_000
+	const mostEntries, mostText, mostCharacters = 5000, 400_000, 60_000
 	if h.playback != nil {
 		return ""
 	}
-	if f := h.first().Fixture; len(f.Polygons)+len(f.Inputs) > mostEntries {
+	if f := h.first().Fixture; len(f.Polygons)+len(f.Inputs) > mostEntries || f.Plan != nil && len(h.json) > mostText {
 		return ""
 	}
 	fragment := h.fragment(view)
@@ -39,17 +39,30 @@ func (h *held) addressBar(view link.View) string {
 	return fragment
 }
 
+// pack makes the cut-out of a place only once.
+func (h *held) pack(byReference bool) (parcel *share.Parcel, err error) {
+	if byReference && h.first().Fixture.Place != 0 {
+		return share.Pack(h.runs, byReference)
+	}
+	if h.parcel == nil {
+		h.parcel, err = share.Pack(h.runs, false)
+	}
+	return h.parcel, err
+}
+
 // ShareRequest asks for the link to a view, starting with the address Base.
 type ShareRequest struct {
-	Runs int       `js:"runs"`
-	View link.View `js:"view"`
-	Base string    `js:"base"`
+	Runs        int       `js:"runs"`
+	View        link.View `js:"view"`
+	Base        string    `js:"base"`
+	ByReference bool      `js:"byReference"` // a place is named, and not cut out
 }
 
 // ShareReply has no link if that would be too long.
 type ShareReply struct {
 	Link     string   `js:"link"`
 	Markdown string   `js:"markdown"`
+	Caveat   string   `js:"caveat"` // about a place
 	Warnings []string `js:"warnings"`
 }
 
@@ -62,12 +75,20 @@ func (s *Session) share(r *ShareRequest) (*ShareReply, error) {
 	if err != nil {
 		return nil, err
 	}
+	parcel, err := h.pack(r.ByReference)
+	if err != nil {
+		return nil, err
+	}
 	view := h.settle(r.View)
-	reply := &ShareReply{Link: base + h.fragment(view)}
+	reply := &ShareReply{Link: base + h.fragment(view), Caveat: parcel.Caveat()}
+	if parcel.Fixture.Place != 0 {
+		reply.Link = base + link.Encode(parcel.Fixture).Fragment(parcel.View(view), parcel.Hash)
+	}
+	if warning := share.LengthWarning(reply.Link); warning != "" {
+		reply.Warnings = append(reply.Warnings, warning)
+	}
 	switch {
-	case len(reply.Link) > link.MaxLength:
-		reply.Warnings = append(reply.Warnings, fmt.Sprintf(
-			"This link would have %s characters, and past 2,000 some apps cut it. Share the fixture file instead.", text.Grouped(len(reply.Link))))
+	case len(reply.Link) > link.LongestOffered:
 		reply.Link = ""
 	case link.IsLocal(base):
 		reply.Warnings = append(reply.Warnings, "This link is local only: others must paste it into their own slopelab. "+
@@ -82,8 +103,9 @@ func (s *Session) share(r *ShareRequest) (*ShareReply, error) {
 
 // ExportRequest asks for the first run's fixture ("json") or trace ("csv" or "jsonl").
 type ExportRequest struct {
-	Runs   int    `js:"runs"`
-	Format string `js:"format"`
+	Runs        int    `js:"runs"`
+	Format      string `js:"format"`
+	ByReference bool   `js:"byReference"`
 }
 
 // ExportReply is the file.
@@ -97,7 +119,11 @@ func (s *Session) export(r *ExportRequest) (*ExportReply, error) {
 	var out bytes.Buffer
 	switch r.Format {
 	case "json":
-		out.Write(h.first().Fixture.JSON())
+		parcel, err := h.pack(r.ByReference)
+		if err != nil {
+			return nil, err
+		}
+		out.Write(parcel.Fixture.JSON())
 	case "csv":
 		err = trace.WriteCSV(&out, h.first().Frames)
 	case "jsonl":

@@ -30,6 +30,8 @@ export interface Calls {
   openCell: { request: CellRequest; reply: CellReply };
   share: { request: ShareRequest; reply: ShareReply };
   export: { request: ExportRequest; reply: ExportReply };
+  location: { request: TickRequest; reply: TextReply };
+  wholePlace: { request: WholePlaceRequest; reply: FixtureReply };
 }
 
 export interface AxisForm {
@@ -105,6 +107,9 @@ export interface Description {
   rules: string;
   quirks: string[];
   hash: string;
+  located: boolean;
+  atPlace: boolean;
+  cutOut: boolean;
   capture: boolean;
   tracks: string[];
   series: Series[];
@@ -146,6 +151,7 @@ export interface ExportReply {
 export interface ExportRequest {
   runs: number;
   format: string;
+  byReference: boolean;
 }
 
 export interface Field {
@@ -443,6 +449,7 @@ export interface Series {
 export interface ShareReply {
   link: string;
   markdown: string;
+  caveat: string;
   warnings: string[];
 }
 
@@ -450,6 +457,7 @@ export interface ShareRequest {
   runs: number;
   view: View;
   base: string;
+  byReference: boolean;
 }
 
 export interface Shown {
@@ -545,4 +553,8 @@ export interface View {
   map: string;
   object: string;
   lesson: Place | null;
+}
+
+export interface WholePlaceRequest {
+  fixture: string;
 }

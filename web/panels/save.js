@@ -30,7 +30,7 @@ export function save(format) {
       const { picture } = await import("../scene/picture.js");
       download(await picture(shown), name);
     } else {
-      const { bytes } = await ask(job, shown.runs, "export", { format });
+      const { bytes } = await ask(job, shown.runs, "export", { format, byReference: false });
       download(bytes, name);
     }
   });

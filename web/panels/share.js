@@ -27,10 +27,12 @@ const status = byId("copied");
  * @param {import("../state/types").Shown} shown
  */
 async function fill(job, { state, runs }) {
-  const shared = await ask(job, runs, "share", { view: state.view, base: base.value || base.placeholder }).catch((error) => {
-    if (!(error instanceof CoreError)) throw error;
-    return { link: "", markdown: "", warnings: [`Nothing can be copied: ${messageOf(error)}`] };
-  });
+  const shared = await ask(job, runs, "share", { view: state.view, base: base.value || base.placeholder, byReference: false }).catch(
+    (error) => {
+      if (!(error instanceof CoreError)) throw error;
+      return { link: "", markdown: "", warnings: [`Nothing can be copied: ${messageOf(error)}`] };
+    },
+  );
   const warning = [...(state.draft?.fault ? [DRAFT_LEFT_OUT] : []), ...shared.warnings].join(" ");
   link.value = shared.link;
   markdown.value = shared.markdown;

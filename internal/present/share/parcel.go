@@ -1,0 +1,81 @@
+package share
+
+import (
+	"fmt"
+
+	"slopelab/fixture"
+	"slopelab/internal/base/text"
+	"slopelab/internal/present/link"
+	"slopelab/internal/study/cut"
+	"slopelab/internal/study/run"
+	"slopelab/trace"
+)
+
+// Parcel is what is sent of some runs: a fixture, and the hash of its trace if that is known.
+type Parcel struct {
+	Fixture *fixture.Fixture
+	Hash    string
+
+	from, cutOut *run.Run // nil unless it was cut out here
+}
+
+// Pack makes a cut-out of a place, or with byReference a place of a cut-out. Any other fixture goes
+// as it is.
+func Pack(runs []*run.Run, byReference bool) (*Parcel, error) {
+	first := runs[0]
+	p := &Parcel{Fixture: first.Fixture, Hash: trace.Hash(first.Frames)}
+	switch {
+	case byReference:
+		p.Fixture = cut.Whole(first.Fixture)
+		if _, isBeyond := cut.Beyond(first); isBeyond {
+			p.Hash = ""
+		}
+	case first.Fixture.NeedsGameFiles():
+		var err error
+		if p.Fixture, err = cut.Out(runs); err != nil {
+			return nil, err
+		}
+		if p.cutOut, err = run.Simulate(p.Fixture); err != nil {
+			return nil, err
+		}
+		p.from = first
+	}
+	return p, nil
+}
+
+// View is the view that shows the receiver the same step.
+func (p *Parcel) View(view link.View) link.View {
+	if p.from != nil && view.Step != link.Unset {
+		view.Step = cut.Step(p.from.Inspect(view.Tick), p.cutOut.Inspect(view.Tick), view.Step)
+	}
+	return view
+}
+
+// Caveat tells the sender what the receiver gets, or needs. It is empty away from a place.
+func (p *Parcel) Caveat() string {
+	f := p.Fixture
+	onTheIsland := f.Files != nil && f.Files.Island
+	switch {
+	case f.Place == 0:
+		return ""
+	case f.NeedsGameFiles() && onTheIsland:
+		return "It names a place on the sample island, which every slopelab has."
+	case f.NeedsGameFiles():
+		return "It only names the place, so whoever opens it needs the game's files."
+	case onTheIsland:
+		return "It is a cut-out: it holds a piece of the sample island, and opens with no game files."
+	}
+	return "It is a cut-out: it holds a piece of the game's geometry, and opens with no game files."
+}
+
+// LengthWarning is empty for a link that any app will take.
+func LengthWarning(address string) string {
+	length := text.Grouped(len(address))
+	switch {
+	case len(address) > link.LongestOffered:
+		return fmt.Sprintf("The link has %s characters, and past 8,000 it is likely to be cut. Share the fixture file instead.", length)
+	case len(address) > link.MaxLength:
+		return fmt.Sprintf("The link has %s characters. That suits an issue thread, but a Discord message holds only 2,000.", length)
+	}
+	return ""
+}

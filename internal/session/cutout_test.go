@@ -1,0 +1,72 @@
+package session
+
+import (
+	"strings"
+	"testing"
+
+	"slopelab/internal/present/link"
+	"slopelab/internal/reference"
+	"slopelab/internal/study/cut"
+	"slopelab/internal/study/run"
+)
+
+// cutOutOfTheDungeon gives the texts of a walk into a tree.
+func cutOutOfTheDungeon(t *testing.T) (piece, whole string) {
+	t.Helper()
+	f := reference.Parse(t, `{"place": "0x01B50100", "ticks": 30, "body": {"position": [33, -59, 0.005]}, "inputs": [{"tick": 1, "move": [-4, 0]}]}`)
+	f.World = reference.World(t, reference.Island(), f.Place)
+	r, err := run.Simulate(f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	cutOut, err := cut.Out([]*run.Run{r})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(cutOut.JSON()), string(f.JSON())
+}
+
+func (p *page) share(byReference bool) (*ShareReply, *link.Link) {
+	p.t.Helper()
+	shared := call[ShareReply](p, "share", ShareRequest{p.runs, p.view, "https://example.org", byReference})
+	opened, err := link.Parse(shared.Link)
+	if err != nil {
+		p.t.Fatal(err)
+	}
+	return shared, opened
+}
+
+func TestACutOutOpensWithNoFilesAndIsSharedEitherWay(t *testing.T) {
+	piece, whole := cutOutOfTheDungeon(t)
+	p := visit(t, piece)
+	equal(t, p.shown.Warnings, []string{})
+	shared, opened := p.share(false)
+	contains(t, shared.Caveat, "holds a piece of the game's geometry")
+	equal(t, string(opened.Fixture.JSON()), piece)
+	shared, opened = p.share(true)
+	contains(t, shared.Caveat, "needs the game's files")
+	equal(t, string(opened.Fixture.JSON()), whole)
+	equal(t, opened.Hash, p.shown.Hash)
+}
+
+func TestARunBeyondTheEdgeSaysSoAndPromisesNoHashOfTheWholePlace(t *testing.T) {
+	piece, _ := cutOutOfTheDungeon(t)
+	p := visit(t, piece)
+	p.show(call[FixtureReply](p, "edit", EditRequest{p.fixture, "heading", "90"}).Fixture, nil)
+	contains(t, p.shown.Warnings, "from tick 15 the run is beyond the edge of this cut-out")
+	_, opened := p.share(true)
+	equal(t, opened.Hash, "")
+}
+
+func TestALongLinkWarnsAndAVeryLongOneOffersTheFile(t *testing.T) {
+	for inputs, want := range map[int]string{400: "a Discord message holds only 2,000", 2500: "Share the fixture file instead"} {
+		f := reference.Parse(t, `{"ticks": 9, "body": {"position": [1, 1, 1]}, "inputs": [`+strings.Repeat(`{"tick": 1},`, inputs)+`]}`)
+		for i := range f.Inputs {
+			f.Inputs[i].Tick = 1 + i*i*7919%99991
+		}
+		p := visit(t, string(f.JSON()))
+		shared := call[ShareReply](p, "share", ShareRequest{Runs: p.runs, View: p.view, Base: "https://example.org"})
+		contains(t, shared.Warnings, want)
+		equal(t, shared.Link == "", inputs > 400)
+	}
+}
