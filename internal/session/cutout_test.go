@@ -59,7 +59,7 @@ func TestARunBeyondTheEdgeSaysSoAndPromisesNoHashOfTheWholePlace(t *testing.T) {
 }
 
 func TestALongLinkWarnsAndAVeryLongOneOffersTheFile(t *testing.T) {
-	for inputs, want := range map[int]string{400: "a Discord message holds only 2,000", 2500: "Share the fixture file instead"} {
+	for inputs, want := range map[int]string{900: "a Discord message holds only 2,000", 4000: "Share the fixture file instead"} {
 		f := reference.Parse(t, `{"ticks": 9, "body": {"position": [1, 1, 1]}, "inputs": [`+strings.Repeat(`{"tick": 1},`, inputs)+`]}`)
 		for i := range f.Inputs {
 			f.Inputs[i].Tick = 1 + i*i*7919%99991
@@ -67,6 +67,6 @@ func TestALongLinkWarnsAndAVeryLongOneOffersTheFile(t *testing.T) {
 		p := visit(t, string(f.JSON()))
 		shared := call[ShareReply](p, "share", ShareRequest{Runs: p.runs, View: p.view, Base: "https://example.org"})
 		contains(t, shared.Warnings, want)
-		equal(t, shared.Link == "", inputs > 400)
+		equal(t, shared.Link == "", inputs > 900)
 	}
 }

@@ -137,6 +137,36 @@ var notes = map[string]func(o opened) (string, bool){
 	},
 	"precipice":  func(o opened) (string, bool) { return "slides along the edge", o.is("precipice slide") },
 	"slot-wedge": func(o opened) (string, bool) { return "invents a floor", o.is("wedged", "at rest") },
+	"tree-slide": func(o opened) (string, bool) {
+		return "keeps more of the request as it comes round", o.is("wall slide") && o.Moved(o.key-2) < o.Moved(o.key) && o.Moved(o.key) < o.Moved(o.key+2)
+	},
+	"tight-gap": func(o opened) (string, bool) {
+		trees, _ := o.World.Rounds()
+		gap := trees[0].Base.Sub(trees[1].Base).Len() - trees[0].Radius - trees[1].Radius
+		return "gap is " + text.Length(gap) + " and the body " + text.Length(2*o.Body.Foot.Radius), o.is("stuck") && o.at(o.Last()).is("stuck")
+	},
+	"stump-step": func(o opened) (string, bool) {
+		return text.Length(o.Inspect(o.key).Moved().Z()) + " higher after one tick", o.is("step up")
+	},
+	"boulder-off": func(o opened) (string, bool) {
+		return "until its tangent is too steep", o.is("left the ground", "falling") && o.Inspect(o.key).Find(event.RoundTooSteep) != nil
+	},
+	"doorway": func(o opened) (string, bool) {
+		enters := !o.Frames[o.key-1].Cell.IsRoom() && o.Frames[o.key].Cell.IsRoom()
+		return "slides along the wall to the opening", enters && o.at(13).is("wall slide")
+	},
+	"cellar": func(o opened) (string, bool) {
+		untested := o.Inspect(o.key).Find(event.TerrainClear, event.TerrainLifted, event.TerrainTooDeep) == nil
+		return "lead " + text.Short(-o.Frames[o.Last()].Position.Z(), 1) + " m under it", untested && o.Frames[o.key].Position.Z() < -1
+	},
+	"lake": func(o opened) (string, bool) {
+		depth := func(tick int) string { return text.Short(o.Frames[0].Position.Z()-o.Frames[tick].Position.Z(), 2) }
+		return depth(o.key-1) + ", " + depth(o.key) + " and " + depth(o.Last()) + " m", o.Frames[o.key].Soft
+	},
+	"crag-at-seam": func(o opened) (string, bool) {
+		ace := o.Under(&fixture.Fixture{Rules: "ace"})
+		return "ace, which walks through", o.is("wall slide") && ace.Frames[ace.Last()].Position.X() == ace.Frames[0].Position.X()
+	},
 }
 
 func TestEveryPresetsNoteIsTrueOfItsRun(t *testing.T) {

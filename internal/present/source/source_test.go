@@ -9,6 +9,7 @@ import (
 	"net/url"
 	"os"
 	"reflect"
+	"slices"
 	"strings"
 	"testing"
 	"unicode"
@@ -116,7 +117,7 @@ func TestAnEditedShapeGivesAShortLinkOfSafeCharacters(t *testing.T) {
 
 func TestLinksAsPeoplePasteThem(t *testing.T) {
 	links := publishedLinks(t)
-	fragment := links[len(links)-1]
+	fragment := slices.MaxFunc(links, func(a, b string) int { return len(a) - len(b) })
 	address := "https://example.org/a/" + fragment
 	want := open(t, fragment)
 	for _, pasted := range []string{
