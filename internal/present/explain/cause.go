@@ -88,8 +88,24 @@ func surroundings(t run.Tick) (clauses quantity.Words) {
 			clauses += say("; left room %s for the outdoors", t.Before.Cell)
 		}
 	}
-	if depth := wadingDepth(t); depth >= 0.005 {
+	if depth := wadingDepth(t); depth >= leastWading {
 		clauses += say("; wading %s m deep", text.Short(depth, 2))
 	}
 	return clauses
 }
+
+// walkHeadline names what surroundings tells of, as nothing else has happened.
+func walkHeadline(t run.Tick) string {
+	before, after := t.Before.Cell, t.After.Cell
+	switch {
+	case before != after && after.IsRoom():
+		return "into a room"
+	case before != after && before.IsRoom():
+		return "out of doors"
+	case wadingDepth(t) >= leastWading:
+		return "wading"
+	}
+	return "walking"
+}
+
+const leastWading = 0.005 // m

@@ -153,7 +153,7 @@ var notes = map[string]func(o opened) (string, bool){
 	},
 	"doorway": func(o opened) (string, bool) {
 		enters := !o.Frames[o.key-1].Cell.IsRoom() && o.Frames[o.key].Cell.IsRoom()
-		return "slides along the wall to the opening", enters && o.at(13).is("wall slide")
+		return "slides along the wall to the opening", enters && o.is("into a room") && o.at(13).is("wall slide")
 	},
 	"cellar": func(o opened) (string, bool) {
 		untested := o.Inspect(o.key).Find(event.TerrainClear, event.TerrainLifted, event.TerrainTooDeep) == nil
@@ -161,7 +161,7 @@ var notes = map[string]func(o opened) (string, bool){
 	},
 	"lake": func(o opened) (string, bool) {
 		depth := func(tick int) string { return text.Short(o.Frames[0].Position.Z()-o.Frames[tick].Position.Z(), 2) }
-		return depth(o.key-1) + ", " + depth(o.key) + " and " + depth(o.Last()) + " m", o.Frames[o.key].Soft
+		return depth(o.key-1) + ", " + depth(o.key) + " and " + depth(o.Last()) + " m", o.is("wading")
 	},
 	"crag-at-seam": func(o opened) (string, bool) {
 		ace := o.Under(&fixture.Fixture{Rules: "ace"})

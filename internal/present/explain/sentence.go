@@ -202,7 +202,7 @@ func carriedOn(t run.Tick) *Summary {
 		return summary("glued", "Was rising at {normal|%s}, but ascent-glue kept it on %s; moved {moved|%s}",
 			speed(glued.Value), ground, moved)
 	}
-	s := summary("walking", "Walked {moved|%s} on %s", moved, ground)
+	s := summary(walkHeadline(t), "Walked {moved|%s} on %s", moved, ground)
 	if t.After.Input.Move == (mgl32.Vec2{}) {
 		s = summary("coasting", "Coasted {moved|%s} on %s", moved, ground)
 	}
