@@ -67,6 +67,11 @@ var truths = map[string]func(t run.Tick) bool{
 	"on steep ground":  func(t run.Tick) bool { return !airborne(t) && !t.After.Walkable },
 	"backed up":        func(t run.Tick) bool { return t.After.Stuck && t.Before.Velocity.Dot(t.Before.Contact.Normal) > 0 },
 	"glued":            func(t run.Tick) bool { return t.After.Walkable },
+	"into a room": func(t run.Tick) bool {
+		return t.After.Walkable && t.After.Cell.IsRoom() && t.After.Cell != t.Before.Cell
+	},
+	"out of doors": func(t run.Tick) bool { return t.After.Walkable && !t.After.Cell.IsRoom() && t.Before.Cell.IsRoom() },
+	"wading":       func(t run.Tick) bool { return t.After.Walkable && t.After.Soft },
 	"walking": func(t run.Tick) bool {
 		return t.Before.Walkable && t.After.Walkable && t.After.Input.Move.Len() > 0 && !still(t)
 	},
