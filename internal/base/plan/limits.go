@@ -135,13 +135,13 @@ func checkCorners(mesh *physics.Mesh) *Fault {
 
 // isNameCharacter keeps out whatever could be read as markup, as names go into explanations.
 func isNameCharacter(r rune) bool {
-	return unicode.IsLetter(r) || unicode.IsDigit(r) || r == ' ' || r == '-'
+	return unicode.IsLetter(r) || unicode.IsMark(r) || unicode.IsDigit(r) || strings.ContainsRune(" -_'", r)
 }
 
 func checkName(field, name string) *Fault {
 	isOdd := func(r rune) bool { return !isNameCharacter(r) }
 	if utf8.RuneCountInString(name) > longestName || strings.ContainsFunc(name, isOdd) {
-		return faultf(field, "%s is not allowed; a name is at most %d letters, digits, spaces and hyphens", text.Quote(name), longestName)
+		return faultf(field, "%s is not allowed; a name is at most %d letters, digits, spaces, hyphens, underscores and apostrophes", text.Quote(name), longestName)
 	}
 	return nil
 }

@@ -128,7 +128,7 @@ func TestBadEditsOfObjectsNameTheirCause(t *testing.T) {
 		{"object2-x", "1"}:       `there is no object "2"`,
 		{"object1-scale", "0"}:   "must be above 0",
 		{"object1-radius", "-1"}: "radius: -1 is out of range",
-		{"object1-name", "<b>"}:  "letters, digits, spaces and hyphens",
+		{"object1-name", "<b>"}:  "letters, digits, spaces, hyphens, underscores and apostrophes",
 		{"object1-x", "900"}:     "neither over the terrain nor in a room",
 		{theTree + "-x", "900"}:  "neither over the terrain nor in a room",
 		{"add.dump", `{"GfxObjId": 1, "ResolvedPolygons": [{"Vertices": []}]}`}: "ResolvedPolygons[0]: has 0 Vertices",
