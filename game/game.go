@@ -7,6 +7,8 @@ package game
 import (
 	"fmt"
 
+	"slopelab/fixture"
+	"slopelab/internal/game/edition"
 	"slopelab/internal/game/folder"
 	"slopelab/internal/game/placing"
 	"slopelab/physics"
@@ -43,6 +45,9 @@ func (f *Files) World(place physics.CellID) (world *physics.World, warnings []st
 	}
 	return world, warnings, nil
 }
+
+// Edition is what a fixture notes about the files that it was made with.
+func (f *Files) Edition() fixture.Files { return edition.Of(f.folder.Files) }
 
 // Close closes the files. Worlds that were built from them stay usable.
 func (f *Files) Close() error { return f.folder.Close() }

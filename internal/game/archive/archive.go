@@ -118,3 +118,6 @@ func (a *Archive) Size() int64 { return a.size }
 func (a *Archive) Fault(id uint32, cause error) error {
 	return fmt.Errorf("%s, record 0x%08X: %w", a.name, id, cause)
 }
+
+// Whole reads the file as it is stored.
+func (a *Archive) Whole() *io.SectionReader { return io.NewSectionReader(a.file, 0, a.size) }
