@@ -16,6 +16,18 @@ type model struct {
 	sorting physics.Ball // a sphere around the whole
 }
 
+// Model loads one mesh or setup.
+func Model(files records.Files, id uint32) (*physics.Model, error) {
+	if !records.MeshKind.Has(id) && !records.SetupKind.Has(id) {
+		return nil, fmt.Errorf("0x%08X is not a model; the id of a mesh starts with 0x01, and that of a setup with 0x02", id)
+	}
+	m, err := (&placer{files: files}).loadModel(id)
+	if err != nil {
+		return nil, err
+	}
+	return m.Model, nil
+}
+
 // model is nil, with a warning, if the model or one of its meshes cannot be read.
 func (p *placer) model(id uint32) *model {
 	m, err := p.models.get(id, p.loadModel)
