@@ -21,28 +21,37 @@ func addGameFlag(cmd *cobra.Command) {
 }
 
 // openWorld reads the game's files around a cell.
-func openWorld(cmd *cobra.Command, place physics.CellID) (*physics.World, error) {
+func openWorld(cmd *cobra.Command, place physics.CellID) (*physics.World, fixture.Files, error) {
 	folder := cmp.Or(flagText(cmd, "game"), os.Getenv(gameVariable))
 	if folder == "" {
-		return nil, fmt.Errorf("a place in landblock 0x%04X needs client_cell_1.dat and client_portal.dat from the game; "+
+		return nil, fixture.Files{}, fmt.Errorf("a place in landblock 0x%04X needs client_cell_1.dat and client_portal.dat from the game; "+
 			"give their folder with --game FOLDER, or set %s", place.Landblock(), gameVariable)
 	}
 	files, err := game.Open(folder)
 	if err != nil {
-		return nil, err
+		return nil, fixture.Files{}, err
 	}
 	defer func() { _ = files.Close() }() // nothing was written, so nothing can be lost
 	world, warnings, err := files.World(place)
 	warn(cmd, warnings...)
-	return world, err
+	return world, files.Edition(), err
 }
 
 // loadWorld gives a fixture at a place its world, unless it has one.
-func loadWorld(cmd *cobra.Command, f *fixture.Fixture) (err error) {
-	if f.NeedsGameFiles() && f.World == nil {
-		f.World, err = openWorld(cmd, f.Place)
+func loadWorld(cmd *cobra.Command, f *fixture.Fixture) error {
+	if !f.NeedsGameFiles() || f.World != nil {
+		return nil
 	}
-	return err
+	world, used, err := openWorld(cmd, f.Place)
+	if err != nil && f.Files != nil && f.Files.Island {
+		return fmt.Errorf("%w; this fixture is on the sample island, whose folder is testdata/island in slopelab's source", err)
+	}
+	if err != nil {
+		return err
+	}
+	f.World = world
+	warn(cmd, f.Files.Warning(used))
+	return nil
 }
 
 func readLocation(cmd *cobra.Command, data []byte) (input, error) {
@@ -50,7 +59,8 @@ func readLocation(cmd *cobra.Command, data []byte) (input, error) {
 	if err != nil {
 		return input{}, err
 	}
-	f, notices, err := visit.Fixture(found, func(cell physics.CellID) (*physics.World, error) { return openWorld(cmd, cell) })
+	worlds := func(cell physics.CellID) (*physics.World, fixture.Files, error) { return openWorld(cmd, cell) }
+	f, notices, err := visit.Fixture(found, worlds)
 	if err != nil {
 		return input{}, err
 	}

@@ -152,3 +152,17 @@ func TestBlameFindsTheQuirksOfPlaces(t *testing.T) {
 		}
 	}
 }
+
+func TestALocationNotesItsFilesAndOthersGiveAWarning(t *testing.T) {
+	shown := onTheIsland("", "show", onTheGreen).stdout
+	if !strings.Contains(strings.Join(strings.Fields(shown), ""), `"files":{"cell":5,"portal":7,"island":true}`) {
+		t.Error(shown)
+	}
+	if got := onTheIsland(shown, "run", "-"); got.status != 0 || got.stderr != "" {
+		t.Errorf("%+v", got)
+	}
+	retail := `{"place": "0x67460021", "files": {"cell": 982, "portal": 2072}, "ticks": 1, "body": {"position": [108, 12, 16]}}`
+	if got := onTheIsland(retail, "run", "-"); got.status != 0 || !strings.Contains(got.stderr, "982 (cell) and 2072 (portal), but yours are 5 and 7") {
+		t.Errorf("%+v", got)
+	}
+}

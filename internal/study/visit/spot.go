@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"slopelab/fixture"
 	"slopelab/internal/base/location"
 	"slopelab/internal/base/text"
 	"slopelab/physics"
@@ -14,6 +15,7 @@ import (
 // spot is a location whose cell holds its position.
 type spot struct {
 	world    *physics.World
+	files    fixture.Files
 	cell     physics.CellID
 	position mgl32.Vec3
 }
@@ -49,11 +51,11 @@ func spotIn(l location.Location, worlds Worlds) (spot, error) {
 		const firstLandCell = 1 // a room may not exist
 		around = around&^0xFFFF | firstLandCell
 	}
-	world, err := worlds(around)
+	world, files, err := worlds(around)
 	if err != nil {
 		return spot{}, err
 	}
-	s := spot{world: world, position: l.Position}
+	s := spot{world: world, files: files, position: l.Position}
 	body := physics.Human()
 	if height, found := s.terrainHeight(); found && l.Coarse {
 		s.position[2] = height + (body.Foot.Radius - body.Foot.Z)

@@ -24,10 +24,10 @@ const (
 	nearGround = 3
 )
 
-// Worlds opens the world around a land cell.
-type Worlds func(physics.CellID) (*physics.World, error)
+// Worlds opens the world around a land cell, and says which files it is from.
+type Worlds func(physics.CellID) (*physics.World, fixture.Files, error)
 
-// Fixture has its World set. The notices say what was guessed or corrected.
+// Fixture has its World and Files set. The notices say what was guessed or corrected.
 func Fixture(l location.Location, worlds Worlds) (f *fixture.Fixture, notices []string, err error) {
 	if l.Others > 0 {
 		notices = append(notices, fmt.Sprintf("the text has %d locations, and the first is used", l.Others+1))
@@ -41,6 +41,7 @@ func Fixture(l location.Location, worlds Worlds) (f *fixture.Fixture, notices []
 	f.Ticks = seconds * int(f.TickRate)
 	f.Place = s.cell
 	f.World = s.world
+	f.Files = &s.files
 	f.Body.Position = s.position
 	f.Body.Grounded = true
 	f.Inputs = []fixture.Input{{Tick: 1, Move: new(l.Facing.Mul(speed))}}
