@@ -1,16 +1,20 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"net"
 	"net/http"
+	"os"
 	"strings"
 	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"slopelab/internal/game/archive"
+	"slopelab/internal/game/folder"
 	"slopelab/internal/present/link"
 	"slopelab/internal/site"
 	"slopelab/web"
@@ -21,10 +25,11 @@ const defaultAddress = "127.0.0.1:8080"
 func serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "serve", Short: "Serve the page", Args: takes(),
-		Example: "  slopelab serve\n  slopelab serve --addr 127.0.0.1:9000 --base-url https://example.org/slopelab/",
+		Example: "  slopelab serve\n  slopelab serve --game ~/ac\n  slopelab serve --addr 127.0.0.1:9000 --base-url https://example.org/slopelab/",
 	}
 	address := cmd.Flags().String("addr", defaultAddress, "where to listen; port 0 takes any free port")
 	base := cmd.Flags().String("base-url", "", "the address that copied links start with (default: this server's)")
+	cmd.Flags().String("game", "", "offer the game's files in this folder to the page, on the loopback address only (default $"+gameVariable+")")
 	cmd.RunE = func(cmd *cobra.Command, _ []string) (err error) {
 		if *base != "" {
 			*base, err = link.Base(*base)
@@ -32,20 +37,63 @@ func serveCommand() *cobra.Command {
 				return err
 			}
 		}
-		handler, err := site.New(web.Files, *base)
+		resolved, err := net.ResolveTCPAddr("tcp", *address)
+		if err != nil {
+			return badAddress(err)
+		}
+		game, err := gameToOffer(cmd, resolved.IP)
 		if err != nil {
 			return err
 		}
-		listener, err := net.Listen("tcp", *address)
+		handler, err := site.New(web.Files, *base, game)
+		if err != nil {
+			return err
+		}
+		listener, err := net.ListenTCP("tcp", resolved)
 		if errors.Is(err, syscall.EADDRINUSE) {
 			return fmt.Errorf("%s is already in use; stop what is using it, or take any free port with --addr 127.0.0.1:0 (make run ADDR=127.0.0.1:0)", *address)
 		}
 		if err != nil {
-			return fmt.Errorf("--addr must be a host and port of this computer, such as %s: %w", defaultAddress, err)
+			return badAddress(err)
 		}
 		cmd.Printf("slopelab is at http://%s/\n", strings.Replace(listener.Addr().String(), "[::]", "localhost", 1))
+		if game != nil {
+			cmd.Println("The page can read the game's files, on this computer only.")
+		}
 		server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
 		return server.Serve(listener)
 	}
 	return cmd
+}
+
+func badAddress(cause error) error {
+	return fmt.Errorf("--addr must be a host and port of this computer, such as %s: %w", defaultAddress, cause)
+}
+
+// gameToOffer is nil if there is none. The variable may be set for other commands, so its faults only warn.
+func gameToOffer(cmd *cobra.Command, address net.IP) (site.Game, error) {
+	flag := flagText(cmd, "game")
+	path := cmp.Or(flag, os.Getenv(gameVariable))
+	if path == "" {
+		return nil, nil
+	}
+	game, err := openGame(path, address)
+	if err != nil && flag == "" {
+		warn(cmd, fmt.Sprintf("$%s is ignored: %v", gameVariable, err))
+		return nil, nil
+	}
+	return game, err
+}
+
+// openGame leaves the files open, for as long as the server runs.
+func openGame(path string, address net.IP) (site.Game, error) {
+	if !address.IsLoopback() {
+		return nil, fmt.Errorf("the game's files are offered only on the loopback address, such as %s, "+
+			"and other computers could reach this --addr; people can choose their own files in the page", defaultAddress)
+	}
+	files, err := folder.Open(path)
+	if err != nil {
+		return nil, err
+	}
+	return site.Game{archive.Cell.FileName(): files.Cell.Whole(), archive.Portal.FileName(): files.Portal.Whole()}, nil
 }

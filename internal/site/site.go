@@ -1,4 +1,4 @@
-// Package site serves the embedded page, and nothing else.
+// Package site serves the embedded page, and the game's files to that page alone.
 package site
 
 import (
@@ -21,6 +21,7 @@ import (
 var types = map[string]string{
 	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8",
 	".js": "text/javascript; charset=utf-8", ".wasm": "application/wasm",
+	".dat": "application/octet-stream",
 }
 
 type file struct {
@@ -33,11 +34,12 @@ type file struct {
 type site struct {
 	files map[string]*file // by path
 	base  string
+	game  Game
 }
 
-// New serves files. base, if not empty, is what the page starts copied links with.
-func New(files fs.FS, base string) (http.Handler, error) {
-	s := site{files: map[string]*file{}, base: base}
+// New serves files. base, if not empty, is what the page starts copied links with. game may be nil.
+func New(files fs.FS, base string, game Game) (http.Handler, error) {
+	s := site{files: map[string]*file{}, base: base, game: game}
 	err := fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
 		kind := types[path.Ext(name)]
 		if err != nil || kind == "" {
@@ -48,8 +50,10 @@ func New(files fs.FS, base string) (http.Handler, error) {
 			return err
 		}
 		if name == "index.html" {
-			const meta = `<meta name="slopelab-base" content="`
-			data = bytes.Replace(data, []byte(meta), []byte(meta+html.EscapeString(base)), 1)
+			data = withMeta(data, "slopelab-base", base)
+			if game != nil {
+				data = withMeta(data, "slopelab-game", strings.TrimPrefix(gamePath, "/"))
+			}
 		}
 		s.files["/"+name] = newFile(data, kind)
 		return nil
@@ -59,6 +63,11 @@ func New(files fs.FS, base string) (http.Handler, error) {
 	}
 	s.files["/"] = s.files["/index.html"]
 	return s, err
+}
+
+func withMeta(page []byte, name, content string) []byte {
+	meta := `<meta name="` + name + `" content="`
+	return bytes.Replace(page, []byte(meta), []byte(meta+html.EscapeString(content)), 1)
 }
 
 func newFile(data []byte, kind string) *file {
@@ -94,13 +103,18 @@ func acceptsGzip(r *http.Request) bool {
 func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	f := s.files[r.URL.Path]
-	if f == nil {
+	gameFile := s.game[strings.TrimPrefix(r.URL.Path, gamePath)]
+	if f == nil && gameFile == nil {
 		s.serveMissing(w, r)
 		return
 	}
 	if r.Method != http.MethodGet && r.Method != http.MethodHead {
 		header.Set("Allow", "GET, HEAD")
 		http.Error(w, "this site is static", http.StatusMethodNotAllowed)
+		return
+	}
+	if gameFile != nil {
+		serveGameFile(w, r, gameFile)
 		return
 	}
 	data := f.data

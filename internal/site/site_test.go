@@ -13,13 +13,13 @@ import (
 )
 
 var files = fstest.MapFS{
-	"index.html":            {Data: []byte(`<meta name="slopelab-base" content="">`)},
+	"index.html":            {Data: []byte(`<meta name="slopelab-base" content=""><meta name="slopelab-game" content="">`)},
 	"built/slopelab.wasm":   {Data: []byte("core")},
 	"built/placeholder.txt": {},
 }
 
 func get(t *testing.T, method, path, encoding string) *httptest.ResponseRecorder {
-	handler, err := site.New(files, "https://example.org/?a&b")
+	handler, err := site.New(files, "https://example.org/?a&b", nil)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -55,7 +55,7 @@ func TestCompresses(t *testing.T) {
 }
 
 func TestWithoutTheWasmItSaysToRunMakeBuild(t *testing.T) {
-	if _, err := site.New(fstest.MapFS{"index.html": {}}, ""); err == nil || !strings.Contains(err.Error(), "make build") {
+	if _, err := site.New(fstest.MapFS{"index.html": {}}, "", nil); err == nil || !strings.Contains(err.Error(), "make build") {
 		t.Error(err)
 	}
 }
