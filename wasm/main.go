@@ -81,5 +81,9 @@ func failure(err error) any {
 		fault["line"] = place.Line
 		fault["column"] = place.Column
 	}
+	var missing *session.MissingPlace
+	if errors.As(err, &missing) {
+		fault["missing"] = map[string]any{"cell": uint32(missing.Cell), "island": missing.Island, "islandWouldDo": missing.IslandWouldDo}
+	}
 	return map[string]any{"error": fault}
 }

@@ -15,6 +15,9 @@ var Calls = []Call{
 	define("syllabus", (*Session).syllabus),
 
 	define("open", (*Session).open),
+	define("openStart", (*Session).openStart),
+	define("addPlace", (*Session).addPlace),
+	define("forgetPlaces", (*Session).forgetPlaces),
 	define("sniff", (*Session).sniff),
 	define("read", (*Session).read),
 	define("finishReading", (*Session).finishReading),

@@ -49,13 +49,16 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 		equal(t, c.Quirks[0].In, []string{"ace", "acdream-2026-07"})
 		equal(t, c.Measures[0].Value, "distance")
 	},
+	"openStart":    testOpenStart,
+	"addPlace":     testAddPlace,
+	"forgetPlaces": testForgetPlaces,
 	"syllabus": func(t *testing.T, p *page) {
 		s := call[SyllabusReply](p, "syllabus", Nothing{})
 		equal(t, s.Lessons[4], Choice{"The glide", "#lesson=5&step=1"})
 		contains(t, s.Glossary, "crease")
 	},
 	"open": func(t *testing.T, p *page) {
-		opened := call[OpenReply](p, "open", OpenRequest{upload{[]byte("#preset=stairs-up&hash=abc&veiw=top")}})
+		opened := call[OpenReply](p, "open", OpenRequest{upload: upload{[]byte("#preset=stairs-up&hash=abc&veiw=top")}})
 		equal(t, opened.View.Tick, 12)
 		equal(t, opened.View.Hidden, []string{})
 		equal(t, opened.Hash, "abc")

@@ -8,11 +8,13 @@ import (
 	"slopelab/internal/present/timeline"
 	"slopelab/internal/study/edit"
 	"slopelab/internal/study/outcome"
+	visiting "slopelab/internal/study/visit"
 )
 
 // CatalogueReply is everything that does not depend on the run, but for the lessons.
 type CatalogueReply struct {
 	Presets  []Preset         `js:"presets"`
+	Starts   []Start          `js:"starts"`
 	Rules    []RuleSet        `js:"rules"`
 	Quirks   []explain.Quirk  `js:"quirks"`
 	Styles   []quantity.Style `js:"styles"`
@@ -28,6 +30,12 @@ type CatalogueReply struct {
 type Preset struct {
 	Name  string `js:"name"`
 	Group string `js:"group"`
+	Title string `js:"title"`
+}
+
+// Start is a starting point on the sample island.
+type Start struct {
+	Name  string `js:"name"`
 	Title string `js:"title"`
 }
 
@@ -49,6 +57,9 @@ func (s *Session) catalogue(*Nothing) (*CatalogueReply, error) {
 	}
 	for _, preset := range fixture.Presets() {
 		reply.Presets = append(reply.Presets, Preset{preset.Name, preset.Group, preset.Title})
+	}
+	for _, start := range visiting.Starts {
+		reply.Starts = append(reply.Starts, Start{start.Name, start.Title})
 	}
 	for _, set := range fixture.RuleSets() {
 		reply.Rules = append(reply.Rules, RuleSet{set.Name, explain.Trust(set.Name)})

@@ -38,6 +38,10 @@ type Description struct {
 	AtPlace bool `js:"atPlace"`
 	CutOut  bool `js:"cutOut"`
 
+	// A place that is read from files has one of these.
+	Island   bool `js:"island"`
+	OwnFiles bool `js:"ownFiles"`
+
 	// A capture has these.
 	Capture bool     `js:"capture"`
 	Tracks  []string `js:"tracks"`
@@ -94,6 +98,8 @@ func (h *held) describeSimulation(d *Description) {
 	d.AtPlace = f.Place != 0
 	d.CutOut = f.Plan.Cut() != nil
 	d.Warnings = append(f.Warnings(), explain.BeyondTheEdge(h.runs...)...)
+	d.Island = isOnIsland(f)
+	d.OwnFiles = needsOwnFiles(f)
 	if f != h.fixture {
 		d.Warnings = append(d.Warnings, "the trace has a dt field, so the fixture is run, saved and linked with those tick lengths")
 	}

@@ -52,7 +52,11 @@ func (s *Session) resume(r *ResumeRequest) (*LoadReply, error) {
 		h.stage = scene.NewStage(h.runs, h.playback)
 		h.hash = trace.Hash(h.first().Frames)
 	}
-	return h.describe(), nil
+	reply := h.describe()
+	if h.fixture != nil {
+		reply.Runs.Warnings = append(reply.Runs.Warnings, s.placeWarnings(h.fixture)...)
+	}
+	return reply, nil
 }
 
 func (s *Session) begin(r *LoadRequest) (h *held, err error) {

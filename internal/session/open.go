@@ -2,7 +2,6 @@ package session
 
 import (
 	"errors"
-	"fmt"
 
 	"slopelab/fixture"
 	"slopelab/internal/present/link"
@@ -11,8 +10,12 @@ import (
 	"slopelab/internal/study/recording"
 )
 
-// OpenRequest is a link, a preset's name or a fixture's text.
-type OpenRequest struct{ upload }
+// OpenRequest is a link, a preset's name, a fixture's text or a location.
+type OpenRequest struct {
+	upload
+	// IslandInUse puts a place that names no files on the sample island, if that has it.
+	IslandInUse bool `js:"islandInUse"`
+}
 
 // OpenReply is the page's state for it.
 type OpenReply struct {
@@ -23,25 +26,31 @@ type OpenReply struct {
 }
 
 func (s *Session) open(r *OpenRequest) (*OpenReply, error) {
+	l, err := s.linkOf(r)
+	if err != nil {
+		return nil, err
+	}
+	if l.Fixture, err = s.withWorld(l.Fixture); err != nil {
+		return nil, err
+	}
+	if l.View.Tick == link.Unset {
+		if l.View.Tick, err = keyTick(l.Fixture); err != nil {
+			return nil, err
+		}
+	}
+	return &OpenReply{Fixture: s.write(l.Fixture), View: l.View, Hash: l.Hash, Warnings: l.Warnings}, nil
+}
+
+func (s *Session) linkOf(r *OpenRequest) (*link.Link, error) {
+	if source.IsLocation(r.bytes) {
+		return s.openLocation(r.bytes, r.IslandInUse)
+	}
 	const asking = true
 	l, err := source.Open(r.bytes, asking)
 	if err != nil {
 		return nil, err
 	}
-	if err := checkNotAtAPlace(l.Fixture); err != nil {
-		return nil, err
-	}
-	if l.View.Tick == link.Unset {
-		l.View.Tick = source.KeyTick(l.Fixture)
-	}
-	return &OpenReply{Fixture: s.write(l.Fixture), View: l.View, Hash: l.Hash, Warnings: l.Warnings}, nil
-}
-
-func checkNotAtAPlace(f *fixture.Fixture) error {
-	if f.Place != 0 {
-		return fmt.Errorf("this fixture is at the place %s; %s", f.Place, source.UseTheCommand)
-	}
-	return nil
+	return l, s.chooseFiles(l.Fixture, r.IslandInUse)
 }
 
 // SniffRequest is a file's first bytes and its size, so that one that is too large is refused unread.

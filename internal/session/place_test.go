@@ -1,25 +1,158 @@
 package session
 
 import (
-	"strings"
+	"bytes"
+	"errors"
+	"fmt"
 	"testing"
+
+	"slopelab/internal/game/gametest"
+	"slopelab/internal/game/reader"
+	"slopelab/internal/reference"
+	"slopelab/trace"
 )
 
-func TestThePageSendsAPlaceToTheCommandLine(t *testing.T) {
-	const atAPlace = `{"place": "0x67460021", "ticks": 1, "body": {"position": [108, 12, 15]}}`
-	s := New()
-	_, typed := try[FixtureReply](s, "parse", ParseRequest{atAPlace})
-	refusals := []error{typed}
-	for _, pasted := range []string{atAPlace, "0x67460021 [108 12.5 15.005] 1 0 0 0", "12.3N, 45.6E"} {
-		if sniffed, err := try[SniffReply](s, "sniff", SniffRequest{upload{[]byte(pasted)}, 1}); err != nil || sniffed.Recording {
-			t.Errorf("%s: %+v, %v", pasted, sniffed, err)
+const (
+	onTheGreen   = "0x67460021 [108 12.5 15.005] 1 0 0 0"
+	atATree      = "0x01B50100 [33 -59 0.005] 0.707107 0 0 0.707107"
+	namesNoFiles = `{"place": "0x67460021", "ticks": 1, "body": {"position": [108, 12, 16]}}`
+	// otherFiles have the island's records, but are not its files.
+	otherFiles = "rewritten"
+)
+
+// tryWithFiles is try, but it provides missing places as the page does.
+func tryWithFiles[Reply any](p *page, name string, request any) (*Reply, error) {
+	for {
+		reply, err := try[Reply](p.Session, name, request)
+		var missing *MissingPlace
+		if !errors.As(err, &missing) || !missing.Island && p.own == "" {
+			return reply, err
 		}
-		_, err := try[OpenReply](s, "open", OpenRequest{upload{[]byte(pasted)}})
-		refusals = append(refusals, err)
+		if err := p.provide(missing); err != nil {
+			return nil, err
+		}
 	}
-	for _, err := range refusals {
-		if err == nil || !strings.Contains(err.Error(), "--game FOLDER") {
-			t.Error(err)
+}
+
+func (p *page) provide(missing *MissingPlace) error {
+	folder := p.own
+	if missing.Island {
+		folder = ""
+	}
+	file := func(name string) reader.File {
+		data := gametest.IslandFile(p.t, folder, name)
+		return reader.File{Name: name, Size: int64(len(data)), Data: bytes.NewReader(data)}
+	}
+	piece, err := reader.Place(file("client_cell_1.dat"), file("client_portal.dat"), missing.Cell)
+	if err == nil {
+		_, err = try[Nothing](p.Session, "addPlace", AddPlaceRequest{upload{piece.JSON}, int(missing.Cell), missing.Island, Edition(piece.Files), piece.Warnings})
+	}
+	return err
+}
+
+func (p *page) paste(text string, islandInUse bool) *OpenReply {
+	p.t.Helper()
+	opened := call[OpenReply](p, "open", OpenRequest{upload{[]byte(text)}, islandInUse})
+	p.show(opened.Fixture, nil)
+	return opened
+}
+
+func withOtherFiles(t *testing.T) *page { return &page{Session: New(), t: t, own: otherFiles} }
+
+func missingOf(t *testing.T, err error) MissingPlace {
+	t.Helper()
+	var missing *MissingPlace
+	if !errors.As(err, &missing) {
+		t.Fatalf("no place is missing: %v", err)
+	}
+	return *missing
+}
+
+func testOpenStart(t *testing.T, p *page) {
+	start := call[CatalogueReply](p, "catalogue", Nothing{}).Starts[0]
+	opened := call[OpenReply](p, "openStart", StartRequest{start.Name})
+	p.show(opened.Fixture, nil)
+	equal(t, opened.View.Tick, 53)
+	equal(t, p.shown.Title, "Sample island: "+start.Title)
+	equal(t, p.shown.Island, true)
+}
+
+func testAddPlace(t *testing.T, p *page) {
+	_, err := try[Nothing](p.Session, "addPlace", AddPlaceRequest{upload: upload{[]byte("{")}, Cell: 0x67460021})
+	contains(t, err, "cannot open 0x67460021")
+	p.own = otherFiles
+	for landblock := range mostPlaces + 1 {
+		p.paste(fmt.Sprintf("0x%X0001 [1 1 0]", 0x6744+landblock), false)
+	}
+	equal(t, len(p.places), mostPlaces)
+}
+
+func testForgetPlaces(t *testing.T, p *page) {
+	p.own = otherFiles
+	onIsland := p.paste(onTheGreen, true)
+	own := p.paste(onTheGreen, false)
+	call[Nothing](p, "forgetPlaces", Nothing{})
+	_, err := try[MomentReply](p.Session, "moment", MomentRequest{Runs: p.runs})
+	equal(t, err, ErrGone)
+	_, err = try[LoadReply](p.Session, "load", LoadRequest{Runs: 90, Fixture: own.Fixture})
+	equal(t, missingOf(t, err), MissingPlace{Cell: 0x67460021})
+	_, err = try[LoadReply](p.Session, "load", LoadRequest{Runs: 91, Fixture: onIsland.Fixture})
+	equal(t, err, nil)
+}
+
+func TestAMissingPlaceSaysWhoseItIs(t *testing.T) {
+	const inHoltburg = "0xA9B40019 [84 7.1 94.005]"
+	noting := func(files string) string { return `{"files": ` + files + ", " + namesNoFiles[1:] }
+	for _, c := range []struct {
+		pasted      string
+		islandInUse bool
+		want        MissingPlace
+	}{
+		{onTheGreen, false, MissingPlace{0x67460021, false, true}},
+		{onTheGreen, true, MissingPlace{0x67460021, true, true}},
+		{inHoltburg, true, MissingPlace{0xA9B40019, false, false}},
+		{namesNoFiles, false, MissingPlace{0x67460021, false, true}},
+		{namesNoFiles, true, MissingPlace{0x67460021, true, true}},
+		{noting(`{"cell": 982}`), true, MissingPlace{0x67460021, false, false}},
+		{noting(`{"island": true}`), false, MissingPlace{0x67460021, true, false}},
+	} {
+		_, err := try[OpenReply](New(), "open", OpenRequest{upload{[]byte(c.pasted)}, c.islandInUse})
+		if got := missingOf(t, err); got != c.want {
+			t.Errorf("%s: %+v", c.pasted, got)
 		}
+	}
+}
+
+func TestALocationOpensAtItsFirstObstacleWithItsNotices(t *testing.T) {
+	p := withOtherFiles(t)
+	equal(t, p.paste(atATree, false).View.Tick, 8)
+	equal(t, p.shown.OwnFiles, true)
+	equal(t, reference.Parse(t, p.fixture).Files.Portal, 2)
+	contains(t, p.paste("0x67460021 [308 12.5 7.58]", false).Warnings, "corrected to 0x68460021")
+	contains(t, p.paste(onTheGreen, true).Warnings, "on the sample island")
+}
+
+func TestAFixtureOpenedOnTheIslandSaysSoInItsText(t *testing.T) {
+	p := withOtherFiles(t)
+	equal(t, reference.Parse(t, p.paste(namesNoFiles, true).Fixture).Files.Island, true)
+	equal(t, reference.Parse(t, p.paste(namesNoFiles, false).Fixture).Files, nil)
+}
+
+func TestOtherFilesThanAFixturesGiveAWarning(t *testing.T) {
+	p := withOtherFiles(t)
+	p.paste(`{"files": {"cell": 982, "portal": 2072}, `+namesNoFiles[1:], false)
+	contains(t, p.shown.Warnings, "but yours are 2 and 2")
+}
+
+func TestAPlaceFromTheReaderGivesTheSameTrace(t *testing.T) {
+	p := withOtherFiles(t)
+	for i, c := range reference.IslandCases(t, reference.Island()) {
+		if i%10 != 0 {
+			continue
+		}
+		frames, err := trace.Run(c.Fixture)
+		equal(t, err, nil)
+		p.paste(string(c.Fixture.JSON()), false)
+		equal(t, p.shown.Hash, trace.Hash(frames))
 	}
 }

@@ -24,6 +24,7 @@ type Session struct {
 	held     map[int]*held
 	readers  map[int]*recording.Importer
 	lastRead *imported
+	places   []*place // the one used last is last
 
 	// The map in hand and the one finished before it, so that neither starts again needlessly.
 	mapInHand, finishedMap *outcome.Map
@@ -45,16 +46,14 @@ func (s *Session) write(f *fixture.Fixture) string {
 	return s.parsedText
 }
 
-// parse gives a fixture that the caller must not change.
-func (s *Session) parse(json string) (*fixture.Fixture, error) {
+// parse gives a fixture, with its World, that the caller must not change.
+func (s *Session) parse(json string) (f *fixture.Fixture, err error) {
 	if s.parsed != nil && json == s.parsedText {
-		return s.parsed, nil
-	}
-	f, err := fixture.Parse([]byte(json))
-	if err != nil {
+		f = s.parsed
+	} else if f, err = fixture.Parse([]byte(json)); err != nil {
 		return nil, err
 	}
-	if err := checkNotAtAPlace(f); err != nil {
+	if f, err = s.withWorld(f); err != nil {
 		return nil, err
 	}
 	s.parsed = f

@@ -28,11 +28,12 @@ type page struct {
 	view    link.View
 	runs    int
 	shown   *Description
+	own     string // the folder of the user's own files within the island's, if there is one
 }
 
 func call[Reply any](p *page, name string, request any) *Reply {
 	p.t.Helper()
-	reply, err := try[Reply](p.Session, name, request)
+	reply, err := tryWithFiles[Reply](p, name, request)
 	if err != nil {
 		p.t.Fatalf("%s: %v", name, err)
 	}
@@ -42,7 +43,7 @@ func call[Reply any](p *page, name string, request any) *Reply {
 func visit(t *testing.T, source string) *page {
 	t.Helper()
 	p := &page{Session: New(), t: t}
-	opened := call[OpenReply](p, "open", OpenRequest{upload{[]byte(source)}})
+	opened := call[OpenReply](p, "open", OpenRequest{upload: upload{[]byte(source)}})
 	p.view = opened.View
 	p.show(opened.Fixture, nil)
 	return p

@@ -4,6 +4,9 @@ export interface Calls {
   catalogue: { request: Nothing; reply: CatalogueReply };
   syllabus: { request: Nothing; reply: SyllabusReply };
   open: { request: OpenRequest; reply: OpenReply };
+  openStart: { request: StartRequest; reply: OpenReply };
+  addPlace: { request: AddPlaceRequest; reply: Nothing };
+  forgetPlaces: { request: Nothing; reply: Nothing };
   sniff: { request: SniffRequest; reply: SniffReply };
   read: { request: ReadRequest; reply: Nothing };
   finishReading: { request: FinishReadingRequest; reply: FinishReadingReply };
@@ -34,6 +37,14 @@ export interface Calls {
   wholePlace: { request: WholePlaceRequest; reply: FixtureReply };
 }
 
+export interface AddPlaceRequest {
+  cell: number;
+  island: boolean;
+  files: Edition;
+  warnings: string[];
+  bytes: Uint8Array<ArrayBuffer>;
+}
+
 export interface AxisForm {
   knob: string;
   from: string;
@@ -59,6 +70,7 @@ export interface Camera {
 
 export interface CatalogueReply {
   presets: Preset[];
+  starts: Start[];
   rules: RuleSet[];
   quirks: Quirk[];
   styles: Style[];
@@ -110,6 +122,8 @@ export interface Description {
   located: boolean;
   atPlace: boolean;
   cutOut: boolean;
+  island: boolean;
+  ownFiles: boolean;
   capture: boolean;
   tracks: string[];
   series: Series[];
@@ -142,6 +156,12 @@ export interface EditRequest {
   fixture: string;
   id: string;
   value: string;
+}
+
+export interface Edition {
+  cell: number;
+  portal: number;
+  island: boolean;
 }
 
 export interface ExportReply {
@@ -343,6 +363,7 @@ export interface OpenReply {
 }
 
 export interface OpenRequest {
+  islandInUse: boolean;
   bytes: Uint8Array<ArrayBuffer>;
 }
 
@@ -488,10 +509,19 @@ export interface Span {
   term: string;
 }
 
+export interface Start {
+  name: string;
+  title: string;
+}
+
 export interface StartDriveRequest {
   runs: number;
   tick: number;
   driven: number;
+}
+
+export interface StartRequest {
+  name: string;
 }
 
 export interface StepsReply {

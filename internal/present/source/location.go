@@ -10,11 +10,6 @@ import (
 	"slopelab/internal/study/recording"
 )
 
-// UseTheCommand is the page's advice about a place.
-const UseTheCommand = "the page cannot read the game's files, but the command line can: slopelab explain FIXTURE --game FOLDER"
-
-var errLocation = errors.New("this is a location in the game's world; " + UseTheCommand)
-
 // IsLocation is true of a location, even one with a fault. It is false of a link, a fixture or a
 // recording that mentions one.
 func IsLocation(data []byte) bool {

@@ -12,14 +12,11 @@ import (
 )
 
 // Open reads the contents of a file, a paste or an argument. With asking, a link to a lesson opens
-// on its question.
+// on its question. A location needs the game's files, so ask IsLocation first.
 func Open(data []byte, asking bool) (*link.Link, error) {
 	content := strings.TrimSpace(string(text.Decode(data)))
 	if link.Is(content) {
 		return openLink(content, asking)
-	}
-	if IsLocation(data) {
-		return nil, errLocation
 	}
 	var f *fixture.Fixture
 	var err error
