@@ -28,9 +28,14 @@ build: wasm
 INLINED := math math/bits github.com/go-gl/mathgl/mgl32 slopelab/physics slopelab/trace slopelab/internal/base/field slopelab/internal/study/run slopelab/internal/present/timeline
 # The older garbage collector is smaller too, for as long as Go has it.
 EXPERIMENT := $(shell GOEXPERIMENT=nogreenteagc go env GOEXPERIMENT 2>/dev/null)
+BUILD_WASM = $(WASM) GOEXPERIMENT=$(EXPERIMENT) go build -trimpath -gcflags=all=-l $(INLINED:%=-gcflags=%=) -ldflags '$(LDFLAGS)'
 wasm: packwasm
-	$(WASM) GOEXPERIMENT=$(EXPERIMENT) go build -trimpath -gcflags=all=-l $(INLINED:%=-gcflags=%=) -ldflags '$(LDFLAGS)' -o .tools/slopelab.wasm ./wasm
+	$(BUILD_WASM) -o .tools/slopelab.wasm ./wasm
+	$(BUILD_WASM) -o .tools/reader.wasm ./wasm/reader
 	.tools/packwasm .tools/slopelab.wasm web/built/slopelab.wasm
+	.tools/packwasm .tools/reader.wasm web/built/reader.wasm
+	cat testdata/island/client_cell_1.dat > web/built/island-client_cell_1.dat
+	cat testdata/island/client_portal.dat > web/built/island-client_portal.dat
 	cat '$(GOROOT)/lib/wasm/wasm_exec.js' > web/built/wasm_exec.js
 
 packwasm:
@@ -62,7 +67,7 @@ test-page: dist
 
 lint: $(GOLANGCI) $(ACTIONLINT) $(NPM)
 	$(GOLANGCI) run $(NATIVE)
-	$(WASM) $(GOLANGCI) run ./wasm ./bench
+	$(WASM) $(GOLANGCI) run ./wasm/... ./bench
 	npx biome ci --error-on-warnings
 	npx tsc
 	$(ACTIONLINT) .github/workflows/*.yml
@@ -88,7 +93,7 @@ vendor: $(NPM)
 	node tools/vendor.js
 
 clean:
-	rm -rf bin dist test-results bench/built web/built/slopelab.wasm web/built/wasm_exec.js
+	rm -rf bin dist test-results bench/built web/built/*.wasm web/built/*.dat web/built/wasm_exec.js
 
 $(NPM): package-lock.json
 	@command -v npm >/dev/null || { echo 'This needs Node.js 20 or later with npm: https://nodejs.org' >&2; exit 1; }

@@ -102,9 +102,9 @@ test.describe("without WebGL", () => {
     test.slow();
     const copy = join(elsewhere, "checkout");
     // What a clone would hold, with the changes that are not committed yet.
-    for (const file of execFileSync("git", ["ls-files", "-co", "--exclude-standard", ":!testdata"], { encoding: "utf8" })
-      .trim()
-      .split("\n")) {
+    const listed = execFileSync("git", ["ls-files", "-co", "--exclude-standard"], { encoding: "utf8" });
+    const isNeeded = (file) => !file.startsWith("testdata/") || file.endsWith(".dat");
+    for (const file of listed.trim().split("\n").filter(isNeeded)) {
       mkdirSync(dirname(join(copy, file)), { recursive: true });
       cpSync(file, join(copy, file));
     }

@@ -11,7 +11,7 @@ export const cli = (args, input) => execFileSync(BINARY, args, { input, encoding
 export const reference = (name) => readFileSync(`testdata/reference/${name}`, "utf8");
 
 export async function serve(args = [], { binary = BINARY, cwd } = {}) {
-  const server = spawn(binary, ["serve", "--addr", "127.0.0.1:0", ...args], { cwd });
+  const server = spawn(binary, ["serve", "--addr", "127.0.0.1:0", ...args], { cwd, env: { ...process.env, SLOPELAB_GAME: "" } });
   const printed = await new Promise((ready, fail) => {
     server.stdout.once("data", ready);
     server.stderr.once("data", (message) => fail(new Error(String(message))));
@@ -244,4 +244,13 @@ export async function addressOf(page) {
   const fragment = await page.evaluate(async () => (await import("./state/store.js")).store.shown.moment.fragment);
   await expect.poll(() => new URL(page.url()).hash).toBe(fragment);
   return page.url();
+}
+
+/** Pastes text anywhere on the page. */
+export function paste(page, text) {
+  return page.evaluate((text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text/plain", text);
+    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+  }, text);
 }

@@ -2,7 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
@@ -13,14 +13,21 @@ const read = (path) => readFileSync(path, "utf8");
 /** @param {string} text */
 const allowed = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-/** From file://, a page may fetch nothing, so this stands in for web/assets.js. */
+/** From file://, a page may fetch nothing, so this stands in for web/core/assets.js. */
 function inlinedAssets() {
+  const names = readdirSync("web/built").filter((name) => /\.(wasm|dat)$/.test(name));
+  const packed = names.map((name) => [name, gzipSync(readFileSync(`web/built/${name}`), { level: 9 }).toString("base64")]);
+  const workers = ["core", "game"].map((folder) => [folder, read(`web/${folder}/worker.js`)]);
   return `
-    export async function compileCore() {
-      const packed = Uint8Array.from(atob("${gzipSync(readFileSync("web/built/slopelab.wasm"), { level: 9 }).toString("base64")}"), (c) => c.charCodeAt(0));
-      return WebAssembly.compile(await new Response(new Blob([packed]).stream().pipeThrough(new DecompressionStream("gzip"))).arrayBuffer());
+    const packed = ${JSON.stringify(Object.fromEntries(packed))};
+    const workers = ${JSON.stringify(Object.fromEntries(workers))};
+    function unpack(name) {
+      const bytes = Uint8Array.from(atob(packed[name]), (c) => c.charCodeAt(0));
+      return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
     }
-    export const workerSource = ${JSON.stringify(["web/built/wasm_exec.js", "web/core/worker.js"].map(read).join("\n;"))};`;
+    export const builtFile = (name) => unpack(name).blob();
+    export const compile = async (name) => WebAssembly.compile(await unpack(name).arrayBuffer());
+    export const workerSource = (folder) => ${JSON.stringify(`${read("web/built/wasm_exec.js")}\n;`)} + workers[folder];`;
 }
 
 async function singleFile() {

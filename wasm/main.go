@@ -83,7 +83,12 @@ func failure(err error) any {
 	}
 	var missing *session.MissingPlace
 	if errors.As(err, &missing) {
-		fault["missing"] = map[string]any{"cell": uint32(missing.Cell), "island": missing.Island, "islandWouldDo": missing.IslandWouldDo}
+		fault["missing"] = map[string]any{
+			"cell":          uint32(missing.Cell),
+			"island":        missing.Island,
+			"islandWouldDo": missing.IslandWouldDo,
+			"islandLacksIt": missing.IslandLacksIt(),
+		}
 	}
 	return map[string]any{"error": fault}
 }

@@ -2,7 +2,7 @@
 
 import { byId, sentenceCase } from "./base/dom.js";
 import { messageOf, report } from "./base/notices.js";
-import { call } from "./core/core.js";
+import { call, FilesDeclined } from "./core/core.js";
 import { startStory } from "./panels/story.js";
 import { openTab, watch } from "./state/derive.js";
 import { runJob } from "./state/jobs.js";
@@ -25,7 +25,6 @@ const toolOf = (shown) => (shown.state.view.lesson ? "lesson" : openTab(shown));
 
 /** @param {import("./state/types").Shown} shown */
 function fetchTool(shown) {
-  document.body.classList.remove("empty");
   const tool = tools[toolOf(shown)];
   if (tool) runJob({ slot: "tool" }, tool);
 }
@@ -35,6 +34,7 @@ function showFailure(error) {
   document.body.classList.add("empty");
   byId("splash-text").textContent = sentenceCase(messageOf(error)).replace(/([^.?])$/, "$1.");
   byId("to-presets").hidden = !store.catalogue;
+  byId("to-game").hidden = !(error instanceof FilesDeclined);
   byId("save-unopened").hidden = !nothingOpen.fixture;
 }
 
@@ -62,6 +62,7 @@ async function start() {
     event.preventDefault();
     report(event.reason);
   });
+  screen.addEventListener("shown", () => document.body.classList.remove("empty"));
   watch((shown) => [toolOf(shown)], fetchTool);
   startStory();
   const catalogue = loadCatalogue();

@@ -1,17 +1,28 @@
-// Where the core's files come from. The single-file build replaces this module.
+// Where the built files come from. The single-file build replaces this module.
 
 /** @param {string} path */
 const address = (path) => new URL(path, import.meta.url).href;
 
-/** @returns {Promise<WebAssembly.Module>} */
-export function compileCore() {
-  const core = address("../built/slopelab.wasm");
-  // Compiling as it arrives needs the right type, which not every static host sends.
-  return WebAssembly.compileStreaming(fetch(core)).catch(async () => {
-    const response = await fetch(core);
-    if (!response.ok) throw new Error(`the core could not be loaded (HTTP ${response.status})`);
-    return WebAssembly.compile(await response.arrayBuffer());
-  });
+/**
+ * @param {string} name of a file in the folder built
+ * @returns {Promise<Blob>}
+ */
+export async function builtFile(name) {
+  const response = await fetch(address(`../built/${name}`)).catch(() => null);
+  if (!response?.ok) throw new Error(`${name} could not be loaded (${response ? `HTTP ${response.status}` : "no connection"})`);
+  return response.blob();
 }
 
-export const workerSource = `importScripts(...${JSON.stringify(["../built/wasm_exec.js", "worker.js"].map(address))})`;
+/**
+ * @param {string} name
+ * @returns {Promise<WebAssembly.Module>}
+ */
+export function compile(name) {
+  // Compiling as it arrives needs the right type, which not every static host sends.
+  const streamed = WebAssembly.compileStreaming(fetch(address(`../built/${name}`)));
+  return streamed.catch(async () => WebAssembly.compile(await (await builtFile(name)).arrayBuffer()));
+}
+
+/** @param {"core" | "game"} folder the one whose worker.js is wanted */
+export const workerSource = (folder) =>
+  `importScripts(...${JSON.stringify(["../built/wasm_exec.js", `../${folder}/worker.js`].map(address))})`;

@@ -1,9 +1,10 @@
 // The one asynchronous door to the Go core, which runs in a Worker.
 
-import { compileCore, workerSource } from "./assets.js";
+import { compile, workerSource } from "./assets.js";
 
 /** @typedef {import("./types").Calls} Calls */
 /** @typedef {{name: string, request: unknown, signal?: AbortSignal, resolve: (reply: any) => void, reject: (error: Error) => void}} Sent */
+/** @typedef {{cell: number, island: boolean, islandWouldDo: boolean, islandLacksIt: boolean}} MissingPlace */
 
 /** An error from the core. One about a fixture's text has its place. */
 export class CoreError extends Error {
@@ -11,13 +12,18 @@ export class CoreError extends Error {
   column = 0;
   /** The request named something that the core does not hold. */
   gone = false;
+  /** @type {MissingPlace | null} A place that the core needs before it can answer. */
+  missing = null;
 }
+
+/** The game's files are needed, and the user has chosen none. */
+export class FilesDeclined extends CoreError {}
 
 /** How long, in ms, a call that nobody wants any more may keep others waiting. */
 const PATIENCE = 1000;
 
-const compiled = compileCore();
-const script = URL.createObjectURL(new Blob([workerSource], { type: "text/javascript" }));
+const compiled = compile("slopelab.wasm");
+const script = URL.createObjectURL(new Blob([workerSource("core")], { type: "text/javascript" }));
 
 /** @type {Sent[]} Replies come in order. */
 let unanswered = [];

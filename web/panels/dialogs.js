@@ -10,7 +10,8 @@ import { runJob } from "../state/jobs.js";
  */
 export function showDialog(id) {
   pause();
-  byId(id, HTMLDialogElement).showModal();
+  if (id === "game") runJob({ slot: "dialog" }, async () => (await import("../game/places.js")).showGameFiles());
+  else byId(id, HTMLDialogElement).showModal();
   if (id === "lessons") runJob({ slot: "dialog" }, () => import("./lessons.js"));
   if (id === "share") runJob({ slot: "dialog" }, async () => (await import("./share.js")).refresh());
 }

@@ -2,9 +2,10 @@
 
 import { all, byId, isTextField } from "../base/dom.js";
 import { messageOf, notify, report } from "../base/notices.js";
+import { FilesDeclined } from "../core/core.js";
 import { commit, inTurn } from "../state/changes.js";
 import { runJob } from "../state/jobs.js";
-import { FIRST_VISIT, leave, openNow } from "../state/navigation.js";
+import { FIRST_VISIT, fail, leave, openNow } from "../state/navigation.js";
 import { readRecording } from "../state/runs.js";
 import { aheadOfSlowRun, store } from "../state/store.js";
 
@@ -30,7 +31,7 @@ async function openSource(job, source) {
   const onError = (/** @type {unknown} */ error) => {
     failure = error;
   };
-  await job.wait(inTurn(() => openNow(job, source), { onError }));
+  await job.wait(inTurn(() => openNow(job, source), { onError, isPartOfJob: true }));
   if (failure) throw failure;
 }
 
@@ -62,7 +63,7 @@ async function openEach(job, files) {
   const failures = [];
   /** @param {File} file */
   const failed = (file) => (/** @type {unknown} */ error) => {
-    if (job.ended) throw error;
+    if (job.ended || error instanceof FilesDeclined) throw error;
     failures.push(new Error(`could not open ${file.name}: ${messageOf(error)}`));
     return null;
   };
@@ -87,13 +88,33 @@ async function openEach(job, files) {
 /** @type {(job: Job, file: File) => Promise<import("../core/types").SniffReply>} */
 const sniff = async (job, file) => job.call("sniff", { size: file.size, bytes: await bytesOf(job, file.slice(0, HEAD)) });
 
+/** @param {import("../game/types").Offered[] | Promise<import("../game/types").Offered[]>} offered */
+function takeGameFiles(offered) {
+  byId("open", HTMLDialogElement).close();
+  runJob({ slot: "dialog" }, async () => (await import("../game/places.js")).takeFiles(offered));
+}
+
+/** @param {File} file */
+const isGameFile = ({ name }) => name.toLowerCase().endsWith(".dat") && /^(client_|cell|portal)/i.test(name);
+
+/**
+ * The best form of a dropped file or folder: a handle can be remembered. It must be asked for during the event.
+ * @param {DataTransferItem} item
+ */
+async function offeredBy(item) {
+  const entry = item.webkitGetAsEntry();
+  const plain = entry?.isDirectory ? entry : /** @type {File} */ (item.getAsFile());
+  return (await item.getAsFileSystemHandle?.().catch(() => null)) ?? plain;
+}
+
 /** @param {File[]} files */
 function openFiles(files) {
+  if (files.some(isGameFile)) return takeGameFiles(files);
   byId("open", HTMLDialogElement).close();
   leave();
   const names = files.map(({ name }) => name).join(", ");
-  const onSuperseded = () => notify(`Stopped reading ${names}, as something else took its place.`);
-  aheadOfSlowRun(() => runJob({ slot: "open", label: "Reading the file…", onSuperseded }, (job) => openEach(job, files)));
+  const onSuperseded = () => byId("game", HTMLDialogElement).open || notify(`Stopped reading ${names}, as something else took its place.`);
+  aheadOfSlowRun(() => runJob({ slot: "open", label: "Reading the file…", onSuperseded, onError: fail }, (job) => openEach(job, files)));
 }
 
 /**
@@ -106,7 +127,10 @@ function openTransfer(transfer, event) {
   if (files.length === 0 && text && !isTextField(event.target)) files.push(pasted(text));
   if (files.length === 0) return;
   event.preventDefault();
-  openFiles(files);
+  const items = [...(transfer?.items ?? [])].filter(({ kind }) => kind === "file");
+  const hasFolder = items.some((item) => item.webkitGetAsEntry()?.isDirectory);
+  if (hasFolder || files.some(isGameFile)) takeGameFiles(Promise.all(items.map(offeredBy)));
+  else openFiles(files);
 }
 
 const picker = byId("file", HTMLInputElement);

@@ -1,12 +1,13 @@
 // The menus of fixtures, rules and comparisons.
 
-import { byId, element, fillSelect } from "../base/dom.js";
+import { all, button, byId, element, fillSelect } from "../base/dom.js";
 import { commit, edit } from "../state/changes.js";
 import { watch } from "../state/derive.js";
-import { openNow, putAside, replace } from "../state/navigation.js";
+import { openNow, openStart, putAside, replace } from "../state/navigation.js";
 import { store } from "../state/store.js";
 
 const TRACE = "recording";
+const START = "island:";
 
 const presets = byId("preset", HTMLSelectElement);
 const rules = byId("rules", HTMLSelectElement);
@@ -19,6 +20,19 @@ function listPresets() {
   for (const group of new Set(store.catalogue.presets.map((preset) => preset.group))) {
     const members = store.catalogue.presets.filter((preset) => preset.group === group);
     presets.append(element("optgroup", { label: group }, ...members.map(({ title, name }) => new Option(title, name))));
+  }
+}
+
+function listStarts() {
+  const { starts } = store.catalogue;
+  presets.append(element("optgroup", { label: "The sample island" }, ...starts.map(({ title, name }) => new Option(title, START + name))));
+  for (const list of all("[data-starts]")) {
+    /** @param {string} name */
+    const go = (name) => {
+      openStart(name);
+      list.closest("dialog")?.close();
+    };
+    list.append(...starts.map(({ title, name }) => button(title, () => go(name))));
   }
 }
 
@@ -69,7 +83,8 @@ function compareWith(choice) {
 }
 
 listPresets();
+listStarts();
 watch(({ runs, state }) => [runs, state.recording], showMenus);
-presets.onchange = () => openPreset(presets.value);
+presets.onchange = () => (presets.value.startsWith(START) ? openStart(presets.value.slice(START.length)) : openPreset(presets.value));
 rules.onchange = () => edit("rules", rules.value);
 versus.onchange = () => compareWith(versus.value);

@@ -15,6 +15,7 @@ import { aheadOfSlowRun, giveUp, screen, setState, store } from "./store.js";
  * @property {Gesture} [gesture]
  * @property {(error: unknown) => void} [onError] in place of a notice
  * @property {boolean} [isTyped] if it is refused, its text stays in its box to be mended
+ * @property {boolean} [isPartOfJob] another job has the progress bar and Cancel for it
  */
 /** @typedef {{work: (job: Job) => unknown, done: (value?: unknown) => void} & How} Turn */
 
@@ -60,7 +61,7 @@ function onCancel() {
 async function take(turn) {
   const { work, done, isTyped, onError = report } = turn;
   // The rest of a gesture is cancelled by its run, which keeps it for Redo.
-  const label = continuesEntry(turn) ? "" : "Computing…";
+  const label = continuesEntry(turn) || turn.isPartOfJob ? "" : "Computing…";
   /** @param {unknown} error */
   const onRefusal = (error) => {
     if (!isTyped) showTakenValues();

@@ -4,7 +4,7 @@
 
 import { byId } from "../base/dom.js";
 import { report } from "../base/notices.js";
-import { call, hasAnswered } from "../core/core.js";
+import { CoreError, call, hasAnswered } from "../core/core.js";
 
 /**
  * @typedef {object} Terms
@@ -29,6 +29,8 @@ export class Job {
   slow = false;
   /** The share that is done, once it has needed more than one call. */
   share = Number.NaN;
+  /** It waits for an answer in a dialog. */
+  isAsking = false;
 
   /** @param {Terms} terms */
   constructor(terms) {
@@ -46,12 +48,34 @@ export class Job {
   }
 
   /**
+   * Calls the core, and gives it the places that it lacks.
    * @template {keyof import("../core/types").Calls} Name
    * @param {Name} name
    * @param {import("../core/types").Calls[Name]["request"]} request
+   * @returns {Promise<import("../core/types").Calls[Name]["reply"]>}
    */
-  call(name, request) {
-    return this.wait(call(name, request, this.#controller.signal));
+  async call(name, request) {
+    try {
+      return await this.wait(call(name, request, this.#controller.signal));
+    } catch (error) {
+      if (!(error instanceof CoreError) || !error.missing) throw error;
+      const { providePlace } = await this.wait(import("../game/places.js"));
+      await providePlace(this, error.missing);
+      return this.call(name, request);
+    }
+  }
+
+  /**
+   * As wait, but the page is not busy meanwhile.
+   * @param {Promise<unknown>} answer
+   */
+  async waitForUser(answer) {
+    this.isAsking = true;
+    showProgress();
+    await this.wait(answer).finally(() => {
+      this.isAsking = false;
+      showProgress();
+    });
   }
 
   /**
@@ -127,14 +151,16 @@ export function endUnwantedJobs() {
   }
 }
 
+export const isAnyAsking = () => [...running.values()].some((job) => job.isAsking);
+
 /** The job that the progress bar stands for: the newest slow one. */
 function jobInSight() {
-  if (!hasAnswered) return undefined;
+  if (!hasAnswered || isAnyAsking()) return undefined;
   return [...running.values()].findLast((job) => job.slow && job.label);
 }
 
 function showProgress() {
-  document.body.dataset.busy = String([...running.values()].some((job) => !job.terms.endless));
+  document.body.dataset.busy = String(!isAnyAsking() && [...running.values()].some((job) => !job.terms.endless));
   const job = jobInSight();
   byId("busy").hidden = !job;
   if (!job) return;

@@ -1,25 +1,33 @@
 // Replacing the whole state: opening something, Back and Undo, and returning after Cancel.
 
 import { clearNotices, notify, report } from "../base/notices.js";
+import { FilesDeclined } from "../core/core.js";
 import { changes, dropChanges, endGesture, endWaitingJobs, inTurn, isTurning, showTakenValues } from "./changes.js";
 import { canReach, disownEntry, position, record, recordNew, rememberedAt, savedHere, startHistory, travel } from "./history.js";
-import { endJob } from "./jobs.js";
+import { endJob, isAnyAsking } from "./jobs.js";
 import { hasSource } from "./runs.js";
-import { aheadOfSlowRun, screen, setState, store, withoutShowing } from "./store.js";
+import { aheadOfSlowRun, discardShown, screen, setState, store, withoutShowing } from "./store.js";
 
 /** @typedef {import("./types").Saved} Saved */
 /** @typedef {import("./types").State} State */
 /** @typedef {import("./jobs.js").Job} Job */
+/** @typedef {{isNewEntry?: boolean, keep?: Partial<State["view"]>}} Opening */
 
 export const FIRST_VISIT = "#preset=glide-45";
 
 /** Why there is nothing on screen, with the fixture that could not be shown, so that the user does not lose it. */
 export const nothingOpen = { fixture: "", tell: (/** @type {unknown} */ _error) => {} };
 
+/** Whether a place that names no files is looked for on the sample island first. */
+let islandInUse = false;
+/** @type {string | Uint8Array<ArrayBuffer> | null} What is being opened, or was not for lack of the game's files. */
+let unopened = null;
+
 /** @param {unknown} error */
 export function fail(error) {
-  if (store.shown) report(error);
-  else nothingOpen.tell(error);
+  if (!store.shown) nothingOpen.tell(error);
+  else if (error instanceof FilesDeclined) notify(error.message);
+  else report(error);
 }
 
 /**
@@ -61,14 +69,28 @@ export function putAside(state) {
 }
 
 /**
- * Within a turn: opens a link, a preset's name or a fixture's text. What is open already gets no second entry.
+ * Within a turn: opens a link, a preset's name, a fixture's text or a location.
  * @param {Job} job
  * @param {string | Uint8Array<ArrayBuffer>} source
- * @param {{isNewEntry?: boolean, keep?: Partial<State["view"]>}} [how]
+ * @param {Opening} [how]
  */
-export async function openNow(job, source, { isNewEntry = true, keep = {} } = {}) {
+export async function openNow(job, source, how) {
   const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
-  const opened = await job.call("open", { bytes });
+  unopened = source;
+  const opened = await job.call("open", { bytes, islandInUse }).catch((error) => {
+    if (unopened === source && !(error instanceof FilesDeclined)) unopened = null;
+    throw error;
+  });
+  unopened = null;
+  enterOpened(opened, how);
+}
+
+/**
+ * Within a turn. What is open already gets no second entry.
+ * @param {import("../core/types").OpenReply} opened
+ * @param {Opening} [how]
+ */
+function enterOpened(opened, { isNewEntry = true, keep = {} } = {}) {
   for (const warning of opened.warnings) notify(warning);
   if (store.state?.draft?.fault) notify("Your JSON text, which has a mistake, is left behind. Back returns to it.");
   const saved = { fixture: opened.fixture, view: { ...opened.view, ...keep }, recording: putAside(store.state), draft: null, seek: "" };
@@ -79,6 +101,7 @@ export async function openNow(job, source, { isNewEntry = true, keep = {} } = {}
 /** Ends what belongs to the present state, as the user has asked for another. */
 export function leave() {
   clearNotices();
+  unopened = null;
   endJob("open");
   endWaitingJobs();
   changes.dispatchEvent(new Event("left"));
@@ -93,8 +116,32 @@ export function replace(work) {
   return aheadOfSlowRun(() => inTurn(work, { onError: fail }));
 }
 
-/** @param {string} link */
-export const open = (link) => replace((job) => openNow(job, link));
+/** @param {string | Uint8Array<ArrayBuffer>} source anything that openNow takes */
+export const open = (source) => replace((job) => openNow(job, source));
+
+/** @param {string} name of a starting point on the sample island */
+export const openStart = (name) => replace(async (job) => enterOpened(await job.call("openStart", { name })));
+
+export function reopenOnIsland() {
+  islandInUse = true;
+  if (unopened) open(unopened);
+}
+
+/**
+ * Other game files are in use. What came from the old ones goes, and what was refused is tried again.
+ * @param {boolean} haveFiles
+ */
+export function filesChanged(haveFiles) {
+  islandInUse = false;
+  if (store.shown?.runs.ownFiles) {
+    nothingOpen.tell(new Error("the game's files have changed, so the place is being read again"));
+    discardShown();
+  }
+  // A job that waits for the files goes on by itself.
+  if (!haveFiles || isAnyAsking()) return;
+  if (unopened) open(unopened);
+  else if (!store.state) replace(restoreNow);
+}
 
 /**
  * Within a turn: takes the state of the entry that the browser is at.
@@ -162,7 +209,7 @@ function returnToShown(error) {
   }
   const goBack = async () => {
     splitEntry(shown);
-    if (error) report(error);
+    if (error) fail(error);
     else notify(shown.state.entry < position ? "Cancelled. Forward, or Redo in Edit, tries it again." : "Cancelled.", "passing");
     await travel(shown.state.entry);
     setState({ ...stateOf(shown.state), driven: shown.state.driven });
@@ -180,6 +227,17 @@ async function returnToState() {
   showTakenValues();
 }
 
+/** @type {string | undefined} */
+let followedFixture;
+
+/** The files that a place came from stay in use, until another place is shown or files are chosen. */
+function followFilesOfRuns() {
+  const runs = store.shown?.runs;
+  if (!runs || runs.source.fixture === followedFixture) return;
+  followedFixture = runs.source.fixture;
+  if (runs.island || runs.ownFiles) islandInUse = runs.island;
+}
+
 /** Opens what the address names, now and whenever the user navigates. */
 export function startNavigation() {
   const arrive = () => {
@@ -188,6 +246,7 @@ export function startNavigation() {
     inTurn(returnToState);
   };
   screen.addEventListener("unshown", (event) => returnToShown(/** @type {CustomEvent} */ (event).detail));
+  screen.addEventListener("shown", followFilesOfRuns);
   startHistory(arrive);
   arrive();
 }

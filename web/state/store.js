@@ -69,6 +69,14 @@ export async function withoutShowing(work) {
   }
 }
 
+/** Computes the state anew, and does not return to what was on screen if that fails. */
+export function discardShown() {
+  endJob("show");
+  if (store.shown) release(store.shown.runs.id);
+  store.shown = null;
+  if (store.state) setState({ ...store.state, playing: false, driven: null });
+}
+
 /** @param {unknown} [error] why the state will not be shown, unless the user cancelled it */
 export function giveUp(error) {
   endJob("show");

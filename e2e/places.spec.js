@@ -1,0 +1,101 @@
+import { readFileSync } from "node:fs";
+import { resolve } from "node:path";
+import { pathToFileURL } from "node:url";
+import { addressOf, click, errors, expect, headline, menu, paste, serve, settle, test, visit } from "./support.js";
+
+test.use({ webgl: false });
+
+// These have the island's records, but are not its files, so they stand for the user's own.
+const OWN = resolve("testdata/island/rewritten");
+const CELL = readFileSync(`${OWN}/client_cell_1.dat`);
+const PORTAL = readFileSync(`${OWN}/client_portal.dat`);
+
+const AT_A_TREE = "I get stuck at 0x01B50100 [33 -59 0.005] 0.707107 0 0 0.707107";
+const ON_THE_GREEN = "0x67460021 [108 12.5 15.005] 1 0 0 0";
+const STUCK = "Tick 8 · stuck";
+
+const dialog = (page) => page.locator("#game");
+const give = (page, name, buffer) => page.locator("#game-files-input").setInputFiles({ name, mimeType: "text/plain", buffer });
+
+/** Drops from the disk, as no script in the page can. */
+async function dropFromDisk(page, path) {
+  const browser = await page.context().newCDPSession(page);
+  const data = { items: [], files: [path], dragOperationsMask: 1 };
+  for (const type of ["dragEnter", "dragOver", "drop"]) await browser.send("Input.dispatchDragEvent", { type, x: 300, y: 300, data });
+}
+
+test("a location waits for the game's files, which may come wrongly and one at a time", async ({ page }) => {
+  await visit(page);
+  await paste(page, ON_THE_GREEN);
+  await expect(dialog(page)).toContainText("Landblock 0x6746 opens as soon as");
+  await paste(page, AT_A_TREE);
+  await expect(dialog(page)).toContainText("Landblock 0x01B5 opens as soon as");
+  await give(page, "CLIENT_CELL_1.DAT", CELL);
+  await expect(dialog(page)).toContainText("Now choose or drop client_portal.dat");
+  await give(page, "client_portal.dat", CELL);
+  await expect(dialog(page)).toContainText("were the files swapped");
+  await give(page, "client_portal.dat", PORTAL);
+  await expect(headline(page)).toHaveText(STUCK);
+
+  // A reload loses files that have no handles, but not the place.
+  await addressOf(page);
+  await page.reload();
+  await dialog(page).getByRole("button", { name: "Close" }).click();
+  await expect(page.locator("#splash")).toContainText("Landblock 0x01B5 needs the game's files");
+  await dropFromDisk(page, OWN);
+  await expect(headline(page)).toHaveText(STUCK);
+
+  await click(page, "Open");
+  await click(page, "Game files…");
+  await click(page, "Forget them");
+  await expect(dialog(page)).toContainText("Landblock 0x01B5 opens as soon as");
+  await expect(headline(page)).toBeHidden();
+});
+
+test("the island loads only when it is asked for, and then takes locations that it has", async ({ page }) => {
+  const asked = [];
+  page.on("request", (request) => asked.push(request.url()));
+  await visit(page);
+  expect(asked.filter((url) => /reader|island|\/game\//.test(url))).toEqual([]);
+  await menu(page, "Fixture").selectOption({ label: "A cottage's door" });
+  await expect(headline(page)).toContainText("Tick 53");
+  await paste(page, AT_A_TREE);
+  await expect(headline(page)).toHaveText(STUCK);
+  await paste(page, "0xA9B40019 [84 7.1 94.005]");
+  await expect(dialog(page)).toContainText("The sample island does not have it");
+  await page.keyboard.press("Escape");
+  await addressOf(page);
+  await page.reload();
+  await expect(headline(page)).toHaveText(STUCK);
+  await page.goBack();
+  await expect(headline(page)).toContainText("Tick 53");
+});
+
+test("serve --game needs no questions, and Cancel ends a slow read", async ({ page }) => {
+  const server = await serve(["--game", OWN]);
+  await visit(page, server.url);
+  await page.route("**/reader.wasm", async (route) => {
+    await click(page, "Cancel");
+    await settle(page);
+    await expect(headline(page)).toHaveText("Tick 3 · stuck");
+    await route.continue();
+  });
+  await Promise.all([page.waitForResponse("**/reader.wasm"), paste(page, "0x67460021 [108 12.5 1]")]);
+  await paste(page, ON_THE_GREEN);
+  await paste(page, AT_A_TREE);
+  await expect(headline(page)).toHaveText(STUCK);
+  await paste(page, "0xA9B40019 [84 7.1 94.005]");
+  await expect(errors(page)).toContainText("there is no landblock 0xA9B4");
+  server.close();
+});
+
+test("the single file has the island, and takes a dropped folder", async ({ page }) => {
+  await visit(page, pathToFileURL("dist/slopelab.html").href);
+  await paste(page, AT_A_TREE);
+  await click(page, "Open your place on the sample island");
+  await expect(headline(page)).toHaveText(STUCK);
+  await paste(page, "0x65450021 [108 12.5 0]");
+  await expect(dialog(page)).toBeVisible();
+  await dropFromDisk(page, OWN);
+  await expect(page.locator("#title")).toContainText("0x65450021");
+});
