@@ -8,7 +8,7 @@ import (
 	"slopelab/physics"
 )
 
-// block is the space within some upright planes, which face inward.
+// block is the space within some planes, which face inward.
 type block []physics.Plane
 
 var everywhere block
@@ -31,18 +31,7 @@ func (b block) misses(corners []mgl32.Vec3) bool {
 // clip is the part of a convex outline that is inside.
 func (b block) clip(corners []mgl32.Vec3) []mgl32.Vec3 {
 	for _, side := range b {
-		var kept []mgl32.Vec3
-		for i, from := range corners {
-			to := corners[(i+1)%len(corners)]
-			depthFrom, depthTo := side.Distance(from), side.Distance(to)
-			if depthFrom >= 0 {
-				kept = append(kept, from)
-			}
-			if (depthFrom < 0) != (depthTo < 0) {
-				kept = append(kept, between(from, to, depthFrom/(depthFrom-depthTo)))
-			}
-		}
-		corners = kept
+		corners = InFront(side, corners)
 	}
 	return corners
 }
@@ -50,14 +39,15 @@ func (b block) clip(corners []mgl32.Vec3) []mgl32.Vec3 {
 // appendSegment adds the part of a segment that is inside, if there is one.
 func (b block) appendSegment(segments []mgl32.Vec3, from, to mgl32.Vec3) []mgl32.Vec3 {
 	for _, side := range b {
-		depthFrom, depthTo := side.Distance(from), side.Distance(to)
+		point, crosses := Crossing(side, from, to)
+		startsBehind := side.Distance(from) < 0
 		switch {
-		case depthFrom < 0 && depthTo < 0:
+		case crosses && startsBehind:
+			from = point
+		case crosses:
+			to = point
+		case startsBehind:
 			return segments
-		case depthFrom < 0:
-			from = between(from, to, depthFrom/(depthFrom-depthTo))
-		case depthTo < 0:
-			to = between(from, to, depthFrom/(depthFrom-depthTo))
 		}
 	}
 	return append(segments, from, to)

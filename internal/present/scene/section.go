@@ -9,10 +9,10 @@ import (
 // section cuts the world with the upright plane through a point that the side view looks at.
 func (s *Stage) section(through mgl32.Vec3) *Drawing {
 	d := &Drawing{}
-	depth := s.depth()
+	plane := planeThrough(through, s.depth())
 	fills, lines := map[string][]mgl32.Vec3{}, map[string][]mgl32.Vec3{}
 	for _, face := range s.faces {
-		cut := crossings(face.Corners, through, depth)
+		cut := crossings(plane, face.Corners)
 		if len(cut) < 2 {
 			continue
 		}
@@ -32,24 +32,9 @@ func (s *Stage) section(through mgl32.Vec3) *Drawing {
 		d.add(Segments, name, 2, lines[name]...)
 	}
 	for _, seam := range s.seams {
-		if cut := crossings(seam.ends[:], through, depth); len(cut) > 0 {
+		if cut := crossings(plane, seam.ends[:]); len(cut) > 0 {
 			d.add(Line, quantity.Seam, 2, raised(cut[0], -100), raised(cut[0], 100)).Dashed = true
 		}
 	}
 	return d
 }
-
-// crossings is where an outline passes through a plane.
-func crossings(corners []mgl32.Vec3, through, normal mgl32.Vec3) (points []mgl32.Vec3) {
-	for i, a := range corners {
-		b := corners[(i+1)%len(corners)]
-		depthA := a.Sub(through).Dot(normal)
-		depthB := b.Sub(through).Dot(normal)
-		if (depthA < 0) != (depthB < 0) {
-			points = append(points, between(a, b, depthA/(depthA-depthB)))
-		}
-	}
-	return points
-}
-
-func between(a, b mgl32.Vec3, share float32) mgl32.Vec3 { return a.Add(b.Sub(a).Mul(share)) }
