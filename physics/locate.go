@@ -46,6 +46,24 @@ func (m *Mover) CellAt(position mgl32.Vec3, hint CellID) CellID {
 	return w.cells[index].id
 }
 
+// CellList is the cells that would be tested for the body at a position in a cell.
+func (m *Mover) CellList(position mgl32.Vec3, cell CellID) (ids []CellID) {
+	w, body := m.tick.world, m.tick.body
+	start, known := w.indexes[cell]
+	if !known {
+		return nil
+	}
+	spheres := []ball{body.Foot.at(toVec(position))}
+	if m.tick.hasHead() {
+		spheres = append(spheres, body.Head.at(toVec(position)))
+	}
+	list, _ := w.listCells(nil, start, spheres)
+	for _, index := range list {
+		ids = append(ids, w.cells[index].id)
+	}
+	return ids
+}
+
 // HasCell reports whether the world is a place with this cell in it.
 func (w *World) HasCell(id CellID) bool {
 	_, known := w.indexes[id]

@@ -54,3 +54,18 @@ func TestAPlacementKnowsItsShapesAndWhereAQuirkSkipsIt(t *testing.T) {
 		t.Error("only what is listed by its parts stops at the edge, and only with the quirk")
 	}
 }
+
+func TestTheCellListAndTheWaterCanBeAskedFor(t *testing.T) {
+	block := Landblock{ID: homeBlock}
+	block.Wet[0][0] = true
+	world := placeOf(t, block)
+	list := NewMover(world, Human(), Retail).CellList(mgl32.Vec3{23.9, 10, 0}, 0x10100001)
+	if !slices.Equal(list, []CellID{0x10100001, 0x10100009}) {
+		t.Errorf("the list is %v", list)
+	}
+	for x, want := range map[float32]float32{5: nearWetDepth, 20: nearDryDepth, 30: 0, -5: 0} {
+		if depth, sea := world.WaterAt(x, 5); depth != want || sea {
+			t.Errorf("at %v the water is %v deep, and sea is %t", x, depth, sea)
+		}
+	}
+}

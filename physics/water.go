@@ -62,6 +62,16 @@ func (c *land) depthAt(p vec) float32 {
 	return nearDryDepth
 }
 
+// WaterAt is how deep a body wades at (x, y), and whether that is the open sea, which is a wall.
+func (w *World) WaterAt(x, y float32) (depth float32, sea bool) {
+	p := vec{x, y, 0}
+	under := w.landUnder(p)
+	if under == noCell {
+		return 0, false
+	}
+	return w.cells[under].depthAt(p), w.cells[under].water.sea
+}
+
 // wade is the depth that the terrain test adds to the foot's distance.
 func (t *tick) wade(c *land, lowest vec) float32 {
 	depth := c.depthAt(lowest)
