@@ -69,7 +69,7 @@ function gather({ ticks, signs }, { xOf }) {
 function drawBands(pen, bands) {
   // A trace may have no states to show, and its ticks may have gaps.
   const layers = [
-    { bit: PRESENT, quantity: "edge", top: BASELINE, height: 1 },
+    { bit: PRESENT, quantity: "outline", top: BASELINE, height: 1 },
     ...BANDS.map((band, i) => ({ ...band, bit: 1 << i, quantity: signs[i].quantity })),
   ];
   for (const { bit, quantity, top, height } of layers) {

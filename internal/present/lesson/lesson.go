@@ -101,6 +101,14 @@ func (s *Step) Fixture() (f *fixture.Fixture, err error) {
 	return f, nil
 }
 
+func (s *Step) hasCells() bool {
+	if s.preset == "" {
+		return false
+	}
+	f, err := fixture.Load(s.preset)
+	return err == nil && f.Plan != nil
+}
+
 // View is the step's scene, before or after its question is answered.
 func (s *Step) View(asking bool) (link.View, error) {
 	view := link.NewView()
@@ -114,6 +122,10 @@ func (s *Step) View(asking bool) (link.View, error) {
 	if asking && s.Ask != nil {
 		settings = slices.Concat(settings, s.Ask.view)
 		visible = []string{quantity.Ground, quantity.Steep, quantity.Body, quantity.Velocity} // the path would tell
+	}
+	visible = append(visible, quantity.Water) // like the ground
+	if !s.hasCells() {
+		visible = append(visible, quantity.OfPlaces...) // there is none to hide, so its link need not name them
 	}
 	view.Hidden = slices.DeleteFunc(quantity.Names(), func(name string) bool { return slices.Contains(visible, name) })
 	for _, setting := range settings {

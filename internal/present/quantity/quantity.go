@@ -25,7 +25,19 @@ const (
 	Out       = "out"
 	Other     = "other"
 	Handle    = "handle"
+
+	Water    = "water"
+	Portal   = "portal"
+	Border   = "border"
+	Cell     = "cell"
+	Listed   = "listed"
+	Touched  = "touched"
+	NotSolid = "not-solid"
+	Edge     = "edge"
 )
+
+// OfPlaces lists the quantities that only a world with cells has.
+var OfPlaces = []string{Water, Portal, Border, Cell, Listed, Touched, NotSolid, Edge}
 
 // Style is how a quantity looks. Colour is never the only sign: each has a label and a symbol.
 type Style struct {
@@ -41,7 +53,15 @@ type Style struct {
 var Styles = []Style{
 	{Ground, "Walkable", "■", "#486b4e", "#96bf9f"},
 	{Steep, "Too steep", "▨", "#875a26", "#dcae74"},
+	{Water, "Water", "≈", "#0a6c9c", "#5cc0f0"},
 	{Seam, "Landblock seam", "┅", "#475569", "#a8b6c8"},
+	{Edge, "Cut-out's edge", "╍", "#a3364a", "#f2a0ae"},
+	{Border, "Cell border", "┄", "#5f6875", "#98a3b3"},
+	{Portal, "Portal", "▯", "#00706b", "#5fd3cb"},
+	{Cell, "Body's cell", "▭", "#4a44c4", "#aeaaff"},
+	{Listed, "Also in the cell list", "⬚", "#7a4bb0", "#cbaaf2"},
+	{Touched, "Touched", "▣", "#c22a12", "#ff937d"},
+	{NotSolid, "Not solid from here", "░", "#a81fa0", "#f598ee"},
 	{Body, "Body", "◯", "#4d5a6b", "#b4c0d0"},
 	{Path, "Path, a dot per tick", "•", "#2b3440", "#e2e8f0"},
 	{Stuck, "Stuck tick", "✕", "#bd1e1e", "#ff8f87"},
