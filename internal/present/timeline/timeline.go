@@ -27,6 +27,16 @@ var Signs = []Sign{
 	{"reflect", quantity.Out, "◆", func(r *run.Run, i int) bool { return r.Frames[i].Reflected }},
 	{"stuck", quantity.Stuck, "✕", func(r *run.Run, i int) bool { return r.Frames[i].Stuck }},
 	{"wedge", quantity.Collision, "■", func(r *run.Run, i int) bool { return r.Frames[i].Wedged }},
+	{"new cell", quantity.Cell, "▮", changesCell},
+}
+
+// changesCell is never true in a world without cells, or of a trace that does not name them.
+func changesCell(r *run.Run, i int) bool {
+	if i == 0 {
+		return false
+	}
+	before, after := r.Frames[i-1].Cell, r.Frames[i].Cell
+	return before != 0 && after != 0 && before != after
 }
 
 func inContact(r *run.Run, i int) bool { return r.Value(i, field.Contact).N != 0 }
