@@ -13,6 +13,7 @@ import { overlap, place, squareAround } from "./placing.js";
 // Sizes in px.
 const HANDLE_RADIUS = 12;
 const DOT = 10;
+const SPECK = 2; // a dot this small is a distant object, which a label may cover
 const SHAFT = 8;
 const LONGEST_SHAFT = 2000;
 const SHORTEST_ARROW = 4;
@@ -53,7 +54,8 @@ function drawingOf({ items, floats }, frame) {
   const dots = [];
   const shafts = [];
   for (const item of items) {
-    for (let i = 0; item.kind === "dots" && i < item.count && dots.length < MOST_DOTS; i++) {
+    const areMarks = item.kind === "dots" && item.size > SPECK;
+    for (let i = 0; areMarks && i < item.count && dots.length < MOST_DOTS; i++) {
       const dot = squareAround(pointOf(item, floats, i), DOT);
       if (overlap(dot, frame) > 0) dots.push(dot);
     }

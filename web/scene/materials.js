@@ -2,7 +2,7 @@
 
 import { colour, dark } from "../base/dom.js";
 import * as THREE from "../three.min.js";
-import { earth, mark, sphere, surface } from "./shaders.js";
+import { earth, mark, rounded, sphere, surface } from "./shaders.js";
 
 // The page's colours go to the screen as they are, so that scene and legend match.
 THREE.ColorManagement.enabled = false;
@@ -18,7 +18,10 @@ const behind = (steps) => ({ polygonOffset: true, polygonOffsetFactor: steps, po
 
 const bothSides = { side: THREE.DoubleSide, forceSinglePass: true };
 
-/** @typedef {"line" | "edge" | "thread" | "patch" | "shadow" | "sphere" | "ground" | "earth" | "front" | "back"} Shape */
+/** @typedef {"line" | "edge" | "thread" | "patch" | "shadow" | "sphere" | "ground" | "earth" | "front" | "back" | "built" | "rounded" | "veil"} Shape */
+
+/** The height of the action, in metres. */
+export const level = { value: 0 };
 
 /** @type {Map<string, THREE.Material>} */
 const made = new Map();
@@ -45,11 +48,12 @@ function make(look, quantity, size, dashed) {
     dashed: Number(dashed),
     hatched: Number(quantity === "steep"),
     opacity: look === "back" ? 0.3 : 1,
+    built: Number(look === "built"),
     darkest: dark.matches ? 0.55 : 0.68,
     dimmed: dark.matches ? 0.8 : 0.87,
     gloss: dark.matches ? 0.2 : 0.4,
   };
-  const uniforms = Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }]));
+  const uniforms = { level, ...Object.fromEntries(Object.entries(values).map(([name, value]) => [name, { value }])) };
   switch (look) {
     case "line":
       return new THREE.LineMaterial({ ...overlay, color, linewidth: size, dashed, dashSize: 7, gapSize: 5 });
@@ -68,9 +72,14 @@ function make(look, quantity, size, dashed) {
     case "earth":
       return new THREE.ShaderMaterial({ ...earth, ...behind(2), uniforms });
     case "front":
+    case "built":
       return new THREE.ShaderMaterial({ ...surface, ...behind(1.5), uniforms });
     case "back":
       return new THREE.ShaderMaterial({ ...surface, ...onSurface, ...behind(1.5), side: THREE.BackSide, uniforms });
+    case "rounded":
+      return new THREE.ShaderMaterial({ ...rounded, ...bothSides, ...behind(1.5), uniforms });
+    case "veil":
+      return new THREE.MeshBasicMaterial({ ...onSurface, ...bothSides, ...behind(0.5), color, opacity: quantity === "water" ? 0.3 : 0.17 });
     default:
       return new THREE.ShaderMaterial({ ...overlay, ...mark(look), uniforms });
   }

@@ -22,6 +22,16 @@ function geometry(points, extra) {
  */
 const pick = (points, order) => Float32Array.from(order.flatMap((i) => [points[3 * i], points[3 * i + 1], points[3 * i + 2]]));
 
+/**
+ * @param {Float32Array} points
+ * @param {number} count
+ */
+function everyOther(points, count) {
+  const taken = new Float32Array(3 * count);
+  for (let i = 0; i < taken.length; i++) taken[i] = points[2 * i - (i % 3)];
+  return taken;
+}
+
 /** @param {number} length */
 const upTo = (length) => Array.from({ length }, (_, i) => i);
 
@@ -46,6 +56,12 @@ function filled(item, outline) {
   return geometry(pick(outline, fan));
 }
 
+/** @type {(front: "front" | "built", item: Item, points: Float32Array) => THREE.Object3D[]} */
+function twoSided(front, item, points) {
+  const triangles = geometry(points);
+  return [new THREE.Mesh(triangles, material(front, item)), new THREE.Mesh(triangles, material("back", item))];
+}
+
 const NO_DIRECTION = [0, 0, 0];
 const SQUARE = Float32Array.of(-1, -1, 1, -1, 1, 1, -1, -1, 1, 1, -1, 1);
 
@@ -59,9 +75,14 @@ const makers = {
   crosses: (item, points) => [new THREE.Points(geometry(points, NO_DIRECTION), material("cross", item))],
   ground: (item, points) => [new THREE.Mesh(geometry(points), material("ground", item))],
   earth: (item, points) => [new THREE.Mesh(geometry(points), material("earth", item))],
-  structure(item, points) {
-    const triangles = geometry(points);
-    return [new THREE.Mesh(triangles, material("front", item)), new THREE.Mesh(triangles, material("back", item))];
+  structure: (item, points) => twoSided("front", item, points),
+  solid: (item, points) => twoSided("built", item, points),
+  lining: (item, points) => [new THREE.Mesh(geometry(points), material("built", item))],
+  veil: (item, points) => [new THREE.Mesh(geometry(points), material("veil", item))],
+  rounded(item, points) {
+    const normals = new THREE.BufferAttribute(everyOther(points.subarray(3), item.count / 2), 3);
+    const triangles = geometry(everyOther(points, item.count / 2)).setAttribute("normal", normals);
+    return [new THREE.Mesh(triangles, material("rounded", item))];
   },
   shadow: (item, points) => [new THREE.Mesh(filled(item, points), material("shadow", item))],
   arrow(item, points) {

@@ -14,7 +14,7 @@ const lighting = `
 
 export const surface = {
   vertexShader: placed,
-  fragmentShader: `uniform vec3 tint, sky; uniform float opacity, hatched, darkest; varying vec3 world;
+  fragmentShader: `uniform vec3 tint, sky; uniform float opacity, hatched, darkest, built, level; varying vec3 world;
     ${lighting}
     float lines(float at) {
       float gap = fwidth(at);
@@ -27,7 +27,10 @@ export const surface = {
       vec2 at = hatched < .5 && abs(n.z) > .05 || abs(n.z) > .99 ? world.xy : vec2(dot(world.xy, strike), world.z);
       float grid = max(max(lines(at.x), lines(at.y)) * .2, max(lines(world.x / 24.), lines(world.y / 24.)) * .35);
       float hatch = hatched * .07 * (1. - smoothstep(.6, 1.6, abs(mod(gl_FragCoord.x - gl_FragCoord.y, 12.) - 6.)));
-      gl_FragColor = vec4(lit(mix(sky, tint, .2 + .04 * hatched + max(grid, hatch)), n), opacity);
+      // Floors would all look alike, so built ones darken as they lie farther below the action.
+      float sunk = smoothstep(1., 4.5, level - world.z);
+      vec3 colour = mix(sky, tint, .2 + .04 * hatched + .1 * built + max(grid, hatch));
+      gl_FragColor = vec4(lit(colour, n) * (1. - .3 * sunk * built), opacity);
     }`,
 };
 
@@ -38,6 +41,19 @@ export const earth = {
     void main() {
       vec3 n = normalize(cross(dFdx(world), dFdy(world)));
       gl_FragColor = vec4(lit(mix(sky, tint, .2), n) * dimmed, 1.);
+    }`,
+};
+
+// A cylinder or a ball has no edges, so it darkens toward its silhouette.
+export const rounded = {
+  vertexShader: `varying vec3 facing;
+    void main() { facing = normal; gl_Position = projectionMatrix * modelViewMatrix * vec4(position, 1.); }`,
+  fragmentShader: `uniform vec3 tint, sky; uniform float darkest; varying vec3 facing;
+    ${lighting}
+    void main() {
+      vec3 n = normalize(facing);
+      float rim = pow(1. - abs((mat3(viewMatrix) * n).z), 2.);
+      gl_FragColor = vec4(lit(mix(sky, tint, gl_FrontFacing ? .3 + .4 * rim : .5), n), 1.);
     }`,
 };
 

@@ -8,7 +8,7 @@ import * as THREE from "../three.min.js";
 import { aim, camera, pixelsPerMetre, startCamera } from "./camera.js";
 import { showHandles, startHandles } from "./handles.js";
 import { showLabels } from "./labels.js";
-import { scaleDashes } from "./materials.js";
+import { level, scaleDashes } from "./materials.js";
 import { fillGroup } from "./primitives.js";
 
 /** @typedef {import("../state/types").Shown} Shown */
@@ -64,6 +64,7 @@ export function draw() {
   if (!renderer || !shown || !canvas.clientHeight) return;
   build(renderer, shown);
   aim(shown);
+  level.value = shown.moment.focus.centre[2];
   scaleDashes(pixelsPerMetre());
   renderer.setClearColor(colour("sky"));
   renderer.render(scene, camera);

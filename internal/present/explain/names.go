@@ -23,7 +23,7 @@ func nameSlot(name string, t run.Tick, e *event.Event) string {
 	case "of":
 		return of(e.Subject)
 	case "polygon":
-		return "polygon " + text.Grouped(int(e.Polygon-1)) + of(e.Subject)
+		return polygonName(e)
 	case "none":
 		return either(e.Subject.Shape == event.Loose, "none", "no polygon")
 	case "Round":
@@ -80,6 +80,10 @@ func of(s event.Subject) string {
 		return ""
 	}
 	return " of " + subject(s)
+}
+
+func polygonName(e *event.Event) string {
+	return "polygon " + text.Grouped(int(e.Polygon-1)) + of(e.Subject)
 }
 
 func isRound(s event.Subject) bool { return s.Shape == event.Cylinder || s.Shape == event.Ball }

@@ -13,7 +13,13 @@ type block []physics.Plane
 
 var everywhere block
 
-// blockOf lies between two distances along each of some level directions.
+var (
+	eastAndNorth = [2]mgl32.Vec3{{1, 0, 0}, {0, 1, 0}}
+	skyward      = mgl32.Vec3{0, 0, 1}
+	down         = mgl32.Vec3{0, 0, -1}
+)
+
+// blockOf lies between two distances along each of two directions.
 func blockOf(axes [2]mgl32.Vec3, extent box) (b block) {
 	for i, axis := range axes {
 		b = append(b, physics.Plane{Normal: axis, D: -extent.low[i]}, physics.Plane{Normal: axis.Mul(-1), D: extent.high[i]})
@@ -23,9 +29,12 @@ func blockOf(axes [2]mgl32.Vec3, extent box) (b block) {
 
 // misses is true if an outline is wholly beyond one side.
 func (b block) misses(corners []mgl32.Vec3) bool {
-	return slices.ContainsFunc(b, func(side physics.Plane) bool {
-		return !slices.ContainsFunc(corners, func(p mgl32.Vec3) bool { return side.Distance(p) > 0 })
-	})
+	for _, side := range b {
+		if _, ahead := Reach(side, corners); ahead == 0 {
+			return true
+		}
+	}
+	return false
 }
 
 // clip is the part of a convex outline that is inside.
@@ -59,4 +68,58 @@ func (b block) cuts(from, to mgl32.Vec3) bool {
 	return slices.ContainsFunc(b, func(side physics.Plane) bool {
 		return mgl32.Abs(side.Distance(from)) < rounding && mgl32.Abs(side.Distance(to)) < rounding
 	})
+}
+
+// missesBox is true if a box is wholly beyond one side.
+func (b block) missesBox(other box) bool {
+	for _, side := range b {
+		innermost := other.low
+		for axis, inward := range side.Normal {
+			if inward > 0 {
+				innermost[axis] = other.high[axis]
+			}
+		}
+		if side.Distance(innermost) <= 0 {
+			return true
+		}
+	}
+	return false
+}
+
+func (b block) holds(p mgl32.Vec3) bool { return !b.missesBox(box{p, p}) }
+
+func (b block) grown(by float32) block {
+	larger := slices.Clone(b)
+	for i := range larger {
+		larger[i].D += by
+	}
+	return larger
+}
+
+// outside is the part of a convex outline that is not inside, in convex pieces.
+func (b block) outside(corners []mgl32.Vec3) (pieces [][]mgl32.Vec3) {
+	if !hasArea(b.clip(corners)) {
+		return [][]mgl32.Vec3{corners}
+	}
+	for _, side := range b {
+		if piece := InFront(Reversed(side), corners); hasArea(piece) {
+			pieces = append(pieces, piece)
+		}
+		corners = InFront(side, corners)
+	}
+	return pieces
+}
+
+// sides is the outlines of a closed block that lies around a point.
+func (b block) sides(near mgl32.Vec3) (outlines [][]mgl32.Vec3) {
+	const larger = 300 // m, than any room
+	for i, side := range b {
+		u, v := axesOf(side.Normal)
+		centre := near.Sub(side.Normal.Mul(side.Distance(near)))
+		others := slices.Concat(b[:i], b[i+1:])
+		if outline := others.clip(polygonAround(centre, u.Mul(larger), v.Mul(larger), 4)); hasArea(outline) {
+			outlines = append(outlines, outline)
+		}
+	}
+	return outlines
 }

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/study/run"
+	"slopelab/physics"
 )
 
 // box is aligned with the axes.
@@ -58,3 +59,58 @@ func (b box) meets(other box) bool {
 }
 
 func (b box) holds(p mgl32.Vec3) bool { return b.meets(box{p, p}) }
+
+// nowhere is the box that adds nothing to a union.
+var nowhere = box{mgl32.Vec3{1, 1, 1}.Mul(mgl32.MaxValue), mgl32.Vec3{1, 1, 1}.Mul(-mgl32.MaxValue)}
+
+func (b box) union(other box) box { return b.with(other.low).with(other.high) }
+
+func (b box) centre() mgl32.Vec3 { return between(b.low, b.high, 0.5) }
+
+// size is the length of the diagonal.
+func (b box) size() float32 { return b.high.Sub(b.low).Len() }
+
+// upright reaches above and below anything.
+func (b box) upright() box {
+	const beyondAnyWorld = 1e6
+	b.low[2], b.high[2] = -beyondAnyWorld, beyondAnyWorld
+	return b
+}
+
+func (b box) nearestTo(p mgl32.Vec3) mgl32.Vec3 {
+	for axis := range p {
+		p[axis] = mgl32.Clamp(p[axis], b.low[axis], b.high[axis])
+	}
+	return p
+}
+
+// gap is zero for a point inside.
+func (b box) gap(p mgl32.Vec3) float32 { return b.nearestTo(p).Sub(p).Len() }
+
+// corners has the lower four first.
+func (b box) corners() []mgl32.Vec3 {
+	corners := make([]mgl32.Vec3, 0, 8)
+	for _, z := range [...]float32{b.low[2], b.high[2]} {
+		for _, y := range [...]float32{b.low[1], b.high[1]} {
+			corners = append(corners, mgl32.Vec3{b.low[0], y, z}, mgl32.Vec3{b.high[0], y, z})
+		}
+	}
+	return corners
+}
+
+// outOf is the box around one that is given in a frame.
+func (b box) outOf(frame physics.Frame) box {
+	if frame.Rotation.V == (mgl32.Vec3{}) {
+		return box{b.low.Add(frame.Origin), b.high.Add(frame.Origin)}
+	}
+	around := nowhere
+	for _, corner := range b.corners() {
+		around = around.with(frame.Outer(corner))
+	}
+	return around
+}
+
+func (b box) block() block {
+	floor, ceiling := planeThrough(b.low, skyward), planeThrough(b.high, down)
+	return append(blockOf(eastAndNorth, b), floor, ceiling)
+}

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -8,6 +9,7 @@ import (
 
 	"slopelab/internal/present/link"
 	"slopelab/internal/study/run"
+	"slopelab/physics"
 	"slopelab/trace"
 )
 
@@ -31,12 +33,22 @@ func (f Focus) Axes() (right, up mgl32.Vec3) {
 	return right, up
 }
 
+// spanOf is about the picture's height in metres, after the user's zoom.
+func spanOf(view link.View, focus Focus) float32 {
+	span := max(focus.Height, focus.Width/2)
+	if view.Camera != nil {
+		return span / view.Camera.Zoom
+	}
+	return span
+}
+
 // angles is how a run is best seen.
 type angles struct {
 	right              mgl32.Vec3 // in the side view
 	azimuth, elevation float32    // of the orbit view
 	reachesDown        bool       // arrows reach below the foot in the picture
 	fromAbove          bool       // what matters happens in the level plane
+	amongRooms         bool
 }
 
 func bearing(v mgl32.Vec3) float32 {
@@ -114,6 +126,29 @@ func anglesAlong(r *run.Run, at, outward, travel mgl32.Vec3) angles {
 	return angles{right: outward.Mul(-1), azimuth: bearing(viewer) + turn, elevation: 24, fromAbove: true, reachesDown: true}
 }
 
+// suit raises the camera at a place, where things stand about. Among rooms it looks over the walls,
+// and across a corner.
+func (p *place) suit(a angles, r *run.Run) angles {
+	const outdoors, indoors, nearby = 26, 42, 3 // degrees, degrees, metres
+	a.elevation = max(a.elevation, outdoors)
+	a.reachesDown = false // the margin leaves room for that
+	start := r.Frames[0].Position
+	rooms := meeting(p.rooms, pathBox(r).grown(nearby))
+	if len(rooms) == 0 {
+		return a
+	}
+	nearest := slices.MinFunc(rooms, func(x, y *thing) int { return cmp.Compare(x.bounds.gap(start), y.bounds.gap(start)) })
+	walls := bearing(physics.Frame{Rotation: nearest.room.frame.Rotation}.Outer(mgl32.Vec3{1, 0, 0}))
+	alongAWall := func(degrees float32) float32 { return walls + 90*float32(math.Round(float64(degrees-walls)/90)) }
+
+	a.right, _ = Focus{Azimuth: alongAWall(bearing(a.right)) - 90}.Axes()
+	square := alongAWall(a.azimuth)
+	a.azimuth = square + float32(math.Copysign(30, float64(a.azimuth-square)))
+	a.elevation = indoors
+	a.amongRooms = true
+	return a
+}
+
 // FlatView is "top" or "side", whichever shows the run better.
 func (s *Stage) FlatView() string {
 	if s.fromAbove {
@@ -137,6 +172,9 @@ func (s *Stage) subject(view link.View, points []mgl32.Vec3, margin float32, gri
 	case "path":
 		points = s.outline()
 		margin = 1.8 * s.unit
+		if s.place != nil {
+			margin = placeMargin * s.unit
+		}
 		for _, grip := range grips {
 			if len(grip.At) == 1 { // the terrain's corners are for the world's frame
 				points = append(points, grip.At...)
@@ -147,6 +185,9 @@ func (s *Stage) subject(view link.View, points []mgl32.Vec3, margin float32, gri
 		margin = 10
 		for _, face := range s.faces {
 			points = append(points, face.Corners...)
+		}
+		if s.place != nil {
+			points = append(points, s.place.outline(s.runs[0].Frames[view.Tick].Cell)...)
 		}
 	}
 	return subject{points, margin}
@@ -173,6 +214,8 @@ func (s *Stage) focus(view link.View, framed subject) Focus {
 	f.Height = 1.2*size[1] + margin
 	if view.View == "top" { // the body has no height here, but its arrows need as much room
 		f.Height += margin
+	} else if s.place != nil { // for what stands around
+		f.Height += 0.6 * margin
 	}
 	return f
 }

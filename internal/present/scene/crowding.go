@@ -3,8 +3,6 @@ package scene
 import (
 	"math"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"slopelab/physics"
 )
 
@@ -22,12 +20,7 @@ const (
 // admits reports whether there is room to fill a polygon, and if so counts it.
 func (c *crowding) admits(face physics.Face) bool {
 	low, high := [2]int{patches, patches}, [2]int{}
-	var twiceArea mgl32.Vec3
-	for i, corner := range face.Corners {
-		if i > 0 {
-			first, previous := face.Corners[0], face.Corners[i-1]
-			twiceArea = twiceArea.Add(previous.Sub(first).Cross(corner.Sub(first)))
-		}
+	for _, corner := range face.Corners {
 		for axis := range low {
 			patch := min(max(int(math.Floor(float64(corner[axis]/patchSize))), 0), patches-1)
 			low[axis], high[axis] = min(low[axis], patch), max(high[axis], patch)
@@ -37,7 +30,7 @@ func (c *crowding) admits(face physics.Face) bool {
 		return false
 	}
 	covered := (high[0] - low[0] + 1) * (high[1] - low[1] + 1)
-	share := max(twiceArea.Len()/2/float32(covered), leastArea)
+	share := max(twiceArea(face.Corners).Len()/2/float32(covered), leastArea)
 	for i := low[0]; i <= high[0]; i++ {
 		for j := low[1]; j <= high[1]; j++ {
 			c[i][j] += share

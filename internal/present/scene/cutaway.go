@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/present/link"
@@ -30,8 +32,12 @@ func staysClose(camera *link.Camera, framed subject) bool {
 	return camera == nil || camera.Zoom >= leastZoom && mgl32.Vec3(camera.Pan).Len() < framed.margin
 }
 
+func isCloseOrbit(view link.View, framed subject) bool {
+	return view.View == "orbit" && view.Frame != "world" && staysClose(view.Camera, framed)
+}
+
 func (s *Stage) cutaway(framed subject) *Drawing {
-	within := s.blockAround(framed)
+	within := s.cutawayBlock(framed)
 	var faces []physics.Face
 	for _, face := range s.faces {
 		if !within.misses(face.Corners) {
@@ -43,16 +49,22 @@ func (s *Stage) cutaway(framed subject) *Drawing {
 		s.surfaces(d, faces, within)
 		cutSides(d, cutsOf(faces, within), blockBase*framed.margin)
 	}
+	if slices.ContainsFunc(d.Items, func(item Item) bool { return item.Kind == Earth }) {
+		d.Scales = []string{"Ground cut away"}
+	}
 	return d
 }
 
-func (s *Stage) blockAround(framed subject) block {
+func (s *Stage) cutawayBlock(framed subject) block {
+	if s.fromAbove {
+		return s.blockAround(framed, creaseBlock.Mul(framed.margin))
+	}
+	return s.blockAround(framed, slopeBlock.Mul(framed.margin))
+}
+
+func (s *Stage) blockAround(framed subject, beyond mgl32.Vec3) block {
 	axes := [2]mgl32.Vec3{s.right, s.depth()}
 	extent := boxAlong(mgl32.Mat3FromRows(axes[0], axes[1], mgl32.Vec3{}), framed.points)
-	beyond := slopeBlock.Mul(framed.margin)
-	if s.fromAbove {
-		beyond = creaseBlock.Mul(framed.margin)
-	}
 	return blockOf(axes, box{extent.low.Sub(beyond), extent.high.Add(beyond)})
 }
 
@@ -74,19 +86,30 @@ func cutsOf(faces []physics.Face, within block) (cuts []cut) {
 	return cuts
 }
 
-// cutSides draws earth under the terrain's cuts. A polygon's are dashed, as it goes on beyond them.
-func cutSides(d *Drawing, cuts []cut, base float32) {
+// side is the earth under a cut, down to a height.
+func (c cut) side(bottom float32) []mgl32.Vec3 {
+	return []mgl32.Vec3{c.to, c.from, c.from.Vec2().Vec3(bottom), c.to.Vec2().Vec3(bottom)}
+}
+
+// bottomOf is so far below the lowest cut.
+func bottomOf(cuts []cut, base float32) float32 {
 	bottom := mgl32.InfPos
 	for _, c := range cuts {
 		bottom = min(bottom, c.from[2]-base, c.to[2]-base)
 	}
+	return bottom
+}
+
+// cutSides draws earth under the terrain's cuts. A polygon's are dashed, as it goes on beyond them.
+func cutSides(d *Drawing, cuts []cut, base float32) {
+	bottom := bottomOf(cuts, base)
 	for _, name := range []string{quantity.Ground, quantity.Steep} {
 		var earth, profile, openEnds []mgl32.Vec3
 		for _, c := range cuts {
 			switch {
 			case footing(c.face) != name:
 			case c.face.Terrain:
-				earth = fan(earth, c.to, c.from, c.from.Vec2().Vec3(bottom), c.to.Vec2().Vec3(bottom))
+				earth = fan(earth, c.side(bottom)...)
 				profile = append(profile, c.from, c.to)
 			default:
 				openEnds = append(openEnds, c.from, c.to)

@@ -23,6 +23,10 @@ const (
 	Crosses   = "crosses"
 	Ground    = "ground"    // shaded triangles with a metre grid
 	Structure = "structure" // the same, but translucent from behind
+	Solid     = "solid"     // Structure in a stronger colour, to stand out from the terrain
+	Lining    = "lining"    // Solid, but not there from behind
+	Rounded   = "rounded"   // smooth triangles: each corner is followed by its normal
+	Veil      = "veil"      // translucent triangles, which surfaces can hide
 	Earth     = "earth"     // shaded triangles where the ground is cut away
 	Edges     = "edges"     // Segments that surfaces can hide
 	Shadow    = "shadow"    // a convex outline that darkens a surface
@@ -111,17 +115,24 @@ func (item *Item) secondary() *Item {
 }
 
 func (d *Drawing) disc(quantity string, centre, normal mgl32.Vec3, radius float32) {
-	u := run.Unit(mgl32.Vec3{-normal[1], normal[0], 0})
-	if u == (mgl32.Vec3{}) {
-		u = mgl32.Vec3{1, 0, 0}
-	}
-	v := run.Unit(normal).Cross(u)
+	u, v := axesOf(normal)
 	d.add(Patch, quantity, 2, ellipse(centre, u.Mul(radius), v.Mul(radius))...)
 }
 
+// axesOf is two unit vectors in the plane of a normal. The first is level.
+func axesOf(normal mgl32.Vec3) (u, v mgl32.Vec3) {
+	u = run.Unit(mgl32.Vec3{-normal[1], normal[0], 0})
+	if u == (mgl32.Vec3{}) {
+		u = mgl32.Vec3{1, 0, 0}
+	}
+	return u, run.Unit(normal).Cross(u)
+}
+
 // ellipse is an outline with two half-axes.
-func ellipse(centre, u, v mgl32.Vec3) []mgl32.Vec3 {
-	rim := make([]mgl32.Vec3, 40)
+func ellipse(centre, u, v mgl32.Vec3) []mgl32.Vec3 { return polygonAround(centre, u, v, 40) }
+
+func polygonAround(centre, u, v mgl32.Vec3, sides int) []mgl32.Vec3 {
+	rim := make([]mgl32.Vec3, sides)
 	for i := range rim {
 		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(rim)))
 		rim[i] = centre.Add(u.Mul(float32(cos))).Add(v.Mul(float32(sin)))

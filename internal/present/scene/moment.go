@@ -21,10 +21,32 @@ type painter struct {
 // step must exist. The grips are drawn as handles.
 func (s *Stage) Moment(view link.View, grips []Grip) (*Drawing, Focus) {
 	p := painter{s, &Drawing{}, view}
+	at, subject := p.action(grips)
+	focus := s.focus(view, subject)
+	ground := p.ground(at, subject, focus)
+	isCutAway := slices.ContainsFunc(ground.Items, func(item Item) bool { return item.Kind == Earth })
+	p.handles(grips, isCutAway)
+	p.nameLandblocks(at, focus)
+	p.markOptionalLabels()
+	p.underlay(ground)
+	p.Items = slices.DeleteFunc(p.Items, func(item Item) bool { return slices.Contains(view.Hidden, item.Quantity) })
+	if !slices.ContainsFunc(p.Items, isVelocity) {
+		p.Scales = nil
+	}
+	p.Scales = append(p.Scales, ground.Scales...)
+	return p.Drawing, focus
+}
+
+// action draws the bodies and their arrows. It returns where the first is, and what to frame.
+func (p painter) action(grips []Grip) (at mgl32.Vec3, framed subject) {
+	s, view := p.Stage, p.view
 	first := s.runs[0]
-	at := first.Frames[view.Tick].Position
+	at = first.Frames[view.Tick].Position
 	around := []mgl32.Vec3{at, raised(at, s.height())}
 	margin := max(1.5*s.unit, 2*s.stride)
+	if s.place != nil {
+		margin = max(margin, placeMargin*s.unit)
+	}
 	if s.reachesDown && view.View != "top" {
 		around = append(around, raised(at, -1.1*s.unit))
 	}
@@ -36,6 +58,10 @@ func (s *Stage) Moment(view link.View, grips []Grip) (*Drawing, Focus) {
 		p.record(view.Tick)
 	case view.Step != link.Unset:
 		around, margin = p.step(first.Inspect(view.Tick), view.Step)
+		if s.place != nil {
+			at = first.Inspect(view.Tick).Events[view.Step].After.Accepted
+			margin = max(margin, 0.7*placeMargin*s.unit)
+		}
 	default:
 		p.tick(first.Inspect(view.Tick))
 		if height := first.Height(view.Tick); height > 0 {
@@ -46,31 +72,18 @@ func (s *Stage) Moment(view link.View, grips []Grip) (*Drawing, Focus) {
 	for n, r := range slices.Backward(s.runs) {
 		p.trail(r, view.Tick, pathQuantity(n))
 	}
-	subject := s.subject(view, around, margin, grips)
-	ground := s.ground(view, at, subject)
-	isCutAway := slices.ContainsFunc(ground.Items, func(item Item) bool { return item.Kind == Earth })
-	p.handles(grips, isCutAway)
-	focus := s.focus(view, subject)
-	p.nameLandblocks(at, focus)
-	p.markOptionalLabels()
-	p.underlay(ground)
-	p.Items = slices.DeleteFunc(p.Items, func(item Item) bool { return slices.Contains(view.Hidden, item.Quantity) })
-	if !slices.ContainsFunc(p.Items, isVelocity) {
-		p.Scales = nil
-	}
-	if isCutAway {
-		p.Scales = append(p.Scales, "Ground cut away")
-	}
-	return p.Drawing, focus
+	return at, s.subject(view, around, margin, grips)
 }
 
 // ground stands in for the scenery, unless it is empty.
-func (s *Stage) ground(view link.View, at mgl32.Vec3, subject subject) *Drawing {
+func (p painter) ground(at mgl32.Vec3, framed subject, focus Focus) *Drawing {
 	switch {
-	case view.View == "side":
-		return s.section(at)
-	case view.View == "orbit" && view.Frame != "world" && staysClose(view.Camera, subject):
-		return s.cutaway(subject)
+	case p.place != nil:
+		return p.newSetting(at, framed, focus).draw()
+	case p.view.View == "side":
+		return p.section(at)
+	case isCloseOrbit(p.view, framed):
+		return p.cutaway(framed)
 	}
 	return &Drawing{}
 }

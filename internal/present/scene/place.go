@@ -1,72 +1,166 @@
 package scene
 
 import (
-	"math"
 	"slices"
+	"sync/atomic"
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/study/run"
+	"slopelab/internal/base/location"
 	"slopelab/physics"
 )
 
-const (
-	// placeReach is how far from the path a place's shapes are drawn, in metres.
-	placeReach = 30
-	roundSides = 24
-)
+// place lists the things of a world with cells, each in a box, so that a moment can choose among them.
+type place struct {
+	world   *physics.World
+	origin  uint16
+	terrain []physics.Face
+	seams   []seam
 
-// facesOfPlace is all the terrain, and what stands near the path. Cylinders and balls become faces.
-func facesOfPlace(r *run.Run) []physics.Face {
-	faces := slices.Collect(r.World.Faces())
-	near := pathBox(r).grown(placeReach)
-	cylinders, balls := r.World.Rounds()
-	for _, c := range cylinders {
-		if near.grown(c.Radius + c.Height).holds(c.Base) {
-			faces = append(faces, turned(c.Base, []mgl32.Vec2{{0, 0}, {c.Radius, 0}, {c.Radius, c.Height}, {0, c.Height}})...)
-		}
-	}
-	for _, b := range balls {
-		if near.grown(b.Radius).holds(b.Centre) {
-			faces = append(faces, turned(b.Centre, halfCircle(b.Radius))...)
-		}
-	}
-	return slices.DeleteFunc(faces, func(f physics.Face) bool { return !f.Terrain && !near.meets(boxOf(f.Corners)) })
+	land, rooms, placements []*thing
+	cells                   map[physics.CellID]*thing
+	// The landblocks that have a way from their rooms to the outside, and those that have buildings.
+	hasWayOut, hasBuildings map[uint16]bool
 }
 
-func halfCircle(radius float32) (profile []mgl32.Vec2) {
-	for i := range roundSides/2 + 1 {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / roundSides)
-		profile = append(profile, mgl32.Vec2{float32(sin), float32(-cos)}.Mul(radius))
+// latestPlace spares the work when a drag makes new runs in the same world.
+var latestPlace atomic.Pointer[place]
+
+// placeOf is nil for a world without cells.
+func placeOf(world *physics.World) *place {
+	landblocks, origin := world.Landblocks()
+	if len(landblocks) == 0 {
+		return nil
 	}
-	return profile
+	if latest := latestPlace.Load(); latest != nil && latest.world == world {
+		return latest
+	}
+	p := &place{
+		world:        world,
+		origin:       origin,
+		cells:        map[physics.CellID]*thing{},
+		hasWayOut:    map[uint16]bool{},
+		hasBuildings: map[uint16]bool{},
+	}
+	boxes := meshBoxes{}
+	p.addLand()
+	for i := range landblocks {
+		p.addRooms(&landblocks[i], boxes)
+	}
+	for placement := range world.Placements() {
+		p.addPlacement(&placement, boxes)
+	}
+	p.seams = findSeams(world, p.terrain)
+	latestPlace.Store(p)
+	return p
 }
 
-// turned is the surface that a profile of radii and heights, from the bottom up, sweeps around an axis.
-func turned(origin mgl32.Vec3, profile []mgl32.Vec2) (faces []physics.Face) {
-	around := func(point mgl32.Vec2, side float64) mgl32.Vec3 {
-		sin, cos := math.Sincos(2 * math.Pi * side / roundSides)
-		return mgl32.Vec3{point[0] * float32(cos), point[0] * float32(sin), point[1]}
+func (p *place) addLand() {
+	for face := range p.world.Faces() {
+		if !face.Terrain {
+			break
+		}
+		p.terrain = append(p.terrain, face)
 	}
-	for i, upper := range profile[1:] {
-		lower := profile[i]
-		outward := mgl32.Vec2{upper[1] - lower[1], lower[0] - upper[0]}
-		for n := range roundSides {
-			side := float64(n)
-			face := physics.Face{Polygon: -1, Plane: physics.Plane{Normal: run.Unit(around(outward, side+0.5))}}
-			for _, corner := range []mgl32.Vec3{around(lower, side), around(lower, side+1), around(upper, side+1), around(upper, side)} {
-				face.Corners = append(face.Corners, origin.Add(corner))
+	for halves := range slices.Chunk(p.terrain, 2) {
+		bounds := boxOf(slices.Concat(halves[0].Corners, halves[1].Corners))
+		t := &thing{place: p, cell: p.landCellAt(bounds.centre()), bounds: bounds, triangles: halves}
+		p.land = append(p.land, t)
+		p.cells[t.cell] = t
+	}
+}
+
+func (p *place) addRooms(landblock *physics.Landblock, boxes meshBoxes) {
+	for i := range landblock.Rooms {
+		r := &room{Room: &landblock.Rooms[i], frame: landblock.Rooms[i].Frame}
+		r.frame.Origin = r.frame.Origin.Add(p.cornerOf(landblock.ID))
+		id := location.CellIn(landblock.ID, r.Number)
+		t := &thing{place: p, cell: id, bounds: r.bounds(boxes), room: r}
+		p.rooms = append(p.rooms, t)
+		p.cells[id] = t
+		if slices.ContainsFunc(r.Portals, func(portal physics.Portal) bool { return portal.To == physics.Outside }) {
+			p.hasWayOut[landblock.ID] = true
+		}
+	}
+}
+
+func (p *place) addPlacement(placement *physics.Placement, boxes meshBoxes) {
+	t := &thing{place: p, cell: placement.Home, placement: placement, index: len(p.placements), rounds: roundsOf(placement)}
+	origin := placement.Frame.Origin.Add(p.cornerOf(placement.Home.Landblock()))
+	t.bounds = box{origin, origin}
+	if len(placement.Meshes) > 0 {
+		t.bounds = boxes.aroundParts(placement, origin)
+	}
+	for i, r := range t.rounds {
+		if i == 0 {
+			t.bounds = r.bounds()
+		}
+		t.bounds = t.bounds.union(r.bounds())
+	}
+	t.copies = []*physics.Placement{placement}
+	if placement.Building {
+		p.hasBuildings[placement.Home.Landblock()] = true
+		p.joinToOriginal(t)
+	}
+	p.placements = append(p.placements, t)
+}
+
+// joinToOriginal relies on the buildings coming before the objects.
+func (p *place) joinToOriginal(building *thing) {
+	for _, other := range p.placements {
+		isSamePlace := other.bounds.grown(0.01).holds(building.bounds.low) && building.bounds.grown(0.01).holds(other.bounds.low)
+		if isSamePlace && other.shellMesh() == building.shellMesh() {
+			other.copies = append(other.copies, building.placement)
+			building.isCopy = true
+			return
+		}
+	}
+}
+
+func (t *thing) shellMesh() *physics.Mesh {
+	if len(t.placement.Meshes) == 0 {
+		return nil
+	}
+	return t.placement.Model.Parts[0].Mesh
+}
+
+func (p *place) cornerOf(landblock uint16) mgl32.Vec3 {
+	return location.Corner(landblock, p.origin)
+}
+
+func (p *place) landCellAt(point mgl32.Vec3) physics.CellID {
+	landblock := landblockAt(p.origin, point)
+	within := point.Sub(p.cornerOf(landblock)).Mul(1.0 / physics.CellSize)
+	return location.LandCell(landblock, int(within[0]), int(within[1]))
+}
+
+// isDungeon is true of a room from which the terrain cannot be reached.
+func (p *place) isDungeon(cell physics.CellID) bool {
+	return cell.IsRoom() && !p.hasWayOut[cell.Landblock()]
+}
+
+// outline is enough points to frame the dungeon that a cell is in, or else the land.
+func (p *place) outline(from physics.CellID) (points []mgl32.Vec3) {
+	if p.isDungeon(from) {
+		for _, t := range p.rooms {
+			if t.cell.Landblock() == from.Landblock() {
+				points = append(points, t.bounds.corners()...)
 			}
-			faces = append(faces, face)
 		}
+		return points
 	}
-	return faces
+	for _, face := range p.terrain {
+		points = append(points, face.Corners...)
+	}
+	return points
 }
 
-// hidesTheBody is true of a place's ceilings and undersides, and of what is above the whole run.
-func (s *Stage) hidesTheBody(face physics.Face) bool {
-	if face.Terrain || s.roof == mgl32.InfPos {
-		return false
+// meeting lists the things whose boxes meet an area.
+func meeting(things []*thing, area box) (found []*thing) {
+	for _, t := range things {
+		if t.bounds.meets(area) {
+			found = append(found, t)
+		}
 	}
-	return face.Plane.Normal[2] < -physics.LandingLimit || boxOf(face.Corners).low[2] > s.roof
+	return found
 }

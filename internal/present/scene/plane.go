@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/physics"
@@ -36,9 +34,24 @@ func crossings(plane physics.Plane, corners []mgl32.Vec3) (points []mgl32.Vec3) 
 	return points
 }
 
+// Reach is how far an outline goes to each side of a plane. As the innermost loop it calls nothing.
+func Reach(plane physics.Plane, corners []mgl32.Vec3) (behind, ahead float32) {
+	n := &plane.Normal
+	for i := range corners {
+		p := &corners[i]
+		distance := n[0]*p[0] + n[1]*p[1] + n[2]*p[2] + plane.D
+		if distance > ahead {
+			ahead = distance
+		} else if -distance > behind {
+			behind = -distance
+		}
+	}
+	return behind, ahead
+}
+
 // InFront is the part of a convex outline that is not behind a plane. It may be the outline itself.
 func InFront(plane physics.Plane, corners []mgl32.Vec3) (kept []mgl32.Vec3) {
-	if !slices.ContainsFunc(corners, func(p mgl32.Vec3) bool { return plane.Distance(p) < 0 }) {
+	if behind, _ := Reach(plane, corners); behind == 0 {
 		return corners
 	}
 	for i, from := range corners {

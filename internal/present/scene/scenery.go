@@ -10,9 +10,12 @@ import (
 )
 
 // Scenery is the whole world. It is shown unless a moment brings a section or a cutaway of its own.
+// A place is not in it, as each moment draws that anew around the body.
 func (s *Stage) Scenery() *Drawing {
 	d := &Drawing{}
-	s.surfaces(d, s.faces, everywhere)
+	if s.place == nil {
+		s.surfaces(d, s.faces, everywhere)
+	}
 	for n, r := range s.runs {
 		if len(r.Frames) > nearTicks {
 			// Written in place, as a copy of a long path would stay in the heap.
@@ -35,7 +38,7 @@ func (s *Stage) surfaces(d *Drawing, faces []physics.Face, within block) {
 		for _, name := range []string{quantity.Ground, quantity.Steep} {
 			var triangles, outlines []mgl32.Vec3
 			for _, face := range faces {
-				if face.Terrain != (kind == Ground) || footing(face) != name || s.hidesTheBody(face) {
+				if face.Terrain != (kind == Ground) || footing(face) != name {
 					continue
 				}
 				if face.Terrain || filled.admits(face) {
@@ -45,7 +48,7 @@ func (s *Stage) surfaces(d *Drawing, faces []physics.Face, within block) {
 					to := face.Corners[(i+1)%len(face.Corners)]
 					if !face.Terrain {
 						outlines = within.appendSegment(outlines, from, to)
-					} else if name == quantity.Steep && s.terrainBeyond(from, to).Walkable() {
+					} else if name == quantity.Steep && terrainBeyond(s.runs[0].World, from, to).Walkable() {
 						creases = within.appendSegment(creases, from, to)
 					}
 				}
@@ -83,9 +86,7 @@ func fan(triangles []mgl32.Vec3, corners ...mgl32.Vec3) []mgl32.Vec3 {
 }
 
 // terrainBeyond looks just past an edge of a counter-clockwise triangle.
-func (s *Stage) terrainBeyond(from, to mgl32.Vec3) physics.Plane {
-	const step = 0.01 // of the edge's length
-	x := (from[0]+to[0])/2 + step*(to[1]-from[1])
-	y := (from[1]+to[1])/2 - step*(to[0]-from[0])
-	return s.runs[0].World.TerrainAt(x, y)
+func terrainBeyond(world *physics.World, from, to mgl32.Vec3) physics.Plane {
+	point := justBeyond(from, to)
+	return world.TerrainAt(point[0], point[1])
 }

@@ -10,18 +10,19 @@ import (
 
 	"slopelab/internal/base/location"
 	"slopelab/internal/present/quantity"
+	"slopelab/physics"
 )
 
 // seam is an edge of the terrain where two landblocks meet.
 type seam struct {
-	ends   [2]mgl32.Vec3
+	ends   segment
 	across mgl32.Vec3 // east or north
 }
 
-// findSeams has none for a capture, whose terrain is only a stand-in.
-func (s *Stage) findSeams() (seams []seam) {
-	for _, face := range s.faces {
-		if !face.Terrain || s.playback != nil {
+// findSeams takes faces that begin with the terrain's.
+func findSeams(world *physics.World, faces []physics.Face) (seams []seam) {
+	for _, face := range faces {
+		if !face.Terrain {
 			break
 		}
 		for i, from := range face.Corners {
@@ -29,8 +30,8 @@ func (s *Stage) findSeams() (seams []seam) {
 			for axis := range 2 {
 				onBorder := from[axis] == to[axis] && int(from[axis])%location.BlockSize == 0
 				// The triangle on the other side has the same edge, reversed.
-				if onBorder && from[1-axis] < to[1-axis] && s.terrainBeyond(from, to).Exists() {
-					found := seam{ends: [2]mgl32.Vec3{from, to}}
+				if onBorder && from[1-axis] < to[1-axis] && terrainBeyond(world, from, to).Exists() {
+					found := seam{ends: segment{from, to}}
 					found.across[axis] = 1
 					seams = append(seams, found)
 				}
@@ -68,14 +69,20 @@ func (p painter) nameLandblocks(at mgl32.Vec3, focus Focus) {
 		point := middle.Add(nearest.across.Mul(side * min(focus.Width/9, farthest)))
 		if ground := p.runs[0].World.TerrainAt(point[0], point[1]); ground.Exists() {
 			point[2] = ground.HeightAt(point[0], point[1])
-			p.add(Note, quantity.Seam, 0, point).Label = fmt.Sprintf("landblock 0x%04X", p.landblockAt(point))
+			p.add(Note, quantity.Seam, 0, point).Label = fmt.Sprintf("landblock 0x%04X", landblockAt(p.origin(), point))
 		}
 	}
 }
 
-func (s *Stage) landblockAt(p mgl32.Vec3) uint16 {
-	f := s.runs[0].Fixture
-	origin := f.Terrain.Landblock | f.Place.Landblock() // a fixture has only one of them
+// origin is the landblock that positions count from.
+func (s *Stage) origin() uint16 {
+	if s.place != nil {
+		return s.place.origin
+	}
+	return s.runs[0].Fixture.Terrain.Landblock
+}
+
+func landblockAt(origin uint16, p mgl32.Vec3) uint16 {
 	east := int(math.Floor(float64(p[0]) / location.BlockSize))
 	north := int(math.Floor(float64(p[1]) / location.BlockSize))
 	return uint16(uint8(int(origin>>8)+east))<<8 | uint16(uint8(int(origin)+north))

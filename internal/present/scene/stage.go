@@ -18,9 +18,9 @@ const nearTicks = 600
 type Stage struct {
 	runs     []*run.Run
 	playback *recording.Playback // nil unless the first run is a capture
-	faces    []physics.Face
+	place    *place              // nil in a world without cells
+	faces    []physics.Face      // of any other world
 	seams    []seam
-	roof     float32 // the scenery leaves out what lies wholly above this
 
 	unit     float32 // metres; 1 for a human, and arrows are sized by it
 	topSpeed float32
@@ -31,15 +31,18 @@ type Stage struct {
 // NewStage takes one or two runs. playback is nil unless the first is a capture.
 func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
 	first := runs[0]
-	s := &Stage{runs: runs, playback: playback, roof: mgl32.InfPos, unit: mgl32.Clamp(first.Body.Foot.Radius, 0.05, 5) / 0.48}
+	s := &Stage{runs: runs, playback: playback, unit: mgl32.Clamp(first.Body.Foot.Radius, 0.05, 5) / 0.48}
+	if playback == nil {
+		s.place = placeOf(first.World)
+	}
 	switch {
 	case playback != nil:
-		s.faces = playback.Faces
-	case first.Fixture != nil && first.Fixture.Place != 0:
-		s.faces = facesOfPlace(first)
-		s.roof = pathBox(first).high[2] + s.height()
-	default:
+		s.faces = playback.Faces // its terrain is only a stand-in, so it has no seams
+	case s.place == nil:
 		s.faces = slices.Collect(first.World.Faces())
+		s.seams = findSeams(first.World, s.faces)
+	case !s.place.isDungeon(first.Frames[0].Cell):
+		s.seams = s.place.seams
 	}
 	for _, r := range runs {
 		for i := range r.Frames {
@@ -49,7 +52,9 @@ func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
 		}
 	}
 	s.angles = chooseAngles(first)
-	s.seams = s.findSeams()
+	if s.place != nil {
+		s.angles = s.place.suit(s.angles, first)
+	}
 	return s
 }
 
@@ -68,11 +73,18 @@ func pathQuantity(n int) string {
 	return quantity.Other
 }
 
+// HasCells is true at a place, and in a fixture with water, objects or rooms.
+func (s *Stage) HasCells() bool { return s.place != nil }
+
 // Layers lists the quantities that the runs can show, for the legend.
 func (s *Stage) Layers() []string {
 	shown := map[string]bool{quantity.Body: true, quantity.Path: true, quantity.Other: len(s.runs) > 1}
 	for _, face := range s.faces {
 		shown[footing(face)] = true
+	}
+	shown[quantity.Seam] = len(s.seams) > 0
+	if s.place != nil {
+		s.addPlaceLayers(shown)
 	}
 	var contact, airborne, collided, sliding, reflected, stuck, moving bool
 	first := s.runs[0]
@@ -87,7 +99,6 @@ func (s *Stage) Layers() []string {
 		moving = moving || f.Velocity != mgl32.Vec3{}
 	}
 	simulated := s.playback == nil
-	shown[quantity.Seam] = len(s.seams) > 0
 	shown[quantity.Contact] = contact
 	shown[quantity.Height] = simulated && airborne
 	shown[quantity.Collision] = collided
@@ -102,4 +113,23 @@ func (s *Stage) Layers() []string {
 	shown[quantity.Tangent] = reflected
 	shown[quantity.Out] = reflected
 	return slices.DeleteFunc(quantity.Names(), func(name string) bool { return !shown[name] })
+}
+
+// addPlaceLayers goes by what is near the path, so that the legend stays short.
+func (s *Stage) addPlaceLayers(shown map[string]bool) {
+	near := pathBox(s.runs[0]).grown(cutReach * s.unit)
+	outdoors := !s.place.isDungeon(s.runs[0].Frames[0].Cell)
+	hasRooms := len(meeting(s.place.rooms, near)) > 0
+	hasObjects := len(meeting(s.place.placements, near)) > 0
+	isWet := func(t *thing) bool { return s.place.waterOver(t.bounds.centre()) > 0 }
+	shown[quantity.Ground] = true
+	shown[quantity.Steep] = true
+	shown[quantity.Water] = outdoors && slices.ContainsFunc(meeting(s.place.land, near.upright()), isWet)
+	shown[quantity.Seam] = slices.ContainsFunc(s.seams, func(e seam) bool { return near.upright().meets(boxOf(e.ends[:])) })
+	shown[quantity.Border] = outdoors
+	shown[quantity.Portal] = hasRooms
+	shown[quantity.Cell] = true
+	shown[quantity.Listed] = true
+	shown[quantity.Touched] = hasRooms || hasObjects
+	shown[quantity.NotSolid] = hasObjects
 }

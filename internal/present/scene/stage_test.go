@@ -12,15 +12,6 @@ import (
 	"slopelab/internal/study/run"
 )
 
-func simulate(t *testing.T, f *fixture.Fixture) []*run.Run {
-	t.Helper()
-	r, err := run.Simulate(f)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return []*run.Run{r}
-}
-
 func bodyPosition(t *testing.T, d *Drawing) mgl32.Vec3 {
 	t.Helper()
 	for _, item := range d.Items {

@@ -17,7 +17,7 @@ func (p painter) step(t run.Tick, i int) (around []mgl32.Vec3, margin float32) {
 	e := &t.Events[i]
 	body := t.Run.Body
 	accepted, probe := e.After.Accepted, e.After.Probe
-	if p.faces[len(p.faces)-1].Terrain {
+	if p.place == nil && p.faces[len(p.faces)-1].Terrain {
 		body.Head = physics.Sphere{} // only polygons meet the head
 	}
 	p.body(quantity.Body, body, accepted, false)
@@ -60,9 +60,7 @@ func (p painter) detail(t run.Tick, e *event.Event) {
 	plane := physics.Plane{Normal: e.Normal, D: e.D}
 	centre := raised(at, t.Run.Body.Foot.Z)
 	unit := 0.7 * p.unit
-	isTested := func(f physics.Face) bool {
-		return !f.Terrain && f.Mesh == int(e.Subject.Mesh) && f.Polygon == int(e.Polygon-1)
-	}
+	isTested := func(f physics.Face) bool { return isPolygonOf(e, f) }
 	if i := slices.IndexFunc(p.faces, isTested); i >= 0 && e.Polygon > 0 {
 		p.add(Patch, quantity.Contact, 2, p.faces[i].Corners...)
 	}

@@ -1,0 +1,75 @@
+package scene
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/physics"
+)
+
+// An outline is the corners of a flat, convex shape, counter-clockwise from its front.
+
+// twiceArea points out of the front.
+func twiceArea(corners []mgl32.Vec3) (sum mgl32.Vec3) {
+	for i := 2; i < len(corners); i++ {
+		sum = sum.Add(corners[i-1].Sub(corners[0]).Cross(corners[i].Sub(corners[0])))
+	}
+	return sum
+}
+
+// hasArea is false of the slivers that clipping leaves.
+func hasArea(corners []mgl32.Vec3) bool { return twiceArea(corners).Len() > 1e-4 }
+
+func middleOf(corners []mgl32.Vec3) (sum mgl32.Vec3) {
+	for _, corner := range corners {
+		sum = sum.Add(corner)
+	}
+	return sum.Mul(1 / float32(len(corners)))
+}
+
+func allRaised(corners []mgl32.Vec3, height float32) []mgl32.Vec3 {
+	moved := make([]mgl32.Vec3, len(corners))
+	for i, corner := range corners {
+		moved[i] = raised(corner, height)
+	}
+	return moved
+}
+
+// justBeyond is a point past the middle of an edge, of an outline that faces up.
+func justBeyond(from, to mgl32.Vec3) mgl32.Vec3 {
+	const step = 0.01 // of the edge's length
+	return between(from, to, 0.5).Add(mgl32.Vec3{to[1] - from[1], from[0] - to[0], 0}.Mul(step))
+}
+
+// surrounds takes a point of the face's plane.
+func surrounds(face physics.Face, point mgl32.Vec3) bool {
+	const rounding = 1e-4
+	for i, from := range face.Corners {
+		to := face.Corners[(i+1)%len(face.Corners)]
+		if to.Sub(from).Cross(point.Sub(from)).Dot(face.Plane.Normal) < -rounding {
+			return false
+		}
+	}
+	return true
+}
+
+func nearestOnFace(face physics.Face, p mgl32.Vec3) mgl32.Vec3 {
+	nearest := p.Sub(face.Plane.Normal.Mul(face.Plane.Distance(p)))
+	if surrounds(face, nearest) {
+		return nearest
+	}
+	nearest = face.Corners[0]
+	for i, from := range face.Corners {
+		if point := nearestOnSegment(from, face.Corners[(i+1)%len(face.Corners)], p); point.Sub(p).Len() < nearest.Sub(p).Len() {
+			nearest = point
+		}
+	}
+	return nearest
+}
+
+func nearestOnSegment(from, to, p mgl32.Vec3) mgl32.Vec3 {
+	along := to.Sub(from)
+	if along == (mgl32.Vec3{}) {
+		return from
+	}
+	return between(from, to, mgl32.Clamp(p.Sub(from).Dot(along)/along.Dot(along), 0, 1))
+}

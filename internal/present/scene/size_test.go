@@ -1,0 +1,138 @@
+package scene
+
+import (
+	"slices"
+	"testing"
+
+	"slopelab/internal/present/quantity"
+	"slopelab/internal/reference"
+	"slopelab/internal/study/run"
+	"slopelab/physics"
+)
+
+// large is a generated place, with a walk through its rooms and another far from that.
+type large struct {
+	name       string
+	landblock  uint16
+	landblocks func() []physics.Landblock
+	near, far  string
+}
+
+var largePlaces = []large{
+	{"town", reference.TownLandblock, reference.Town,
+		walkFrom("0x70700009", "28, 22, 0.01", "0, 4", 90), walkFrom("0x70700039", "180, 22, 0.01", "1, 0", 90)},
+	{"dungeon", reference.DungeonLandblock, reference.Dungeon,
+		walkFrom("0x01700100", "2, -158, 0.01", "4, 0", 90), walkFrom("0x017008CF", "198, -2, 0.01", "-4, 0", 90)},
+}
+
+var framings = [][]string{
+	{"frame=body"}, {"frame=path"}, {"frame=world"}, {"view=top"}, {"view=side"},
+	{"view=top", "frame=world"}, {"view=side", "frame=world"}, {"camera=30,30,0.2,0,0,0"},
+}
+
+func (l large) world(t testing.TB) *physics.World {
+	t.Helper()
+	world, err := physics.NewPlace(l.landblock, l.landblocks())
+	if err != nil {
+		t.Fatal(err)
+	}
+	return world
+}
+
+func walkIn(t testing.TB, world *physics.World, json string) []*run.Run {
+	t.Helper()
+	f := reference.Parse(t, json)
+	f.World = world
+	return simulate(t, f)
+}
+
+func TestTheGeneratedPlacesAreLargeAndCanBeWalkedThrough(t *testing.T) {
+	for i, want := range [][2]int{{300, 3020}, {2000, 500}} {
+		l := largePlaces[i]
+		stage := NewStage(walkIn(t, l.world(t), l.near), nil)
+		frames := stage.runs[0].Frames
+		got := [2]int{len(stage.place.rooms), len(stage.place.placements)}
+		if last := frames[len(frames)-1]; got != want || last.Tick != 90 || uint16(last.Cell) <= physics.FirstRoom {
+			t.Errorf("the %s has %v rooms and placements, and the walk ends in %s", l.name, got, last.Cell)
+		}
+	}
+}
+
+func TestWhatAMomentSendsIsBounded(t *testing.T) {
+	const mostItems, mostInAll, mostCloseUp = 50, 55_000, 25_000
+	for _, l := range largePlaces {
+		stage := NewStage(walkIn(t, l.world(t), l.near), nil)
+		for _, framing := range framings {
+			most := mostInAll
+			if framing[0] == "frame=body" {
+				most = mostCloseUp
+			}
+			for _, tick := range []int{1, 80} {
+				if d := drawingOf(t, stage, tick, framing...); len(d.Items) > mostItems || len(d.Points)/3 > most {
+					t.Errorf("the %s with %v has %d items and %d points", l.name, framing, len(d.Items), len(d.Points)/3)
+				}
+			}
+		}
+		if scenery := stage.Scenery(); len(scenery.Points) > 0 {
+			t.Errorf("loading runs in the %s sends %d numbers", l.name, len(scenery.Points))
+		}
+	}
+}
+
+func TestFacesAreMadeOnlyNearTheBodyAndOnlyOnceForAWorld(t *testing.T) {
+	for _, l := range largePlaces {
+		world := l.world(t)
+		stage := NewStage(walkIn(t, world, l.near), nil)
+		drawingOf(t, stage, 80)
+		things := slices.Concat(stage.place.rooms, stage.place.placements, stage.place.land)
+		made := slices.DeleteFunc(things, func(each *thing) bool { return each.made.faces == nil })
+		if len(made) == 0 || len(made) > 60 {
+			t.Errorf("the %s has made the faces of %d things", l.name, len(made))
+		}
+		if NewStage(walkIn(t, world, l.far), nil).place != stage.place {
+			t.Errorf("other runs in the %s begin again", l.name)
+		}
+	}
+}
+
+func TestADriveFarFromTheFirstPathFindsItsSurroundings(t *testing.T) {
+	l := largePlaces[1]
+	world := l.world(t)
+	d := drawingOf(t, NewStage(walkIn(t, world, l.near), nil).With(walkIn(t, world, l.far)), 80)
+	floors := boxOf(pointsOf(d, Lining, quantity.Ground))
+	if at := bodyPosition(t, d); !floors.grown(0.1).holds(at) || floors.size() > 40 {
+		t.Errorf("the body is at %v, and the floors in %v", at, floors)
+	}
+}
+
+func BenchmarkMoment(b *testing.B) {
+	for _, l := range largePlaces {
+		stage := NewStage(walkIn(b, l.world(b), l.near), nil)
+		for _, framing := range []string{"frame=body", "view=top", "frame=world"} {
+			b.Run(l.name+"/"+framing, func(b *testing.B) {
+				var d *Drawing
+				for b.Loop() {
+					d = drawingOf(b, stage, 80, framing)
+				}
+				b.ReportMetric(float64(len(d.Points)/3), "points")
+			})
+		}
+	}
+}
+
+func BenchmarkNewStage(b *testing.B) {
+	for _, l := range largePlaces {
+		runs := walkIn(b, l.world(b), l.near)
+		b.Run(l.name+"/new world", func(b *testing.B) {
+			for b.Loop() {
+				latestPlace.Store(nil)
+				NewStage(runs, nil)
+			}
+		})
+		b.Run(l.name+"/same world", func(b *testing.B) {
+			for b.Loop() {
+				NewStage(runs, nil)
+			}
+		})
+	}
+}
