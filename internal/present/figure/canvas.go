@@ -60,15 +60,21 @@ func (c *canvas) path(points []mgl32.Vec3, group int, closing string) string {
 	return b.String()
 }
 
+func dashesOf(item scene.Item) string {
+	if item.Dashed {
+		return ` stroke-dasharray="6 4"`
+	}
+	return ""
+}
+
+func (c *canvas) stroke(item scene.Item, path string, width float32, more string) {
+	c.put(`<path d="%s" fill="none" stroke="%s" stroke-width="%g"%s/>`, path, style(item.Quantity).Light, width, more)
+}
+
+// item draws what goes over the surfaces.
 func (c *canvas) item(item scene.Item, points []mgl32.Vec3) {
 	colour := style(item.Quantity).Light
-	dashes := ""
-	if item.Dashed {
-		dashes = ` stroke-dasharray="6 4"`
-	}
-	stroke := func(path string, width float32, more string) {
-		c.put(`<path d="%s" fill="none" stroke="%s" stroke-width="%g"%s/>`, path, colour, width, more)
-	}
+	dashes := dashesOf(item)
 	switch item.Kind {
 	case scene.Shadow:
 		c.put(`<path d="%s" fill-opacity=".18"/>`, c.path(points, len(points), "Z"))
@@ -82,18 +88,18 @@ func (c *canvas) item(item scene.Item, points []mgl32.Vec3) {
 		}
 		c.put(`<circle cx="%.1f" cy="%.1f" r="%.1f" %s stroke="%s"%s/>`, at[0], at[1], item.Size*c.perMetre, fill, colour, dashes)
 	case scene.Dots:
-		stroke(c.path(points, 1, "h0"), item.Size, ` stroke-linecap="round"`)
+		c.stroke(item, c.path(points, 1, "h0"), item.Size, ` stroke-linecap="round"`)
 	case scene.Crosses:
-		stroke(c.path(points, 1, "m-5 -5l10 10m0 -10l-10 10"), 2, "")
-	case scene.Segments, scene.Edges:
-		stroke(c.path(points, 2, ""), item.Size, dashes)
+		c.stroke(item, c.path(points, 1, "m-5 -5l10 10m0 -10l-10 10"), 2, "")
+	case scene.Segments:
+		c.stroke(item, c.path(points, 2, ""), item.Size, dashes)
 	case scene.Line, scene.Thread:
-		stroke(c.path(points, len(points), ""), item.Size, dashes)
+		c.stroke(item, c.path(points, len(points), ""), item.Size, dashes)
 	case scene.Arrow:
 		tip := c.project(points[1])
 		if along := tip.Sub(c.project(points[0])); along.Len() > 2 {
 			back := along.Normalize().Mul(-min(12, along.Len()))
-			stroke(c.path(points, 2, ""), item.Size-1, dashes)
+			c.stroke(item, c.path(points, 2, ""), item.Size-1, dashes)
 			c.put(`<path d="M%.1f %.1fl%.1f %.1fl%.1f %.1fZ" fill="%s"/>`,
 				tip[0], tip[1], back[0]-0.4*back[1], back[1]+0.4*back[0], 0.8*back[1], -0.8*back[0], colour)
 		}

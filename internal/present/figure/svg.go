@@ -53,10 +53,14 @@ func SVG(runs []*run.Run, view link.View, flat bool) string {
 	title := fmt.Sprintf("%s · tick %d · %s", text.Clip(share.Title(runs[0].Fixture), 60), view.Tick, summary.Headline)
 	sentence := wrap(summary.Sentence.Plain())
 	top := 2*inset + lineHeight*(1+len(sentence))
+	linesBelow := 4
+	if stage.HasCells() {
+		linesBelow += 2 // its legend is longer
+	}
 
 	s := &svg{}
 	s.put(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="sans-serif" font-size="13" role="img">`,
-		width, top+sceneHeight+4*lineHeight)
+		width, top+sceneHeight+linesBelow*lineHeight)
 	s.put(`<title>%s</title><desc>%s</desc><rect width="100%%" height="100%%" fill="#fff"/>`,
 		escape(title), escape(text.Clip(runs[0].Fixture.Note, 2000)))
 	s.put(`<text x="%d" y="%d" font-size="17" font-weight="bold">%s</text>`, inset, inset+12, escape(title))
@@ -71,7 +75,7 @@ func SVG(runs []*run.Run, view link.View, flat bool) string {
 		legend = c.draw(stage.Scenery(), view.Hidden)
 	}
 	legend = append(legend, c.draw(drawing, nil)...)
-	if view.View == "top" && runs[0].Fixture.Place == 0 {
+	if view.View == "top" && !stage.HasCells() {
 		c.labels = append(c.labels, s.profile(stage, view))
 	}
 	c.labelAll(drawing)
