@@ -27,6 +27,7 @@ var Calls = []Call{
 	define("release", (*Session).release),
 
 	define("moment", (*Session).moment),
+	define("pick", (*Session).pick),
 	define("values", (*Session).values),
 	define("counters", (*Session).counters),
 	define("steps", (*Session).steps),

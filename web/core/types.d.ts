@@ -14,6 +14,7 @@ export interface Calls {
   resume: { request: ResumeRequest; reply: LoadReply };
   release: { request: ReleaseRequest; reply: Nothing };
   moment: { request: MomentRequest; reply: MomentReply };
+  pick: { request: PickRequest; reply: PickReply };
   values: { request: TickRequest; reply: TextReply };
   counters: { request: CountersRequest; reply: CountersReply };
   steps: { request: StepsRequest; reply: StepsReply };
@@ -374,6 +375,23 @@ export interface Option {
 
 export interface ParseRequest {
   text: string;
+}
+
+export interface PickReply {
+  name: string;
+  facts: string[];
+  point: number[];
+  canStand: boolean;
+  cell: string;
+  placement: number;
+  startAt: string;
+}
+
+export interface PickRequest {
+  runs: number;
+  view: View;
+  from: number[];
+  along: number[];
 }
 
 export interface Place {

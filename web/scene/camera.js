@@ -62,6 +62,12 @@ export function toScreen(point) {
   return { x: ((x + 1) / 2) * canvas.clientWidth, y: ((1 - y) / 2) * canvas.clientHeight };
 }
 
+/** @param {import("./placing.js").Point} spot on the canvas */
+export function lineOfSight({ x, y }) {
+  const onNearPlane = new THREE.Vector3((2 * x) / canvas.clientWidth - 1, 1 - (2 * y) / canvas.clientHeight, -1);
+  return { from: onNearPlane.unproject(camera).toArray(), along: camera.getWorldDirection(new THREE.Vector3()).toArray() };
+}
+
 /**
  * Short numbers keep the link short. Adding 0 turns −0 into 0.
  * @param {number} value

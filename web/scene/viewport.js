@@ -9,6 +9,7 @@ import { aim, camera, pixelsPerMetre, startCamera } from "./camera.js";
 import { showHandles, startHandles } from "./handles.js";
 import { showLabels } from "./labels.js";
 import { level, scaleDashes } from "./materials.js";
+import { startPointing } from "./pointing.js";
 import { fillGroup } from "./primitives.js";
 
 /** @typedef {import("../state/types").Shown} Shown */
@@ -114,6 +115,7 @@ function start() {
   });
   startCamera(redraw);
   startHandles(redraw);
+  startPointing();
   onShown(redrawInTurn);
   document.fonts.addEventListener("loadingdone", redraw);
   dark.addEventListener("change", rebuild);

@@ -1,0 +1,68 @@
+import { drawn, expect, headline, savedFixture, settle, test, upload, visit } from "./support.js";
+
+const HUT = JSON.stringify({
+  ticks: 30,
+  body: { position: [60, 56.5, 0], grounded: true },
+  inputs: [{ tick: 1, move: [0, 4] }],
+  rooms: [{ id: "0x0100", position: [60, 60, 0], box: [4, 4, 3], openings: [{ side: "south", width: 1.6, height: 2.4 }] }],
+  objects: [{ name: "post", position: [61.2, 60.5, 0], cylinders: [{ radius: 0.4, height: 1 }] }],
+});
+
+async function openInsideTheHut(page) {
+  await visit(page);
+  await upload(page, "hut.json", HUT);
+  await expect(page.locator("#signs")).toContainText("new cell");
+  await page.locator("#tick").fill("22");
+  await expect(page.locator("#scales")).toContainText("Cut away: all above the head");
+  await settle(page);
+}
+
+/** Where a point of the world is on the page. */
+const spotOf = (page, point) =>
+  page.evaluate(async (point) => {
+    const { toScreen } = await import("./scene/camera.js");
+    const { Vector3 } = await import("./three.min.js");
+    const { x, y } = toScreen(new Vector3(...point));
+    const origin = document.getElementById("scene").getBoundingClientRect();
+    return [origin.x + x, origin.y + y];
+  }, point);
+
+async function expectStartNear(page, point) {
+  await expect(headline(page)).toContainText("Tick 0");
+  const { position } = (await savedFixture(page)).body;
+  expect(Math.hypot(...point.map((x, axis) => x - position[axis]))).toBeLessThan(0.1);
+}
+
+test("pointing names a thing, a drag only turns the camera, and a click moves the start", async ({ page }) => {
+  await openInsideTheHut(page);
+  expect((await drawn(page, "portal")).count).toBeGreaterThan(50);
+  const top = [61.2, 60.5, 1];
+  const [x, y] = await spotOf(page, top);
+  await page.mouse.move(x, y);
+  await expect(page.locator("#pointed")).toContainText(/Object “post”.*Solid from the body's cell.*Cylinder.*Click to start here/);
+
+  await page.mouse.down();
+  await page.mouse.move(x + 15, y);
+  await page.mouse.up();
+  await settle(page);
+  await expect(page.locator("#pointed")).toBeHidden();
+  await expect(headline(page)).toContainText("Tick 22");
+
+  await page.mouse.click(...(await spotOf(page, top)));
+  await expectStartNear(page, top);
+});
+
+test.describe("on a phone", () => {
+  test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
+
+  test("one tap names a surface, and another starts there", async ({ page }) => {
+    await openInsideTheHut(page);
+    const floor = [59, 60.5, 0];
+    const spot = await spotOf(page, floor);
+    await page.touchscreen.tap(...spot);
+    await expect(page.locator("#pointed")).toContainText(/Room 0x.*Tap again to start here/);
+    await expect(headline(page)).toContainText("Tick 22");
+    await page.touchscreen.tap(...spot);
+    await expectStartNear(page, floor);
+  });
+});

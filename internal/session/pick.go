@@ -1,0 +1,75 @@
+package session
+
+import (
+	"errors"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/base/text"
+	"slopelab/internal/present/link"
+	"slopelab/internal/present/scene"
+)
+
+// PickRequest asks what a line of sight meets in the picture of a view.
+type PickRequest struct {
+	Runs  int       `js:"runs"`
+	View  link.View `js:"view"`
+	From  []float32 `js:"from"`
+	Along []float32 `js:"along"`
+}
+
+// PickReply has no name if the line meets nothing.
+type PickReply struct {
+	Name  string    `js:"name"`
+	Facts []string  `js:"facts"`
+	Point []float32 `js:"point"`
+	// CanStand is true if a body can be put at the point.
+	CanStand bool `js:"canStand"`
+	// Cell would hold that body. It is empty in a world without cells.
+	Cell string `js:"cell"`
+	// Placement is the index of a building or an object among the world's, or else −1.
+	Placement int `js:"placement"`
+	// StartAt is the value for the edit "startAt", if a click should move the start here.
+	StartAt string `js:"startAt"`
+}
+
+func (s *Session) pick(r *PickRequest) (*PickReply, error) {
+	h, err := s.finished(r.Runs)
+	if err != nil {
+		return nil, err
+	}
+	if len(r.From) != 3 || len(r.Along) != 3 {
+		return nil, errors.New("a line of sight needs a point and a direction, of three numbers each")
+	}
+	view := h.settle(r.View)
+	picked, found := h.stage.Pick(view, h.grips(view), scene.Ray{From: mgl32.Vec3(r.From), Along: mgl32.Vec3(r.Along)})
+	if !found {
+		return &PickReply{Placement: -1}, nil
+	}
+	reply := &PickReply{Name: picked.Name, Facts: picked.Facts, Point: picked.Point[:], CanStand: picked.CanStand, Placement: picked.Placement}
+	if picked.Cell != 0 {
+		reply.Cell = picked.Cell.String()
+	}
+	if picked.CanStand && h.clickMovesStart(view) {
+		reply.StartAt = strings.TrimSpace(millimetres(picked.Point) + " " + reply.Cell)
+	}
+	return reply, nil
+}
+
+// clickMovesStart keeps a stray click from changing a plain preset, a lesson or a drive.
+func (h *held) clickMovesStart(view link.View) bool {
+	if view.Lesson != nil || h.driver != nil || h.playback != nil {
+		return false
+	}
+	return h.stage.HasCells() || view.Tab == "edit"
+}
+
+// millimetres keeps the fixture, and so its link, short.
+func millimetres(p mgl32.Vec3) string {
+	var words []string
+	for _, x := range p {
+		words = append(words, text.Exact(mgl32.Round(x, 3)+0)) // adding 0 turns −0 into 0
+	}
+	return strings.Join(words, " ")
+}

@@ -1,0 +1,119 @@
+// Pointing at the scene: a tooltip names what is there, and a click moves the start to it.
+
+import { byId, clamp, element } from "../base/dom.js";
+import { edit } from "../state/changes.js";
+import { watch } from "../state/derive.js";
+import { endJob, runJob } from "../state/jobs.js";
+import { ask } from "../state/runs.js";
+import { store } from "../state/store.js";
+import { lineOfSight } from "./camera.js";
+
+/** @typedef {import("./placing.js").Point} Point */
+/** @typedef {import("../core/types").PickReply} Picked */
+
+// Sizes in px.
+const LONGEST_CLICK = 5; // a pointer that moves farther is dragging
+const SAME_TAP = 24;
+const BESIDE_POINTER = 16;
+
+const REST = 120; // ms, so that a mouse that only passes leaves the picture clear
+
+const canvas = byId("scene");
+const tooltip = element("div", { id: "pointed", className: "card", role: "status", hidden: true });
+
+/** The timer that runs while the mouse rests. */
+let resting = 0;
+/** @type {{spot: Point, isTouch: boolean} | null} Where the pointer went down, for as long as this may be a click. */
+let pressed = null;
+/** @type {{spot: Point, startAt: string} | null} A finger cannot hover, so its first tap only asks. */
+let tapped = null;
+
+/** @param {PointerEvent} event */
+const spotOf = ({ offsetX, offsetY }) => ({ x: offsetX, y: offsetY });
+
+/** @type {(a: Point, b: Point) => number} */
+const apart = (a, b) => Math.hypot(a.x - b.x, a.y - b.y);
+
+function hide() {
+  clearTimeout(resting);
+  endJob("point");
+  tooltip.hidden = true;
+  tapped = null;
+}
+
+/**
+ * @param {Picked} picked
+ * @param {Point} spot
+ * @param {string} invitation
+ */
+function show({ name, facts, startAt }, { x, y }, invitation) {
+  tooltip.hidden = !name;
+  tooltip.replaceChildren(element("strong", {}, name), ...facts.map((fact) => element("div", {}, fact)));
+  if (startAt) tooltip.append(element("em", {}, invitation));
+  const { offsetWidth: width, offsetHeight: height } = tooltip;
+  const fitsBelow = y + BESIDE_POINTER + height < canvas.clientHeight;
+  const left = clamp(x + BESIDE_POINTER, 0, canvas.clientWidth - width);
+  const top = fitsBelow ? y + BESIDE_POINTER : Math.max(y - BESIDE_POINTER - height, 0);
+  tooltip.style.translate = `${Math.round(left)}px ${Math.round(top)}px`;
+}
+
+/**
+ * @param {string} slot
+ * @param {Point} spot
+ * @param {(picked: Picked) => unknown} onPicked is not called if other runs have come meanwhile
+ */
+function pick(slot, spot, onPicked) {
+  const { shown } = store;
+  if (!shown || shown.state.driven) return;
+  runJob({ slot }, async (job) => {
+    const picked = await ask(job, shown.runs, "pick", { view: shown.state.view, ...lineOfSight(spot) });
+    if (store.shown?.runs === shown.runs) onPicked(picked);
+  });
+}
+
+/** @param {string} startAt empty where a click does nothing */
+function moveStart(startAt) {
+  if (startAt) edit("startAt", startAt, { also: { view: { tick: 0, step: -1, range: null } } });
+}
+
+/** @param {Point} spot */
+function tap(spot) {
+  const first = tapped;
+  hide();
+  if (first && apart(first.spot, spot) < SAME_TAP) return moveStart(first.startAt);
+  pick("point", spot, (picked) => {
+    show(picked, spot, "Tap again to start here");
+    tapped = { spot, startAt: picked.startAt };
+  });
+}
+
+/** @param {PointerEvent} event */
+function onMove(event) {
+  const spot = spotOf(event);
+  if (pressed && apart(pressed.spot, spot) > LONGEST_CLICK) pressed = null;
+  if (pressed) return;
+  hide();
+  if (event.buttons || event.pointerType === "touch") return;
+  resting = window.setTimeout(() => pick("point", spot, (picked) => show(picked, spot, "Click to start here")), REST);
+}
+
+/** @param {MouseEvent} event */
+function onClick({ detail }) {
+  const click = pressed;
+  pressed = null;
+  if (click?.isTouch) tap(click.spot);
+  // The second click of a double click would land in the picture that the first has moved.
+  else if (click && detail <= 1) pick("click", click.spot, ({ startAt }) => moveStart(startAt));
+}
+
+export function startPointing() {
+  byId("viewport").append(tooltip);
+  canvas.addEventListener("pointerdown", (event) => {
+    pressed = event.isPrimary && event.button === 0 ? { spot: spotOf(event), isTouch: event.pointerType === "touch" } : null;
+  });
+  canvas.addEventListener("pointermove", onMove);
+  canvas.addEventListener("click", onClick);
+  canvas.addEventListener("pointerleave", ({ pointerType }) => pointerType === "touch" || hide());
+  // What it said may no longer be true. The next move of the mouse asks again.
+  watch(({ moment }) => [moment], hide);
+}
