@@ -1,7 +1,6 @@
 package scene
 
 import (
-	"cmp"
 	"math"
 	"slices"
 
@@ -9,7 +8,6 @@ import (
 
 	"slopelab/internal/present/link"
 	"slopelab/internal/study/run"
-	"slopelab/physics"
 	"slopelab/trace"
 )
 
@@ -126,29 +124,6 @@ func anglesAlong(r *run.Run, at, outward, travel mgl32.Vec3) angles {
 	return angles{right: outward.Mul(-1), azimuth: bearing(viewer) + turn, elevation: 24, fromAbove: true, reachesDown: true}
 }
 
-// suit raises the camera at a place, where things stand about. Among rooms it looks over the walls,
-// and across a corner.
-func (p *place) suit(a angles, r *run.Run) angles {
-	const outdoors, indoors, nearby = 26, 42, 3 // degrees, degrees, metres
-	a.elevation = max(a.elevation, outdoors)
-	a.reachesDown = false // the margin leaves room for that
-	start := r.Frames[0].Position
-	rooms := meeting(p.rooms, pathBox(r).grown(nearby))
-	if len(rooms) == 0 {
-		return a
-	}
-	nearest := slices.MinFunc(rooms, func(x, y *thing) int { return cmp.Compare(x.bounds.gap(start), y.bounds.gap(start)) })
-	walls := bearing(physics.Frame{Rotation: nearest.room.frame.Rotation}.Outer(mgl32.Vec3{1, 0, 0}))
-	alongAWall := func(degrees float32) float32 { return walls + 90*float32(math.Round(float64(degrees-walls)/90)) }
-
-	a.right, _ = Focus{Azimuth: alongAWall(bearing(a.right)) - 90}.Axes()
-	square := alongAWall(a.azimuth)
-	a.azimuth = square + float32(math.Copysign(30, float64(a.azimuth-square)))
-	a.elevation = indoors
-	a.amongRooms = true
-	return a
-}
-
 // FlatView is "top" or "side", whichever shows the run better.
 func (s *Stage) FlatView() string {
 	if s.fromAbove {
@@ -173,7 +148,7 @@ func (s *Stage) subject(view link.View, points []mgl32.Vec3, margin float32, gri
 		points = s.outline()
 		margin = 1.8 * s.unit
 		if s.place != nil {
-			margin = placeMargin * s.unit
+			margin = s.placeMargin()
 		}
 		for _, grip := range grips {
 			if len(grip.At) == 1 { // the terrain's corners are for the world's frame

@@ -45,7 +45,7 @@ func (p painter) action(grips []Grip) (at mgl32.Vec3, framed subject) {
 	around := []mgl32.Vec3{at, raised(at, s.height())}
 	margin := max(1.5*s.unit, 2*s.stride)
 	if s.place != nil {
-		margin = max(margin, placeMargin*s.unit)
+		margin = max(margin, s.placeMargin())
 	}
 	if s.reachesDown && view.View != "top" {
 		around = append(around, raised(at, -1.1*s.unit))
@@ -60,7 +60,7 @@ func (p painter) action(grips []Grip) (at mgl32.Vec3, framed subject) {
 		around, margin = p.step(first.Inspect(view.Tick), view.Step)
 		if s.place != nil {
 			at = first.Inspect(view.Tick).Events[view.Step].After.Accepted
-			margin = max(margin, 0.7*placeMargin*s.unit)
+			margin = max(margin, 0.7*s.placeMargin())
 		}
 	default:
 		p.tick(first.Inspect(view.Tick))

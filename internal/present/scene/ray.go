@@ -26,3 +26,8 @@ func (r Ray) hits(face physics.Face) (distance float32, found bool) {
 	distance, ahead := r.reaches(face.Plane)
 	return distance, ahead && surrounds(face, r.at(distance))
 }
+
+func (r Ray) meets(face physics.Face) bool {
+	_, found := r.hits(face)
+	return found
+}

@@ -13,7 +13,8 @@ import (
 
 // Lengths for a human, in metres.
 const (
-	placeMargin = 3.2 // around the body: a doorway needs more room than a slope does
+	openMargin  = 2.4 // around the body: a tree needs more room than a slope does
+	roomsMargin = 3.2 // and a doorway more than that
 	headroom    = 0.3 // between the head and the cut
 	cutReach    = 25  // buildings that are farther off stay whole
 	deepestShow = 7   // below the action, in a close view
@@ -21,7 +22,7 @@ const (
 
 // How far a close view reaches beyond its subject, in margins.
 const (
-	openBlock  = 1.4
+	openBlock  = 1.7
 	roomsBlock = 2.8 // a room is only understood whole
 )
 
@@ -31,6 +32,13 @@ const (
 	mostOutlining = 16_000 // the things that come after so many have no outlines
 	mostDots      = 5_000  // for the things that come after mostPoints
 )
+
+func (s *Stage) placeMargin() float32 {
+	if s.amongRooms {
+		return roomsMargin * s.unit
+	}
+	return openMargin * s.unit
+}
 
 // setting draws a place as it is around the body at one moment.
 type setting struct {
@@ -111,7 +119,7 @@ func (s *setting) chooseArea(centre mgl32.Vec3, framed subject) {
 	switch {
 	case s.view.View == "side":
 		s.section = planeThrough(s.at, s.depth())
-		nearest, farthest := s.at.Sub(s.depth().Mul(s.unit)), s.at.Add(s.depth().Mul(placeMargin*s.unit))
+		nearest, farthest := s.at.Sub(s.depth().Mul(s.unit)), s.at.Add(s.depth().Mul(s.placeMargin()))
 		s.sides = block{planeThrough(nearest, s.depth()), Reversed(planeThrough(farthest, s.depth()))}
 	case isCloseOrbit(s.view, framed):
 		reach := openBlock * framed.margin
@@ -254,8 +262,5 @@ func (s *setting) screens(face physics.Face) bool {
 	if s.silhouette.misses(face.Corners) || face.Plane.Normal.Dot(s.toViewer) <= 0 {
 		return false
 	}
-	return slices.ContainsFunc(s.sightLines, func(line Ray) bool {
-		_, found := line.hits(face)
-		return found
-	})
+	return slices.ContainsFunc(s.sightLines, func(line Ray) bool { return line.meets(face) })
 }

@@ -35,6 +35,7 @@ func (s *setting) drawLand(things []*thing) {
 		for _, bank := range t.shape().banks {
 			if !s.section.Exists() && s.isNear(t) {
 				s.fill(Earth, quantity.Ground, s.sides.clip(bank.Corners))
+				s.traceEdges(look{Edges, quantity.Ground, plainEdge, false}, edgesOf(bank.Corners[2:]), s.sides)
 			}
 		}
 		beds = append(beds, t.shape().bed...)

@@ -240,3 +240,11 @@ func TestTheLegendListsOnlyTheLayersThatApply(t *testing.T) {
 		}
 	}
 }
+
+func TestTheCameraLooksPastATrunk(t *testing.T) {
+	stage, _ := presetAt(t, "tight-gap", 0)
+	d := drawingOf(t, stage, stage.runs[0].Last())
+	if !slices.Equal(d.Scales, []string{"Ground cut away"}) {
+		t.Errorf("%q", d.Scales)
+	}
+}

@@ -76,8 +76,11 @@ func (s *setting) isNearWall(t *thing, face physics.Face) bool {
 		return false
 	}
 	facing := face.Plane.Normal.Dot(s.toViewer)
-	isBodyBehind := face.Plane.Distance(s.footCentre()) < 0
+	distance := face.Plane.Distance(s.footCentre())
+	isBodyBehind := distance < 0
 	switch {
+	case mgl32.Abs(distance) < 0.9*s.runs[0].Body.Foot.Radius:
+		return false // the body is in its doorway
 	case t.room != nil:
 		return (facing > 0) == isBodyBehind // its plane is between the body and the viewer
 	case t.isBuilding():

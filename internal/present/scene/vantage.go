@@ -1,0 +1,77 @@
+package scene
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/study/run"
+	"slopelab/physics"
+)
+
+// suit raises the camera at a place, where things stand about.
+func (p *place) suit(a angles, r *run.Run) angles {
+	const leastElevation = 26 // degrees
+	const nearby = 3          // m
+	a.elevation = max(a.elevation, leastElevation)
+	a.reachesDown = false // the margin leaves room for that
+	rooms := meeting(p.rooms, pathBox(r).grown(nearby))
+	if len(rooms) == 0 {
+		return p.pastObjects(a, r)
+	}
+	start := r.Frames[0].Position
+	nearest := slices.MinFunc(rooms, func(x, y *thing) int { return cmp.Compare(x.bounds.gap(start), y.bounds.gap(start)) })
+	return overWalls(a, nearest.room)
+}
+
+// overWalls looks down into rooms, and across a corner.
+func overWalls(a angles, r *room) angles {
+	const elevation, offSquare = 42, 30 // degrees
+	walls := bearing(physics.Frame{Rotation: r.frame.Rotation}.Outer(mgl32.Vec3{1, 0, 0}))
+	alongAWall := func(degrees float32) float32 { return walls + 90*float32(math.Round(float64(degrees-walls)/90)) }
+
+	a.right, _ = Focus{Azimuth: alongAWall(bearing(a.right)) - 90}.Axes()
+	square := alongAWall(a.azimuth)
+	a.azimuth = square + float32(math.Copysign(offSquare, float64(a.azimuth-square)))
+	a.elevation = elevation
+	a.amongRooms = true
+	return a
+}
+
+// pastObjects turns as little as it must to see the body where it last collides.
+func (p *place) pastObjects(a angles, r *run.Run) angles {
+	at := r.Frames[0].Position
+	for i := range r.Frames {
+		if r.Frames[i].CollisionNormal != (mgl32.Vec3{}) {
+			at = r.Frames[i].Position
+		}
+	}
+	centre := raised(at, r.Body.Foot.Z)
+	faces := p.facesAround(centre)
+	for _, turn := range []float32{0, -25, 25, -50, 50, -75, 75} {
+		right, up := Focus{Azimuth: a.azimuth + turn, Elevation: a.elevation}.Axes()
+		isHidden := false
+		for _, aside := range []float32{-0.7, 0, 0.7} {
+			sight := Ray{centre.Add(right.Mul(aside * r.Body.Foot.Radius)), right.Cross(up)}
+			isHidden = isHidden || slices.ContainsFunc(faces, sight.meets)
+		}
+		if !isHidden {
+			a.azimuth += turn
+			break
+		}
+	}
+	return a
+}
+
+func (p *place) facesAround(point mgl32.Vec3) (faces []physics.Face) {
+	const reach, sides = 4, 12 // m, and of a round
+	for _, t := range meeting(p.placements, box{point, point}.grown(reach)) {
+		faces = append(faces, t.shape().faces...)
+		for _, r := range t.rounds {
+			faces = append(faces, r.faces(sides)...)
+		}
+	}
+	return faces
+}
