@@ -24,7 +24,8 @@ func (w *World) Placements() iter.Seq[Placement] { return slices.Values(w.placem
 
 // IsSolidIn reports whether testing a cell tests the building or the object.
 func (p *Placement) IsSolidIn(cell CellID, quirks Quirks) bool {
-	return slices.Contains(p.Cells, cell) && !(quirks.has(ObjectsStopAtBlock) && p.isAbroadIn(cell))
+	isDropped := quirks.has(ObjectsStopAtBlock) && p.isAbroadIn(cell)
+	return !isDropped && slices.Contains(p.Cells, cell)
 }
 
 // isAbroadIn is true of what is listed by its parts, in another landblock than its home's.

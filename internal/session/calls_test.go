@@ -244,8 +244,8 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 		_, err := try[ShareReply](p.Session, "share", ShareRequest{Runs: p.runs, View: p.view, Base: "example.org"})
 		contains(t, err, "must be a URL")
 	},
-	"location": func(t *testing.T, p *page) {
-		p = visit(t, `{"terrain": {"landblock": "0xA9B4"}, "ticks": 9, "body": {"position": [84, 7.1, 5]}, "inputs": [{"tick": 1, "move": [-4, 0]}]}`)
+	"location": func(t *testing.T, _ *page) {
+		p := visit(t, `{"terrain": {"landblock": "0xA9B4"}, "ticks": 9, "body": {"position": [84, 7.1, 5]}, "inputs": [{"tick": 1, "move": [-4, 0]}]}`)
 		equal(t, call[TextReply](p, "location", TickRequest{p.runs, 0}).Text, "0xA9B40019 [84.000000 7.100000 5.000000] 0.707107 0.000000 0.000000 0.707107")
 	},
 	"wholePlace": func(t *testing.T, p *page) {

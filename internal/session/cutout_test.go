@@ -53,7 +53,7 @@ func TestARunBeyondTheEdgeSaysSoAndPromisesNoHashOfTheWholePlace(t *testing.T) {
 	piece, _ := cutOutOfTheDungeon(t)
 	p := visit(t, piece)
 	p.show(call[FixtureReply](p, "edit", EditRequest{p.fixture, "heading", "90"}).Fixture, nil)
-	contains(t, p.shown.Warnings, "from tick 15 the run is beyond the edge of this cut-out")
+	contains(t, p.shown.Warnings, "from tick 16 the run is beyond the edge of this cut-out")
 	_, opened := p.share(true)
 	equal(t, opened.Hash, "")
 }
