@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"slopelab/internal/base/event"
 	"slopelab/internal/base/field"
 	"slopelab/internal/base/text"
@@ -40,6 +42,7 @@ func (s scene) other() scene          { return s.with("rules", s.view.Compare) }
 func (s scene) tick() run.Tick        { return s.Inspect(s.view.Tick) }
 func (s scene) reflect() *event.Event { return s.tick().Find(event.Reflect) }
 func (s scene) counted() run.Totals   { return s.Total(3, 30) }
+func (s scene) end() mgl32.Vec3       { return s.Frames[s.Last()].Position }
 func (s scene) slope(x, y float32) string {
 	return text.Short(run.Slope(s.World.TerrainAt(x, y).Normal), 0) + "°"
 }
@@ -171,6 +174,46 @@ var facts = map[string]func(s scene) []string{
 			when(rises, "from "+text.Short(ratio(30), 2)+" to "+text.Short(ratio(5), 2)+" at 5 ticks a second"),
 			"538 to 594, or " + text.Short(538.0/594, 2),
 		}
+	},
+	"7.2": func(s scene) []string {
+		climbs := func(speed float32) bool { return s.with("speed", speed).end().Z() > 0.8 }
+		overdrawn := s.Frames[s.Last()].Position.Z() < 1.5*s.Body.StepUp
+		return []string{
+			"height is " + text.Short(s.Body.StepUp, 2) + " m", when(overdrawn, "riser of "+text.Short(s.Fixture.Shape.Numbers["rise"], 2)+" m"),
+			when(climbs(5) && !climbs(4) && !climbs(6), "climbed at 5 m/s, and not at 4 or 6 m/s"),
+		}
+	},
+	"7.3": func(s scene) []string {
+		return []string{when(s.measure("glide-rate") == "1" && s.measure("stuck-ticks") == "0", "keeps the full rate")}
+	},
+	"7.4": func(s scene) []string {
+		descends := func(height float32) bool { return s.with("height", height).end().Z() < -0.5 }
+		halves := s.tick().All(-1, event.StepDownUnsupported)
+		return []string{
+			"height is " + text.Short(s.Body.StepDown, 2) + " m", when(!descends(1) && s.tick().After.Counts.PrecipiceSlide > 0, "ledge of 1 m"),
+			when(len(halves) == 2, "two halves of "+text.Short(halves[0].Value, 2)+" m"), when(descends(0.7) && !descends(0.75), "down 0.7 m, but not 0.75 m"),
+		}
+	},
+	"7.5": func(s scene) []string {
+		return []string{when(!s.tick().After.Walkable && s.with("edgeSlide", true).end().Z() > 0, "leaves the ground")}
+	},
+	"8.1": func(s scene) []string {
+		return []string{when(s.tick().After.Cell.IsRoom() && !s.tick().Before.Cell.IsRoom(), "see that change")}
+	},
+	"8.2": func(s scene) []string {
+		isLand := func(id uint32) bool { return !physics.CellID(id).IsRoom() }
+		list := s.tick().Find(event.CellList).List
+		return []string{when(list.End-list.First > 1 && !slices.ContainsFunc(s.tick().Listed, isLand), "no land cell in it")}
+	},
+	"8.3": func(s scene) []string {
+		return []string{when(s.end().X() > 73 && s.with("object1-radius", 1.7).end().X() > 72.8, "both cells list it")}
+	},
+	"8.4": func(s scene) []string {
+		passes := func(radius float32) bool { return s.with("object1-radius", radius).end().X() == 72.8 }
+		return []string{when(passes(0.8) && passes(1.15) && !passes(1.25), "the body walks through")}
+	},
+	"8.5": func(s scene) []string {
+		return []string{when(s.other().end().X() == s.Frames[0].Position.X() && s.end().X() > 195, "does not list a mesh beyond")}
 	},
 }
 
