@@ -30,8 +30,8 @@ func Margin(body physics.Body) float32 {
 	return max(body.Foot.Radius, body.Head.Radius) + max(below, above, 0) + slack
 }
 
-// segments yields a path of one point as a segment of no length.
-func (e *Edge) segments(yield func(from, to mgl32.Vec3) bool) {
+// Segments yields a path of one point as a segment of no length.
+func (e *Edge) Segments(yield func(from, to mgl32.Vec3) bool) {
 	for _, path := range e.Paths {
 		for i := min(1, len(path)-1); i < len(path); i++ {
 			if !yield(path[max(i-1, 0)], path[i]) {
@@ -62,7 +62,7 @@ func (g *Guard) Holds(position mgl32.Vec3, request float32) bool {
 	if geometry.ToSegment(position, g.from, g.to)+request <= g.room {
 		return true
 	}
-	for from, to := range g.edge.segments {
+	for from, to := range g.edge.Segments {
 		if geometry.ToSegment(position, from, to)+request <= g.room {
 			g.from, g.to = from, to
 			return true
@@ -75,7 +75,7 @@ func (g *Guard) Holds(position mgl32.Vec3, request float32) bool {
 func (e *Edge) Balls() (balls []physics.Ball) {
 	// They stand at most a metre apart each way, so no point of a line is farther than √½ m from one.
 	radius := float32(math.Sqrt(float64(e.Reach*e.Reach) + 0.5))
-	for from, to := range e.segments {
+	for from, to := range e.Segments {
 		for _, p := range everyMetre(from, to) {
 			for z := float32(lineBottom); z <= lineTop; z++ {
 				balls = append(balls, physics.Ball{Centre: p.Add(mgl32.Vec3{0, 0, z}), Radius: radius})

@@ -43,7 +43,7 @@ func (b *batches) fill(kind, name string, corners []mgl32.Vec3) {
 // drawInto puts what is opaque first and lines last, and within a kind the marks over the rest.
 func (b *batches) drawInto(d *Drawing) {
 	kinds := []string{Ground, Solid, Lining, Rounded, Earth, Veil, Edges, Segments, Dots}
-	marks := []string{quantity.Border, quantity.Listed, quantity.Cell, quantity.Portal, quantity.NotSolid, quantity.Touched}
+	marks := []string{quantity.Border, quantity.Edge, quantity.Listed, quantity.Cell, quantity.Portal, quantity.NotSolid, quantity.Touched}
 	sorted := slices.SortedStableFunc(slices.Values(b.looks), func(x, y look) int {
 		return cmp.Or(
 			slices.Index(kinds, x.kind)-slices.Index(kinds, y.kind),

@@ -175,6 +175,7 @@ func (s *setting) draw() *Drawing {
 		s.drawDot(t)
 	}
 	s.markCells(things[:drawn])
+	s.markRim()
 	s.markWading()
 	s.nameNotSolid(things[:drawn])
 	s.drawInto(d)

@@ -21,6 +21,7 @@ type Stage struct {
 	place    *place              // nil in a world without cells
 	faces    []physics.Face      // of any other world
 	seams    []seam
+	rim      []segment // of a cut-out
 
 	unit     float32 // metres; 1 for a human, and arrows are sized by it
 	topSpeed float32
@@ -54,6 +55,9 @@ func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
 	s.angles = chooseAngles(first)
 	if s.place != nil {
 		s.angles = s.place.suit(s.angles, first)
+		if cutOut := first.Fixture.Plan.Cut(); cutOut != nil {
+			s.rim = rimOf(&cutOut.Edge, first.World)
+		}
 	}
 	return s
 }
@@ -132,4 +136,5 @@ func (s *Stage) addPlaceLayers(shown map[string]bool) {
 	shown[quantity.Listed] = true
 	shown[quantity.Touched] = hasRooms || hasObjects
 	shown[quantity.NotSolid] = hasObjects
+	shown[quantity.Edge] = s.rim != nil
 }
