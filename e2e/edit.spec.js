@@ -120,7 +120,7 @@ test.describe("without WebGL", () => {
   test("a location and a block of heights are pasted", async ({ page }) => {
     await editor(page, "#preset=jump-flat", /^Start$/, "Terrain");
     await page.getByLabel("Paste a location").fill("0xA9B40019 [84.0 7.1 94.005] 1 0 0 0");
-    await click(page, "Use location");
+    await click(page, "Use it on this ground");
     await expect(page.locator("#notices")).toContainText("levelled under the foot, at z = 94");
     await expect(page.getByRole("textbox", { name: "Landblock" })).toHaveValue("0xA9B4");
     await page.getByLabel("Paste 9 × 9 heights").fill(Array.from({ length: 9 }, (_, row) => Array(9).fill(row).join("\t")).join("\n"));

@@ -1,4 +1,4 @@
-import { drawn, expect, headline, savedFixture, settle, test, upload, visit } from "./support.js";
+import { drawn, expect, headline, savedFixture, settle, spotOf, tab, test, upload, visit } from "./support.js";
 
 const HUT = JSON.stringify({
   ticks: 30,
@@ -16,16 +16,6 @@ async function openInsideTheHut(page) {
   await expect(page.locator("#scales")).toContainText("Cut away: all above the head");
   await settle(page);
 }
-
-/** Where a point of the world is on the page. */
-const spotOf = (page, point) =>
-  page.evaluate(async (point) => {
-    const { toScreen } = await import("./scene/camera.js");
-    const { Vector3 } = await import("./three.min.js");
-    const { x, y } = toScreen(new Vector3(...point));
-    const origin = document.getElementById("scene").getBoundingClientRect();
-    return [origin.x + x, origin.y + y];
-  }, point);
 
 async function expectStartNear(page, point) {
   await expect(headline(page)).toContainText("Tick 0");
@@ -50,6 +40,16 @@ test("pointing names a thing, a drag only turns the camera, and a click moves th
 
   await page.mouse.click(...(await spotOf(page, top)));
   await expectStartNear(page, top);
+});
+
+test("in Edit a click chooses an object", async ({ page }) => {
+  await openInsideTheHut(page);
+  await tab(page, "Edit");
+  await settle(page);
+  await page.mouse.click(...(await spotOf(page, [61.2, 60.5, 1])));
+  await expect(page.getByRole("button", { name: "Remove" })).toBeVisible();
+  await expect(page).toHaveURL(/object=/);
+  expect((await savedFixture(page)).body.position).toEqual([60, 56.5, 0]);
 });
 
 test.describe("on a phone", () => {

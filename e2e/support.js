@@ -254,3 +254,13 @@ export function paste(page, text) {
     document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, text);
 }
+
+/** Where a point of the world is on the page. */
+export const spotOf = (page, point) =>
+  page.evaluate(async (point) => {
+    const { toScreen } = await import("./scene/camera.js");
+    const { Vector3 } = await import("./three.min.js");
+    const { x, y } = toScreen(new Vector3(...point));
+    const origin = document.getElementById("scene").getBoundingClientRect();
+    return [origin.x + x, origin.y + y];
+  }, point);

@@ -36,6 +36,7 @@ var Calls = []Call{
 
 	define("form", (*Session).form),
 	define("edit", (*Session).edit),
+	define("findModel", (*Session).findModel),
 	define("parse", (*Session).parseText),
 	define("startFrom", (*Session).startFrom),
 	define("startDrive", (*Session).startDrive),

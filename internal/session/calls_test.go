@@ -248,6 +248,13 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 		p := visit(t, `{"terrain": {"landblock": "0xA9B4"}, "ticks": 9, "body": {"position": [84, 7.1, 5]}, "inputs": [{"tick": 1, "move": [-4, 0]}]}`)
 		equal(t, call[TextReply](p, "location", TickRequest{p.runs, 0}).Text, "0xA9B40019 [84.000000 7.100000 5.000000] 0.707107 0.000000 0.000000 0.707107")
 	},
+	"findModel": func(t *testing.T, p *page) {
+		for _, typed := range []string{"0x0200001A", " 0X0200001a", "0200001a"} {
+			equal(t, *call[FindModelReply](p, "findModel", FindModelRequest{p.fixture, typed}), FindModelReply{ID: 0x0200001A})
+		}
+		_, err := p.Session.findModel(&FindModelRequest{p.fixture, "0xA9B40019"})
+		contains(t, err.Error(), "is not a model's id")
+	},
 	"wholePlace": func(t *testing.T, p *page) {
 		piece, whole := cutOutOfTheDungeon(t)
 		equal(t, call[FixtureReply](p, "wholePlace", WholePlaceRequest{piece}).Fixture, whole)

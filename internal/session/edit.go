@@ -1,10 +1,13 @@
 package session
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/plan"
+	"slopelab/internal/base/text"
 	"slopelab/internal/study/edit"
 )
 
@@ -87,4 +90,29 @@ func (s *Session) startFrom(r *TickRequest) (*FixtureReply, error) {
 		return nil, err
 	}
 	return &FixtureReply{Fixture: s.write(f)}, nil
+}
+
+// FindModelRequest is what the user typed as a model's id.
+type FindModelRequest struct {
+	Fixture string `js:"fixture"`
+	Typed   string `js:"typed"`
+}
+
+// FindModelReply says what to read, and from which files.
+type FindModelReply struct {
+	ID     int64 `js:"id"`
+	Island bool  `js:"island"`
+}
+
+func (s *Session) findModel(r *FindModelRequest) (*FindModelReply, error) {
+	f, err := s.parse(r.Fixture)
+	if err != nil {
+		return nil, err
+	}
+	typed := strings.TrimSpace(r.Typed)
+	id := plan.ModelID("0x" + strings.TrimPrefix(strings.ToLower(typed), "0x"))
+	if kind := id >> 24; kind != 1 && kind != 2 {
+		return nil, fmt.Errorf("%s is not a model's id; a mesh's is like 0x01000123, and a setup's like 0x02000123", text.Quote(typed))
+	}
+	return &FindModelReply{ID: int64(id), Island: f.Files != nil && f.Files.Island}, nil
 }

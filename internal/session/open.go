@@ -7,6 +7,7 @@ import (
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/source"
 	"slopelab/internal/study/compare"
+	"slopelab/internal/study/dump"
 	"slopelab/internal/study/recording"
 )
 
@@ -59,20 +60,22 @@ type SniffRequest struct {
 	Size int64 `js:"size"`
 }
 
-// SniffReply says whether the file is for read or for open.
+// SniffReply says whether the file is for read, for the edit "add.dump", or else for open.
 type SniffReply struct {
 	Recording bool `js:"recording"`
+	Dump      bool `js:"dump"`
 }
 
 func (s *Session) sniff(r *SniffRequest) (*SniffReply, error) {
 	if err := recording.CheckSize(r.Size); err != nil {
 		return nil, err
 	}
-	isRecording := source.IsRecording(r.bytes)
+	isDump := dump.Is(r.bytes)
+	isRecording := !isDump && source.IsRecording(r.bytes)
 	if !isRecording && r.Size > fixture.MaxSize {
 		return nil, errors.New("the file is not a trace or a capture, and is larger than a fixture's limit of 8 MiB")
 	}
-	return &SniffReply{Recording: isRecording}, nil
+	return &SniffReply{Recording: isRecording, Dump: isDump}, nil
 }
 
 // ReadRequest is the next piece of a trace or a capture.

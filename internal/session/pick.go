@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -9,6 +10,7 @@ import (
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/scene"
+	"slopelab/internal/study/edit"
 )
 
 // PickRequest asks what a line of sight meets in the picture of a view.
@@ -28,8 +30,8 @@ type PickReply struct {
 	CanStand bool `js:"canStand"`
 	// Cell would hold that body. It is empty in a world without cells.
 	Cell string `js:"cell"`
-	// Placement is the index of a building or an object among the world's, or else −1.
-	Placement int `js:"placement"`
+	// Object is the key of the object that a click should choose in the editor.
+	Object string `js:"object"`
 	// StartAt is the value for the edit "startAt", if a click should move the start here.
 	StartAt string `js:"startAt"`
 }
@@ -45,16 +47,28 @@ func (s *Session) pick(r *PickRequest) (*PickReply, error) {
 	view := h.settle(r.View)
 	picked, found := h.stage.Pick(view, h.grips(view), scene.Ray{From: mgl32.Vec3(r.From), Along: mgl32.Vec3(r.Along)})
 	if !found {
-		return &PickReply{Placement: -1}, nil
+		return &PickReply{}, nil
 	}
-	reply := &PickReply{Name: picked.Name, Facts: picked.Facts, Point: picked.Point[:], CanStand: picked.CanStand, Placement: picked.Placement}
+	reply := &PickReply{Name: picked.Name, Facts: picked.Facts, Point: picked.Point[:], CanStand: picked.CanStand}
 	if picked.Cell != 0 {
 		reply.Cell = picked.Cell.String()
 	}
-	if picked.CanStand && h.clickMovesStart(view) {
+	if key := h.objectKey(picked.Placement); view.Tab == "edit" && view.Lesson == nil && key != view.Object {
+		reply.Object = key
+	}
+	if reply.Object == "" && picked.CanStand && h.clickMovesStart(view) {
 		reply.StartAt = strings.TrimSpace(millimetres(picked.Point) + " " + reply.Cell)
 	}
 	return reply, nil
+}
+
+// objectKey takes an index among the world's placements, or −1.
+func (h *held) objectKey(placement int) string {
+	if placement < 0 {
+		return ""
+	}
+	first := h.first()
+	return edit.ObjectKey(first.Fixture, first.World, &slices.Collect(first.World.Placements())[placement])
 }
 
 // clickMovesStart keeps a stray click from changing a plain preset, a lesson or a drive.

@@ -22,6 +22,7 @@ export interface Calls {
   blame: { request: BlameRequest; reply: BlameReply };
   form: { request: FormRequest; reply: FormReply };
   edit: { request: EditRequest; reply: FixtureReply };
+  findModel: { request: FindModelRequest; reply: FindModelReply };
   parse: { request: ParseRequest; reply: FixtureReply };
   startFrom: { request: TickRequest; reply: FixtureReply };
   startDrive: { request: StartDriveRequest; reply: LoadReply };
@@ -184,6 +185,16 @@ export interface Field {
   range: string[];
   marks: Mark[];
   options: Option[];
+}
+
+export interface FindModelReply {
+  id: number;
+  island: boolean;
+}
+
+export interface FindModelRequest {
+  fixture: string;
+  typed: string;
 }
 
 export interface FinishReadingReply {
@@ -383,7 +394,7 @@ export interface PickReply {
   point: number[];
   canStand: boolean;
   cell: string;
-  placement: number;
+  object: string;
   startAt: string;
 }
 
@@ -514,6 +525,7 @@ export interface Sign {
 
 export interface SniffReply {
   recording: boolean;
+  dump: boolean;
 }
 
 export interface SniffRequest {

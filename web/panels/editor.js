@@ -11,7 +11,7 @@ import { ask } from "../state/runs.js";
 import "./drive.js";
 import { showFields } from "./form.js";
 import "./json.js";
-import { addObject, chooseObject } from "./objects.js";
+import { addObject, chooseObject, modelText } from "./objects.js";
 
 /** @typedef {import("../state/types").Shown} Shown */
 /** @typedef {import("../state/jobs.js").Job} Job */
@@ -31,6 +31,7 @@ export function sendEdit(id, value, { gesture, control } = {}) {
   };
   if (id === "object") chooseObject(value);
   else if (id === "open") open(value);
+  else if (id === "model") addObject("add.model", (job) => modelText(job, value), { onError });
   else if (id.startsWith("add.")) addObject(id, () => value, { onError });
   else edit(id, value, { gesture, isTyped: isTextField(control ?? null), also: viewAfter(id), onError });
 }

@@ -21,19 +21,22 @@ const bytesOf = async (job, blob) => new Uint8Array(await job.wait(blob.arrayBuf
 const pasted = (text) => new File([text], "pasted text");
 
 /**
- * Opens a fixture or a link in its turn, and throws if that fails.
+ * Waits for a change that takes its turn, and throws if that fails.
  * @param {Job} job
- * @param {string | Uint8Array<ArrayBuffer>} source
+ * @param {(how: import("../state/changes.js").How) => Promise<unknown>} change
  */
-async function openSource(job, source) {
+async function asPartOf(job, change) {
   /** @type {unknown} */
   let failure;
   const onError = (/** @type {unknown} */ error) => {
     failure = error;
   };
-  await job.wait(inTurn(() => openNow(job, source), { onError, isPartOfJob: true }));
+  await job.wait(change({ onError, isPartOfJob: true }));
   if (failure) throw failure;
 }
+
+/** @type {(job: Job, source: string | Uint8Array<ArrayBuffer>) => Promise<void>} Opens a fixture or a link. */
+const openSource = (job, source) => asPartOf(job, (how) => inTurn(() => openNow(job, source), how));
 
 /** The fixture that a new trace is compared with; empty if there is none in sight. */
 const fixtureInSight = () => (store.state && !store.state.recording?.capture ? store.state.fixture : "");
@@ -54,6 +57,17 @@ async function openRecording(job, file) {
 }
 
 /**
+ * Adds a dump's polygons to the fixture in sight, and throws if that fails.
+ * @param {Job} job
+ * @param {File} file
+ */
+async function addDump(job, file) {
+  if (!store.state) await openSource(job, FIRST_VISIT);
+  const { addObject } = await job.wait(import("./objects.js"));
+  await asPartOf(job, (how) => addObject("add.dump", () => file.text(), how));
+}
+
+/**
  * Opens each file in an entry of the history: fixtures first, so that a trace meets its fixture.
  * @param {Job} job
  * @param {File[]} files
@@ -67,21 +81,25 @@ async function openEach(job, files) {
     failures.push(new Error(`could not open ${file.name}: ${messageOf(error)}`));
     return null;
   };
-  /** @type {Record<"fixtures" | "recordings", File[]>} */
-  const sorted = { fixtures: [], recordings: [] };
+  /** @type {Record<"fixtures" | "dumps" | "recordings", File[]>} */
+  const sorted = { fixtures: [], dumps: [], recordings: [] };
   for (const file of files) {
     const sniffed = await sniff(job, file).catch(failed(file));
-    if (sniffed) sorted[sniffed.recording ? "recordings" : "fixtures"].push(file);
+    if (sniffed?.dump) sorted.dumps.push(file);
+    else if (sniffed) sorted[sniffed.recording ? "recordings" : "fixtures"].push(file);
   }
   const warnings = [];
   for (const file of sorted.fixtures)
     await bytesOf(job, file)
       .then((bytes) => openSource(job, bytes))
       .catch(failed(file));
+  for (const file of sorted.dumps) await addDump(job, file).catch(failed(file));
   for (const file of sorted.recordings) warnings.push(...((await openRecording(job, file).catch(failed(file))) ?? []));
   for (const warning of warnings) notify(warning);
   for (const failure of failures) report(failure);
-  const names = [...sorted.fixtures, ...sorted.recordings].map(({ name }) => name);
+  const names = Object.values(sorted)
+    .flat()
+    .map(({ name }) => name);
   if (names.length > 1 && failures.length === 0) notify(`Opened ${names.join(", then ")}. Back goes through them.`);
 }
 

@@ -2,6 +2,7 @@
 
 import { notify } from "../base/notices.js";
 import { commitFromCore, look } from "../state/changes.js";
+import { store } from "../state/store.js";
 
 /** @typedef {import("../state/jobs.js").Job} Job */
 
@@ -21,4 +22,16 @@ export function addObject(id, getValue, how) {
     const framing = state.view.frame === "body" ? { frame: "path", camera: null } : {};
     return { fixture, view: { ...framing, tab: "edit", step: -1, lesson: null, object: added } };
   }, how);
+}
+
+/**
+ * Reads the model with an id from the game's files, as the value for the edit "add.model".
+ * @param {Job} job
+ * @param {string} typed
+ */
+export async function modelText(job, typed) {
+  const { id, island } = await job.call("findModel", { fixture: store.state?.fixture ?? "", typed });
+  const { readModel } = await job.wait(import("../game/places.js"));
+  const { bytes } = await readModel(job, id, island);
+  return new TextDecoder().decode(bytes);
 }

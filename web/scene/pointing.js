@@ -1,7 +1,7 @@
-// Pointing at the scene: a tooltip names what is there, and a click moves the start to it.
+// Pointing at the scene: a tooltip names what is there, and a click moves the start to it or chooses it.
 
 import { byId, clamp, element } from "../base/dom.js";
-import { edit } from "../state/changes.js";
+import { edit, look } from "../state/changes.js";
 import { watch } from "../state/derive.js";
 import { endJob, runJob } from "../state/jobs.js";
 import { ask } from "../state/runs.js";
@@ -25,7 +25,7 @@ const tooltip = element("div", { id: "pointed", className: "card", role: "status
 let resting = 0;
 /** @type {{spot: Point, isTouch: boolean} | null} Where the pointer went down, for as long as this may be a click. */
 let pressed = null;
-/** @type {{spot: Point, startAt: string} | null} A finger cannot hover, so its first tap only asks. */
+/** @type {{spot: Point, picked: Picked} | null} A finger cannot hover, so its first tap only asks. */
 let tapped = null;
 
 /** @param {PointerEvent} event */
@@ -44,12 +44,12 @@ function hide() {
 /**
  * @param {Picked} picked
  * @param {Point} spot
- * @param {string} invitation
+ * @param {string} gesture that acts on it
  */
-function show({ name, facts, startAt }, { x, y }, invitation) {
+function show({ name, facts, startAt, object }, { x, y }, gesture) {
   tooltip.hidden = !name;
   tooltip.replaceChildren(element("strong", {}, name), ...facts.map((fact) => element("div", {}, fact)));
-  if (startAt) tooltip.append(element("em", {}, invitation));
+  if (object || startAt) tooltip.append(element("em", {}, `${gesture} to ${object ? "change it" : "start here"}`));
   const { offsetWidth: width, offsetHeight: height } = tooltip;
   const fitsBelow = y + BESIDE_POINTER + height < canvas.clientHeight;
   const left = clamp(x + BESIDE_POINTER, 0, canvas.clientWidth - width);
@@ -71,19 +71,20 @@ function pick(slot, spot, onPicked) {
   });
 }
 
-/** @param {string} startAt empty where a click does nothing */
-function moveStart(startAt) {
-  if (startAt) edit("startAt", startAt, { also: { view: { tick: 0, step: -1, range: null } } });
+/** @param {Picked} picked */
+function act({ object, startAt }) {
+  if (object) look({ object });
+  else if (startAt) edit("startAt", startAt, { also: { view: { tick: 0, step: -1, range: null } } });
 }
 
 /** @param {Point} spot */
 function tap(spot) {
   const first = tapped;
   hide();
-  if (first && apart(first.spot, spot) < SAME_TAP) return moveStart(first.startAt);
+  if (first && apart(first.spot, spot) < SAME_TAP) return act(first.picked);
   pick("point", spot, (picked) => {
-    show(picked, spot, "Tap again to start here");
-    tapped = { spot, startAt: picked.startAt };
+    show(picked, spot, "Tap again");
+    tapped = { spot, picked };
   });
 }
 
@@ -94,7 +95,7 @@ function onMove(event) {
   if (pressed) return;
   hide();
   if (event.buttons || event.pointerType === "touch") return;
-  resting = window.setTimeout(() => pick("point", spot, (picked) => show(picked, spot, "Click to start here")), REST);
+  resting = window.setTimeout(() => pick("point", spot, (picked) => show(picked, spot, "Click")), REST);
 }
 
 /** @param {MouseEvent} event */
@@ -103,7 +104,7 @@ function onClick({ detail }) {
   pressed = null;
   if (click?.isTouch) tap(click.spot);
   // The second click of a double click would land in the picture that the first has moved.
-  else if (click && detail <= 1) pick("click", click.spot, ({ startAt }) => moveStart(startAt));
+  else if (click && detail <= 1) pick("click", click.spot, act);
 }
 
 export function startPointing() {

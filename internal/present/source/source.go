@@ -2,12 +2,14 @@
 package source
 
 import (
+	"errors"
 	"strings"
 
 	"slopelab/fixture"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/lesson"
 	"slopelab/internal/present/link"
+	"slopelab/internal/study/dump"
 	"slopelab/internal/study/recording"
 )
 
@@ -17,6 +19,9 @@ func Open(data []byte, asking bool) (*link.Link, error) {
 	content := strings.TrimSpace(string(text.Decode(data)))
 	if link.Is(content) {
 		return openLink(content, asking)
+	}
+	if dump.Is(data) {
+		return nil, errors.New("this is OpenAC's dump of a mesh or a room, not a fixture; drop it on the page to add it to one as an object")
 	}
 	var f *fixture.Fixture
 	var err error
