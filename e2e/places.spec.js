@@ -1,7 +1,26 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { addressOf, click, errors, expect, headline, menu, paste, serve, settle, test, visit } from "./support.js";
+import {
+  addressOf,
+  click,
+  clipboard,
+  copyLink,
+  drop,
+  errors,
+  expect,
+  fault,
+  headline,
+  menu,
+  paste,
+  savedFixture,
+  serve,
+  settle,
+  tab,
+  test,
+  type,
+  visit,
+} from "./support.js";
 
 test.use({ webgl: false });
 
@@ -98,4 +117,51 @@ test("the single file has the island, and takes a dropped folder", async ({ page
   await expect(dialog(page)).toBeVisible();
   await dropFromDisk(page, OWN);
   await expect(page.locator("#title")).toContainText("0x65450021");
+});
+
+test("a pasted line becomes a link that opens in a fresh profile with no files", async ({ page, browser }) => {
+  await visit(page);
+  await paste(page, AT_A_TREE);
+  await expect(dialog(page)).toBeVisible();
+  await dropFromDisk(page, OWN);
+  await expect(headline(page)).toHaveText(STUCK);
+  await click(page, "Copy location");
+  await expect.poll(() => clipboard(page)).toMatch(/^0x01B50100 \[32\.0666\d+ -59\.0+ 0\.005/);
+  const cutOut = await copyLink(page);
+  await expect(page.locator("#notices")).toContainText("holds a piece of the game's geometry");
+  await click(page, "Share");
+  await page.getByLabel("By reference").check();
+  await expect(page.locator("#caveat")).toContainText("needs the game's files");
+  expect((await page.locator("#link").inputValue()).length).toBeLessThan(cutOut.length);
+
+  const reader = await (await browser.newContext()).newPage();
+  await visit(reader, cutOut);
+  await expect(headline(reader)).toHaveText(STUCK);
+  await expect(reader.locator("#warnings")).toHaveText("");
+  await tab(reader, "Edit");
+  await type(reader, "Heading (0° is east)", "90");
+  await expect(reader.locator("#warnings")).toContainText("beyond the edge of this cut-out");
+  await click(reader, "Open the whole place");
+  await expect(dialog(reader)).toContainText("Landblock 0x01B5 opens as soon as");
+  await dropFromDisk(reader, OWN);
+  await expect(reader.locator("#cut-out")).toBeHidden();
+  await expect(reader.locator("#warnings")).toHaveText("");
+  await reader.context().close();
+});
+
+test("a model is added by its id, and a dump by dropping it", async ({ page }) => {
+  await visit(page);
+  await menu(page, "Fixture").selectOption({ label: "A cottage's door" });
+  await expect(headline(page)).toContainText("Tick 53");
+  await drop(page, { "mesh.json": fault("mesh-dump.json") });
+  const id = page.getByLabel("Or a model of the game");
+  await id.fill("a tree");
+  await id.press("Enter");
+  await expect(page.locator("#edit-error")).toContainText("is not a model's id");
+  await id.fill("0x02001DF0");
+  await id.press("Enter");
+  await expect(page.locator("#edit-error")).toHaveText("");
+  await settle(page);
+  const { objects } = await savedFixture(page);
+  expect(objects.map(({ model }) => model)).toEqual([undefined, "0x02001DF0"]);
 });

@@ -4,6 +4,7 @@ import "../scene/legend.js";
 import "./capture.js";
 import "./dialogs.js";
 import "./files.js";
+import "./whereabouts.js";
 import "./header.js";
 import "./keys.js";
 import "./timeline.js";

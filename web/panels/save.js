@@ -1,6 +1,6 @@
 // Saving files.
 
-import { element } from "../base/dom.js";
+import { byId, element } from "../base/dom.js";
 import { upToDate } from "../state/changes.js";
 import { runJob } from "../state/jobs.js";
 import { nothingOpen } from "../state/navigation.js";
@@ -30,7 +30,7 @@ export function save(format) {
       const { picture } = await import("../scene/picture.js");
       download(await picture(shown), name);
     } else {
-      const { bytes } = await ask(job, shown.runs, "export", { format, byReference: false });
+      const { bytes } = await ask(job, shown.runs, "export", { format, byReference: byId("by-reference", HTMLInputElement).checked });
       download(bytes, name);
     }
   });

@@ -19,30 +19,31 @@ const dialog = byId("share", HTMLDialogElement);
 const base = byId("base", HTMLInputElement);
 const link = byId("link", HTMLInputElement);
 const markdown = byId("markdown", HTMLTextAreaElement);
+const byReference = byId("by-reference", HTMLInputElement);
 const status = byId("copied");
 
 /**
- * Fills the dialog, and returns what it warns of.
+ * Fills the dialog, and returns what the sender should know.
  * @param {Job} job
  * @param {import("../state/types").Shown} shown
  */
 async function fill(job, { state, runs }) {
-  const shared = await ask(job, runs, "share", { view: state.view, base: base.value || base.placeholder, byReference: false }).catch(
-    (error) => {
-      if (!(error instanceof CoreError)) throw error;
-      return { link: "", markdown: "", warnings: [`Nothing can be copied: ${messageOf(error)}`] };
-    },
-  );
+  const request = { view: state.view, base: base.value || base.placeholder, byReference: byReference.checked };
+  const shared = await ask(job, runs, "share", request).catch((error) => {
+    if (!(error instanceof CoreError)) throw error;
+    return { link: "", markdown: "", caveat: "", warnings: [`Nothing can be copied: ${messageOf(error)}`] };
+  });
   const warning = [...(state.draft?.fault ? [DRAFT_LEFT_OUT] : []), ...shared.warnings].join(" ");
   link.value = shared.link;
   markdown.value = shared.markdown;
   byId("share-link", HTMLButtonElement).disabled = !shared.link;
   byId("share-markdown", HTMLButtonElement).disabled = !shared.markdown;
   byId("link-warning").textContent = warning;
-  return warning;
+  byId("caveat").textContent = shared.caveat;
+  return `${shared.caveat} ${warning}`.trim();
 }
 
-export const refresh = derive({ slot: "share" }, (shown) => (dialog.open ? [shown, base.value] : []), fill);
+export const refresh = derive({ slot: "share" }, (shown) => (dialog.open ? [shown, base.value, byReference.checked] : []), fill);
 
 /**
  * Copies a field of the dialog. If that cannot be done, the dialog opens to say why.
@@ -86,6 +87,12 @@ base.oninput = () => {
   status.textContent = "";
   refresh();
 };
+for (const choice of all("[name=parcel]")) {
+  choice.onchange = () => {
+    status.textContent = "";
+    refresh();
+  };
+}
 dialog.onclose = () => {
   status.textContent = "";
   refresh();
