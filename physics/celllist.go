@@ -102,8 +102,7 @@ func (w *World) holder(list []int32, centre vec) int32 {
 // buildList makes the sweep's one list anew, for the probe and its cell, and returns the holder.
 func (t *tick) buildList() (holder int32) {
 	w := t.world
-	stale := t.quirks.has(StaleCells)
-	if !stale {
+	if len(t.list) > 0 && !t.has(StaleCells) {
 		t.list = t.list[:0]
 	}
 	spheres := []ball{t.foot(), t.head()}

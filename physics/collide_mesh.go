@@ -90,7 +90,7 @@ func (t *tick) testSupport(m *placedMesh) answer {
 	for leaf := t.firstLeaf(m, foot); len(leaf) > 0; leaf = t.nextLeaf(m, foot) {
 		for _, p := range leaf {
 			upright := p.n.dot(m.up)
-			if upright > t.allowance && p.touches(foot) && p.supports(foot, m.up, t.quirks) {
+			if upright > t.allowance && p.touches(foot) && p.supports(foot, m.up, t.has(SupportMissesCorners)) {
 				t.againstPolygon(m, p)
 				return t.end(event.PolygonSupports, collided, upright, t.allowance)
 			}

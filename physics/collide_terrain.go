@@ -53,7 +53,7 @@ func (t *tick) testCell(index int32) answer {
 			t.noteRecords()
 			result = t.endAgainst(ground, event.TerrainLifted, adjusted, depth, lift)
 		}
-	case sunk && t.quirks.has(SteepBlocks):
+	case sunk && t.has(SteepBlocks):
 		result = t.endAgainst(ground, event.TerrainBlocks, adjusted, depth, 0)
 	default:
 		// A walker passes into a too-steep face as if it were air. This is where the glide begins.

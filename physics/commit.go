@@ -7,12 +7,12 @@ func (t *tick) commit(state *State, from int32) footing {
 	t.begin()
 	contact := t.contact
 	if contact.walkable() {
-		if t.quirks.has(LandingGate) && t.velocity.z > 0 {
+		if t.velocity.z > 0 && t.has(LandingGate) {
 			t.against(contact.plane)
 			t.note(event.CommitGated, t.velocity.z, 0)
 			contact = footing{}
 		}
-		if t.quirks.has(LandingZeroesZ) && t.velocity.z < 0 {
+		if t.velocity.z < 0 && t.has(LandingZeroesZ) {
 			t.note(event.CommitZeroesZ, t.velocity.z, 0)
 			t.velocity.z = 0
 		}

@@ -12,7 +12,7 @@ func (t *tick) integrate(contactNormal vec, dt float32) (movement vec) {
 	t.begin()
 	before := t.velocity
 	fall := t.acceleration()
-	if t.walkable && t.quirks.has(GroundZeroesXY) && (before.x != 0 || before.y != 0) {
+	if t.walkable && (before.x != 0 || before.y != 0) && t.has(GroundZeroesXY) {
 		t.velocity = vec{z: before.z}
 		t.vectors(before, t.velocity)
 		t.note(event.GroundZeroesXY, 0, 0)
@@ -43,7 +43,7 @@ func (t *tick) integrate(contactNormal vec, dt float32) (movement vec) {
 
 // acceleration is along z (calc_acceleration).
 func (t *tick) acceleration() float32 {
-	sledHasWeight := t.body.Sledding && !t.quirks.has(SledWeightless)
+	sledHasWeight := t.body.Sledding && !t.has(SledWeightless)
 	if !t.body.Gravity || t.walkable && !sledHasWeight {
 		return 0
 	}
@@ -61,7 +61,7 @@ func (t *tick) applyFriction(n vec, speed2, dt float32) {
 	friction := t.body.Friction
 	if t.body.Sledding {
 		slippery := n.z < sledSlopeZ
-		if t.quirks.has(SledFastOnFlat) {
+		if t.has(SledFastOnFlat) {
 			slippery = n.z > sledLevelZ
 		}
 		if speed2 < sledStopSpeed2 {

@@ -32,3 +32,11 @@ func (m *Mover) Record(state *State, in Input, log *event.Log) Report {
 	defer func() { m.tick.log = nil }()
 	return m.Tick(state, in)
 }
+
+// Asked is the quirks that could have changed what the mover did since the last call. Switching
+// any of the others on or off would have given the same results.
+func (m *Mover) Asked() Quirks {
+	asked := m.tick.asked
+	m.tick.asked = 0
+	return asked
+}

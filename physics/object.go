@@ -35,12 +35,13 @@ func (t *tick) testContents(c *cell) answer {
 }
 
 func (t *tick) testObjects(listed []listing) answer {
+	reversed := len(listed) > 1 && t.has(ObjectsReversed)
 	for n := range listed {
 		entry := listed[n]
-		if t.quirks.has(ObjectsReversed) {
+		if reversed {
 			entry = listed[len(listed)-1-n]
 		}
-		if entry.abroad && t.quirks.has(ObjectsStopAtBlock) {
+		if entry.abroad && t.has(ObjectsStopAtBlock) {
 			t.about(entry.subject)
 			t.note(event.ObjectAbroad, 0, 0)
 			continue

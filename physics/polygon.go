@@ -89,13 +89,13 @@ func (p *polygon) touches(sphere ball) bool {
 }
 
 // supports lets a sphere overhang the outline by half its radius.
-func (p *polygon) supports(sphere ball, up vec, quirks Quirks) bool {
+func (p *polygon) supports(sphere ball, up vec, missesCorners bool) bool {
 	if p.n.dot(up) < Epsilon {
 		return false
 	}
 	q := p.under(sphere.centre, up)
 	reach2 := float32(sphere.radius * sphere.radius / 4)
-	if !quirks.has(SupportMissesCorners) {
+	if !missesCorners {
 		return p.reaches(q, reach2)
 	}
 	for i := range p.edges {

@@ -76,3 +76,10 @@ func (q Quirks) Names() []string {
 }
 
 func (q Quirks) has(quirk Quirks) bool { return q&quirk != 0 }
+
+// has is how the rules ask about a quirk. They ask last in a condition, where the answer matters,
+// as a search for quirks tries both answers to each question.
+func (t *tick) has(quirk Quirks) bool {
+	t.asked |= quirk
+	return t.quirks.has(quirk)
+}

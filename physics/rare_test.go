@@ -87,11 +87,11 @@ func TestSupportMissesCornersOnlyWithTheQuirk(t *testing.T) {
 		{vec{8.1, 11.9, 1}, true, true},
 		{vec{7.7, 10, 1}, false, false},
 	} {
-		if retail, quirk := p.supports(ball{c.centre, 0.48}, up, Retail), p.supports(ball{c.centre, 0.48}, up, SupportMissesCorners); retail != c.retail || quirk != c.quirk {
+		if retail, quirk := p.supports(ball{c.centre, 0.48}, up, false), p.supports(ball{c.centre, 0.48}, up, true); retail != c.retail || quirk != c.quirk {
 			t.Errorf("%v: retail %t, quirk %t", c.centre, retail, quirk)
 		}
 	}
-	if wall := newPolygon(0, []mgl32.Vec3{{0, 0, 0}, {1, 0, 0}, {1, 0, 1}}); wall.supports(ball{vec{0.5, 0, 0.2}, 0.48}, up, Retail) {
+	if wall := newPolygon(0, []mgl32.Vec3{{0, 0, 0}, {1, 0, 0}, {1, 0, 1}}); wall.supports(ball{vec{0.5, 0, 0.2}, 0.48}, up, false) {
 		t.Error("a wall supports")
 	}
 }

@@ -19,7 +19,7 @@ func (t *tick) settle(result answer) {
 	if !t.collision.isZero() {
 		t.report.Counts.SetSlidingNormal++
 		normal := t.collision.level()
-		if !t.quirks.has(RawNormals) {
+		if !t.has(RawNormals) {
 			normal = normal.unit()
 		}
 		t.arm(normal)
@@ -42,7 +42,7 @@ func (t *tick) settle(result answer) {
 // reject puts the probe back, and reports whether that counts as progress.
 func (t *tick) reject() (progress bool) {
 	t.probe = t.accepted
-	if t.quirks.has(StaleCells) && t.world.isPlace() && t.probe.cell != noCell {
+	if t.world.isPlace() && t.probe.cell != noCell && t.has(StaleCells) {
 		t.buildList()
 	}
 	if t.lastKnown.exists() {

@@ -51,14 +51,14 @@ func (t *tick) edgeSlide(height, limit float32) (result answer, final bool) {
 
 // restoreBeforeSlide is retail's order, in which the slide's move is kept.
 func (t *tick) restoreBeforeSlide() {
-	if !t.quirks.has(SlideDiscarded) {
+	if !t.has(SlideDiscarded) {
 		t.restore()
 	}
 }
 
 // restoreAfterSlide is the order under SlideDiscarded, which loses the move.
 func (t *tick) restoreAfterSlide() {
-	if t.quirks.has(SlideDiscarded) {
+	if t.has(SlideDiscarded) {
 		t.discardSlide()
 	}
 }
@@ -88,7 +88,7 @@ func (t *tick) cliffSlide(steep plane) answer {
 	case overshoot > 0:
 		kind = event.CliffCancels
 		t.collision = across.neg()
-	case t.quirks.has(CliffSlideCancels):
+	case t.has(CliffSlideCancels):
 		kind = event.CliffMended
 		t.collision = across
 		move = -overshoot
@@ -137,7 +137,7 @@ func (t *tick) slide(normal vec) answer {
 	if !back.isZero() {
 		t.collision = back
 	}
-	if t.quirks.has(OpposedSlidePasses) {
+	if t.has(OpposedSlidePasses) {
 		return t.end(event.SlideOpposedPasses, ok, normal.dot(ground), 0)
 	}
 	return t.end(event.SlideOpposed, collided, normal.dot(ground), 0)
@@ -147,7 +147,7 @@ func (t *tick) slide(normal vec) answer {
 func (t *tick) beginSlide(normal vec) (ground vec) {
 	t.begin()
 	t.collision = normal
-	if !t.quirks.has(RawNormals) {
+	if !t.has(RawNormals) {
 		t.collision = normal.asUnit() // a step up against a ball has a longer one
 	}
 	ground = t.contact.n

@@ -108,13 +108,13 @@ func (t *tick) supported(limit float32) bool {
 	}
 	m := t.floorMesh()
 	foot := ball{t.floor.centre, t.body.Foot.Radius / m.scale}
-	if t.floorPolygon().supports(foot, m.up, t.quirks) {
+	if t.floorPolygon().supports(foot, m.up, t.has(SupportMissesCorners)) {
 		t.againstPolygon(m, t.floorPolygon())
 		t.note(event.SupportByFloor, 0, t.body.Foot.Radius/2)
 		return true
 	}
 	t.begin()
-	if t.quirks.has(SupportOverwritesSave) {
+	if t.has(SupportOverwritesSave) {
 		t.saved = t.probe
 		t.note(event.SaveOverwritten, 0, 0)
 	}

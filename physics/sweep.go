@@ -123,7 +123,7 @@ func (t *tick) seed(contact footing, state *State) {
 	case rise <= Epsilon:
 		t.startOn(contact)
 		t.note(event.SeedGrounded, rise, Epsilon)
-	case t.quirks.has(AscentGlue):
+	case t.has(AscentGlue):
 		t.startOn(contact)
 		t.note(event.SeedGlued, rise, Epsilon)
 	default:

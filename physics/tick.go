@@ -7,6 +7,7 @@ type tick struct {
 	world  *World
 	body   Body
 	quirks Quirks
+	asked  Quirks // about which the rules have asked, since Mover.Asked
 	near   neighbourhood
 	list   []int32 // of cells, which only a place needs
 	walk   []int32 // the nodes of a mesh's tree that are still to be visited
@@ -43,7 +44,7 @@ func (t *tick) run(state *State, in Input) {
 
 	if in.Jump > 0 {
 		jumped := t.jump(in.Jump)
-		if jumped && t.quirks.has(AscentGlue) {
+		if jumped && t.has(AscentGlue) {
 			contact = footing{}
 		}
 	}
