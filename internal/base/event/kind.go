@@ -1,6 +1,9 @@
 package event
 
-// Kind names a step together with the branch of the rules that it took.
+//go:generate go run golang.org/x/tools/cmd/stringer@v0.54.0 -type Kind
+
+// Kind names a step together with the branch of the rules that it took. "slopelab explain" prints
+// these names, so they never change.
 type Kind uint8
 
 // Each comment gives the meaning of the Detail fields that the kind uses.
