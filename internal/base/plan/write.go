@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"slices"
@@ -11,23 +12,27 @@ import (
 	"slopelab/physics"
 )
 
-type writer struct{ loosejson.Writer }
+type writer struct {
+	loosejson.Writer
+	full bool // the defaults are written too
+}
 
-func (w writer) key(name string) writer { return writer{w.Key(name)} }
+func (w writer) key(name string) writer { return writer{w.Key(name), w.full} }
 
-// Write writes those of Fields that the plan has, into an open object.
-func (p *Plan) Write(to loosejson.Writer) {
-	w := writer{to}
+// Write writes those of Fields that the plan has, into an open object. With full, a cut-out has
+// its defaults too.
+func (p *Plan) Write(to loosejson.Writer, full bool) {
+	w := writer{Writer: to}
 	w.things(&p.Things)
 	listIfAny(w, "changes", p.Changes, w.change)
 	w.models(p.Models)
 	if p.CutOut != nil {
-		w.key("cutOut").cutOut(p.CutOut)
+		writer{w.Key("cutOut"), full}.cutOut(p.CutOut)
 	}
 }
 
 func listIfAny[T any](w writer, key string, items []T, write func(T)) {
-	if len(items) > 0 {
+	if w.full || len(items) > 0 {
 		loosejson.WriteList(w.Key(key), items, write)
 	}
 }
@@ -36,7 +41,7 @@ func (w writer) vector(v mgl32.Vec3) { w.Floats(v[:]) }
 
 // vectorIfAny writes a −0 too, which must be read back.
 func (w writer) vectorIfAny(key string, v mgl32.Vec3) {
-	if slices.ContainsFunc(v[:], func(x float32) bool { return math.Float32bits(x) != 0 }) {
+	if w.full || slices.ContainsFunc(v[:], func(x float32) bool { return math.Float32bits(x) != 0 }) {
 		w.key(key).vector(v)
 	}
 }
@@ -54,14 +59,14 @@ func (w writer) textIfAny(key, text string) {
 }
 
 func (w writer) flagIfSet(key string, flag bool) {
-	if flag {
-		w.Key(key).Bool(true)
+	if w.full || flag {
+		w.Key(key).Bool(flag)
 	}
 }
 
 func (w writer) scale(scale float32) {
-	if scale != 1 {
-		w.numberIfAny("scale", scale)
+	if scale = cmp.Or(scale, 1); w.full || scale != 1 {
+		w.Key("scale").Float(scale)
 	}
 }
 
@@ -78,7 +83,8 @@ func (w writer) pose(p Pose) {
 }
 
 func (w writer) rotation(q mgl32.Quat) {
-	if q != (mgl32.Quat{}) {
+	if w.full || q != (mgl32.Quat{}) {
+		q = cmp.Or(q, mgl32.QuatIdent())
 		w.Key("rotation").Floats([]float32{q.W, q.X(), q.Y(), q.Z()})
 	}
 }
@@ -90,7 +96,9 @@ func (w writer) object(o Object) {
 	w.scale(o.Scale)
 	w.shape(o.Shape)
 	w.flagIfSet("creature", o.Creature)
-	w.flagIfSet("hidden", o.Hidden)
+	if o.Hidden {
+		w.Key("hidden").Bool(true)
+	}
 	if o.Room != 0 {
 		w.Key("room").String(o.Room.String())
 	}
@@ -132,11 +140,16 @@ func (w writer) room(r Room) {
 	w.key("id").shortID(r.Number)
 	w.pose(r.Pose)
 	w.shape(r.Shape)
-	listIfAny(w, "openings", r.Openings, w.opening)
+	if len(r.Openings) > 0 {
+		loosejson.WriteList(w.Key("openings"), r.Openings, w.opening)
+	}
 	if r.Box == nil || len(r.Hull) > 0 {
 		loosejson.WriteList(w.Key("hull"), r.Hull, w.plane)
 	}
 	listIfAny(w, "portals", r.Portals, w.portal)
+	if w.full && r.Sees == nil {
+		r.Sees = append([]uint16{}, neighbours(r.portals())...)
+	}
 	if r.Sees != nil {
 		loosejson.WriteList(w.Key("sees"), r.Sees, w.shortID)
 	}

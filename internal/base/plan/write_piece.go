@@ -11,7 +11,7 @@ import (
 // JSON is the piece on one line.
 func (p *Piece) JSON() []byte {
 	var out bytes.Buffer
-	w := writer{loosejson.NewWriter(&out)}
+	w := writer{Writer: loosejson.NewWriter(&out)}
 	w.BeginObject()
 	w.piece(p)
 	w.EndObject()
@@ -34,7 +34,7 @@ func (w writer) cutOut(c *CutOut) {
 func (w writer) landblock(l Landblock) {
 	w.BeginObject()
 	w.key("id").shortID(l.ID)
-	if l.Known != [9][9]bool{} {
+	if w.full || l.Known != [9][9]bool{} {
 		w.key("heights").grid(func(i, j int) {
 			if l.Known[i][j] {
 				w.Float(l.Heights[i][j])
@@ -43,7 +43,7 @@ func (w writer) landblock(l Landblock) {
 			}
 		})
 	}
-	if l.Wet != [9][9]bool{} {
+	if w.full || l.Wet != [9][9]bool{} {
 		w.key("water").grid(func(i, j int) { w.wet(l.Wet[i][j]) })
 	}
 	w.things(&l.Things)
@@ -68,6 +68,6 @@ func (w writer) wet(wet bool) {
 
 // WriteWater writes the terrain's water, if it has any, into an open object.
 func (p *Plan) WriteWater(to loosejson.Writer) {
-	w := writer{to}
+	w := writer{Writer: to}
 	listIfAny(w, "water", p.Water, func(column []bool) { loosejson.WriteList(to, column, w.wet) })
 }

@@ -1,6 +1,8 @@
 package plan
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/loosejson"
@@ -8,13 +10,17 @@ import (
 )
 
 func (w writer) models(models []Model) {
-	if len(models) == 0 {
+	if len(models) == 0 && !w.full {
 		return
 	}
 	w.Key("models").BeginObject()
 	for _, m := range models {
 		w.Key(m.Name).BeginObject()
-		w.shape(m.Shape)
+		if w.full && m.Mesh != nil { // so that there is only one way to give a mesh
+			m.Parts = slices.Concat([]physics.Part{{Mesh: m.Mesh}}, m.Parts)
+			m.Mesh = nil
+		}
+		w.ownShape(m.Shape)
 		w.EndObject()
 	}
 	w.EndObject()
@@ -22,6 +28,10 @@ func (w writer) models(models []Model) {
 
 func (w writer) shape(s Shape) {
 	w.textIfAny("model", s.Model)
+	writer{Writer: w.Writer}.ownShape(s) // a cut-out's things have models, so this is never in full
+}
+
+func (w writer) ownShape(s Shape) {
 	if s.Box != nil {
 		w.key("box").vector(*s.Box)
 	}
@@ -56,8 +66,10 @@ func (w writer) part(p physics.Part) {
 	w.rotation(poseOf(p.Frame).Rotation)
 	w.scale(p.Scale)
 	w.mesh(p.Mesh)
-	w.vectorIfAny("low", p.Low)
-	w.vectorIfAny("high", p.High)
+	if p.Low != p.High || p.Low != (mgl32.Vec3{}) {
+		w.key("low").vector(p.Low)
+		w.key("high").vector(p.High)
+	}
 	if p.Bounds != nil {
 		w.bounds(*p.Bounds)
 	}
@@ -104,7 +116,7 @@ func listed(root *physics.Node) []listedNode {
 
 func (w writer) node(n listedNode) {
 	w.BeginObject()
-	if n.hasBounds {
+	if w.full || n.hasBounds {
 		w.bounds(n.Bounds)
 	}
 	if n.Leaf {
