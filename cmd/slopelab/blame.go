@@ -36,12 +36,12 @@ func blameCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		for blame.Next() {
-		}
+		work(cmd, "Trying sets of quirks", blame.Next, blame.Progress)
 		lines, err := blame.Verdict()
 		if err != nil {
 			return err
 		}
+		warn(cmd, blame.Warnings...)
 		return answer(cmd, blame.Explained(), *format, blameObject(blame), lines)
 	}
 	return cmd
@@ -52,22 +52,19 @@ func blameObject(blame *compare.Blame) map[string]any {
 	for _, set := range blame.Smallest {
 		sets = append(sets, set.Names())
 	}
-	object := map[string]any{
-		"explained":      blame.Explained(),
-		"quirks":         []string{},
-		"smallestSets":   sets,
-		"ruleSets":       listed(blame.RuleSets),
-		"closest":        nil,
-		"ticksCompared":  blame.Ticks,
-		"fieldsCompared": blame.Fields.Names(),
-	}
+	object := coverageObject(blame.Coverage)
+	object["explained"] = blame.Explained()
+	object["quirks"] = []string{}
+	object["smallestSets"] = sets
+	object["ruleSets"] = listed(blame.RuleSets)
+	object["closest"] = nil
 	if blame.Explained() {
 		object["quirks"] = sets[0]
 	} else {
 		object["closest"] = map[string]any{
 			"quirks":      blame.Closest.Names(),
 			"failsAtTick": blame.Fails,
-			"fields":      blame.FailedFields.Names(),
+			"fields":      listed(blame.FailedFields.Names()),
 		}
 	}
 	return object

@@ -13,9 +13,8 @@ import (
 
 // pair reads two arguments for diff or blame. A fixture takes the tick lengths of a trace beside it.
 func pair(cmd *cobra.Command, args []string, tolerance float32) (sides [2]input, err error) {
-	inRange := tolerance >= 0 && tolerance <= 1e6 // false for NaN too
-	if !inRange {
-		return sides, fmt.Errorf("--tolerance %v is out of range; it must be from 0 to 1,000,000", tolerance)
+	if err := checkTolerance(tolerance); err != nil {
+		return sides, err
 	}
 	if args[0] == "-" && args[1] == "-" {
 		return sides, errors.New("only one side can be standard input")
@@ -54,6 +53,14 @@ func addTolerance(cmd *cobra.Command) *float32 {
 	return cmd.Flags().Float32("tolerance", compare.Tolerance, "how far a vector's components may differ")
 }
 
+func checkTolerance(tolerance float32) error {
+	inRange := tolerance >= 0 && tolerance <= 1e6 // false for NaN too
+	if !inRange {
+		return fmt.Errorf("--tolerance %v is out of range; it must be from 0 to 1,000,000", tolerance)
+	}
+	return nil
+}
+
 // answer prints a result as JSON or as lines, and turns a no into exit status 1.
 func answer(cmd *cobra.Command, yes bool, format string, object map[string]any, lines []string) error {
 	if format == "json" {
@@ -71,3 +78,7 @@ func answer(cmd *cobra.Command, yes bool, format string, object map[string]any, 
 
 // listed makes JSON write [] instead of null.
 func listed(names []string) []string { return append([]string{}, names...) }
+
+func coverageObject(c compare.Coverage) map[string]any {
+	return map[string]any{"ticksCompared": c.Ticks, "ticksInEither": c.Either, "fieldsCompared": c.Fields.Names(), "warnings": listed(c.Warnings)}
+}

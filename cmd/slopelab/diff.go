@@ -1,11 +1,11 @@
 package main
 
 import (
-	"fmt"
+	"errors"
+	"slices"
 
 	"github.com/spf13/cobra"
 
-	"slopelab/internal/base/field"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/study/compare"
 	"slopelab/internal/study/run"
@@ -14,13 +14,17 @@ import (
 func diffCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "diff A B", Short: "Compare two fixtures or traces", Args: takes("A", "B"),
-		Long: "Compare two runs, each a fixture or a trace, on the ticks and fields that both have.\n" +
+		Long: "Compare two runs, each a fixture or a trace, on the ticks and fields that both have. A run that ends early\n" +
+			"only gives a warning, unless --strict is given; use that in CI.\n" +
 			"Exit status: 0 same, 1 different, 2 trouble.",
-		Example: "  slopelab diff glide-45 '#preset=glide-45&rules=ace'\n  slopelab diff my-hill.json my-client.jsonl --tolerance 0.01",
+		Example: "  slopelab diff glide-45 '#preset=glide-45&rules=ace'\n  slopelab diff my-hill.json my-client.jsonl --strict\n" +
+			"  slopelab diff my-hill.json my-client.jsonl --each-tick",
 	}
 	format := addChoice(cmd, "format", "how to print the result", "text", "json")
 	rules := addRulesFlags(cmd)
 	tolerance := addTolerance(cmd)
+	strict := cmd.Flags().Bool("strict", false, "count a tick that only one side has as a difference")
+	eachTick := cmd.Flags().Bool("each-tick", false, "restart the fixture from the other side's state on every tick, and list each tick that departs")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		sides, err := pair(cmd, args, *tolerance)
 		if err != nil {
@@ -38,28 +42,75 @@ func diffCommand() *cobra.Command {
 				return err
 			}
 		}
+		if *eachTick {
+			return diffEachTick(cmd, runs, *tolerance, *strict, *format)
+		}
 		result, err := compare.Runs(runs[0], runs[1], *tolerance)
 		if err != nil {
 			return err
 		}
-		lines := []string{result.Verdict()}
-		lines = append(lines, firstDifference(runs, result)...)
-		lines = append(lines, compare.Coverage(result.Ticks, result.Fields))
-		return answer(cmd, result.First == compare.Never, *format, diffObject(result), lines)
+		warn(cmd, result.Warnings...)
+		var mistakes []string
+		if result.First != compare.Never {
+			mistakes = compare.Mistakes(runs[0], runs[1], *tolerance)
+		}
+		lines := slices.Concat([]string{result.Verdict()}, firstDifference(runs, result), mistakes, []string{result.Extent()})
+		object := diffObject(result, result.IsSame(*strict))
+		object["mistakes"] = listed(mistakes)
+		return answer(cmd, result.IsSame(*strict), *format, object, lines)
 	}
 	return cmd
 }
 
-func diffObject(result compare.Result) map[string]any {
-	return map[string]any{
-		"same":            result.First == compare.Never,
-		"firstDifference": orNull(result.First),
-		"differingFields": listed(result.FirstFields.Names()),
-		"pathsPart":       orNull(result.Parts),
-		"finalGap":        result.FinalGap,
-		"ticksCompared":   result.Ticks,
-		"fieldsCompared":  result.Fields.Names(),
+func diffObject(result compare.Result, same bool) map[string]any {
+	object := coverageObject(result.Coverage)
+	object["same"] = same
+	object["firstDifference"] = orNull(result.First)
+	object["differingFields"] = listed(result.FirstFields.Names())
+	object["pathsPart"] = orNull(result.Parts)
+	object["firstMissing"] = orNull(result.Missing)
+	object["finalGap"] = nil
+	if result.HasFinalGap() {
+		object["finalGap"] = result.FinalGap
 	}
+	return object
+}
+
+// diffEachTick restarts the first side that is a fixture.
+func diffEachTick(cmd *cobra.Command, runs [2]*run.Run, tolerance float32, strict bool, format string) error {
+	own := slices.IndexFunc(runs[:], func(r *run.Run) bool { return r.Fixture != nil })
+	if own < 0 {
+		return errors.New("--each-tick needs a fixture to restart, but both sides are traces")
+	}
+	restarts, err := compare.NewRestarts(runs[own].Fixture, runs[1-own], tolerance)
+	if err != nil {
+		return err
+	}
+	work(cmd, "Restarting each tick", restarts.Next, restarts.Progress)
+	coverage, err := restarts.Covered()
+	if err != nil {
+		return err
+	}
+	warn(cmd, coverage.Warnings...)
+	runs[own] = restarts.Run
+	lines := []string{restarts.Verdict()}
+	departures := []map[string]any{}
+	for _, d := range restarts.Departures {
+		lines = append(lines, indented(explain.BothValues(runs, [2]string{"A", "B"}, d.Tick, d.Fields))...)
+		departures = append(departures, map[string]any{"tick": d.Tick, "fields": d.Fields.Names()})
+	}
+	result, _ := compare.Runs(runs[0], runs[1], tolerance) // Covered has had its error
+	result.Coverage = coverage
+	object := diffObject(result, result.IsSame(strict))
+	object["departures"] = departures
+	return answer(cmd, result.IsSame(strict), format, object, append(lines, coverage.Extent()))
+}
+
+func indented(lines []string) []string {
+	for i := range lines {
+		lines[i] = "  " + lines[i]
+	}
+	return lines
 }
 
 func orNull(tick int) any {
@@ -70,15 +121,7 @@ func orNull(tick int) any {
 }
 
 func firstDifference(runs [2]*run.Run, result compare.Result) (lines []string) {
-	a, _ := runs[0].Index(result.First)
-	b, _ := runs[1].Index(result.First)
-	for f := range field.End {
-		if result.FirstFields.Has(f) {
-			inA := explain.Value(runs[0], a, f, true)
-			inB := explain.Value(runs[1], b, f, true)
-			lines = append(lines, fmt.Sprintf("  tick %d %s: %s in A, %s in B", result.First, f, inA, inB))
-		}
-	}
+	lines = indented(explain.BothValues(runs, [2]string{"A", "B"}, result.First, result.FirstFields))
 	if result.First > 0 && runs[0].Fixture != nil && runs[1].Fixture != nil {
 		_, steps := explain.FirstStep(runs[0].Inspect(result.First), runs[1].Inspect(result.First))
 		if len(steps) > 0 {

@@ -57,8 +57,8 @@ func TestEveryCommandTakesAPlace(t *testing.T) {
 			{"", linked, []string{"link", place, "--by-reference"}},
 			{"", "<svg", []string{"figure", place}},
 			{"", "x,heading,stuck\n", []string{"map", place, "--x", "x:32:34", "--y", "heading:0:180", "--measure", "stuck", "--size", "2"}},
-			{jsonl, "The runs are the same.\nCompared 91 ticks and 18 fields.", []string{"diff", place, "-"}},
-			{csv, "The runs are the same.\nCompared 91 ticks and 18 fields.", []string{"diff", "-", place}},
+			{jsonl, "The runs are the same.\nCompared 91 of 91 ticks and 18 of 18 fields.", []string{"diff", place, "-"}},
+			{csv, "The runs are the same.\nCompared 91 of 91 ticks and 18 of 18 fields.", []string{"diff", "-", place}},
 			{jsonl, "Explained by retail.", []string{"blame", place, "-"}},
 		} {
 			if got := onTheIsland(c.stdin, c.args...); got.status != 0 || !strings.Contains(got.stdout, c.want) {
@@ -131,12 +131,15 @@ func TestAFixturesWrongCellIsKeptAndExplained(t *testing.T) {
 
 func TestATraceThatDiffersOnlyInItsCellDiffers(t *testing.T) {
 	for _, cell := range []string{`"0x67460022"`, `"67460022"`, "1732640802"} {
-		got := onTheIsland(`{"tick": 0, "position": [108, 12.5, 15.005], "cell": `+cell+"}", "diff", onTheGreen, "-")
+		got := onTheIsland(strings.Repeat(`{"position": [108, 12.5, 15.005], "cell": `+cell+"}\n", 2), "diff", onTheGreen, "-")
 		if got.status != 1 || !strings.Contains(got.stdout, "tick 0 cell: 0x67460021 in A, 0x67460022 in B") {
 			t.Errorf("%s: %+v", cell, got)
 		}
 	}
-	for _, trace := range []string{"x,y,z,cell\n108,12.5,15.005,outdoors\n", `{"position": [108, 12.5, 15.005], "cell": [4, 0]}`} {
+	for _, trace := range []string{
+		"x,y,z,cell\n108,12.5,15.005,outdoors\n108.1333,12.5,15.005,outdoors\n",
+		`{"position": [108, 12.5, 15.005], "cell": [4, 0]}` + "\n" + `{"position": [108.1333, 12.5, 15.005], "cell": [4, 0]}`,
+	} {
 		if got := onTheIsland(trace, "diff", onTheGreen, "-"); got.status != 0 {
 			t.Errorf("%q: %+v", trace, got)
 		}

@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"strings"
 
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/quantity"
@@ -10,11 +11,12 @@ import (
 
 // Difference is where two runs differ. A tick or step that does not exist is −1.
 type Difference struct {
-	Verdict string            `js:"verdict"`
-	First   int               `js:"first"` // the first tick that differs in anything
-	Parts   int               `js:"parts"` // the first whose position differs
-	Step    int               `js:"step"`  // the first step of tick First that differs
-	Steps   [][]quantity.Span `js:"steps"` // that step in each run
+	Verdict  string            `js:"verdict"`
+	Warnings []string          `js:"warnings"`
+	First    int               `js:"first"` // the first tick that differs in anything
+	Parts    int               `js:"parts"` // the first whose position differs
+	Step     int               `js:"step"`  // the first step of tick First that differs
+	Steps    [][]quantity.Span `js:"steps"` // that step in each run
 }
 
 func (h *held) difference() *Difference {
@@ -25,7 +27,12 @@ func (h *held) difference() *Difference {
 		d.Verdict = err.Error()
 		return d
 	}
-	d.Verdict = result.Verdict() + " " + compare.Coverage(result.Ticks, result.Fields)
+	sentences := []string{result.Verdict()}
+	if result.First != compare.Never {
+		sentences = append(sentences, compare.Mistakes(a, b, compare.Tolerance)...)
+	}
+	d.Verdict = strings.Join(append(sentences, result.Extent()), " ")
+	d.Warnings = result.Warnings
 	if result.First > 0 && b.Fixture != nil {
 		step, lines := explain.FirstStep(a.Inspect(result.First), b.Inspect(result.First))
 		d.Step = step
@@ -65,5 +72,8 @@ func (s *Session) blame(r *BlameRequest) (*BlameReply, error) {
 		return &BlameReply{Progress: h.blame.Progress()}, nil
 	}
 	lines, err := h.blame.Verdict()
+	for _, warning := range h.blame.Warnings {
+		lines = append(lines, "Mind that "+warning+".")
+	}
 	return &BlameReply{Progress: 1, Lines: lines, Quirks: h.blame.Best().Names()}, err
 }

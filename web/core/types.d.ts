@@ -136,6 +136,7 @@ export interface Description {
 
 export interface Difference {
   verdict: string;
+  warnings: string[];
   first: number;
   parts: number;
   step: number;

@@ -3,6 +3,7 @@ package explain
 import (
 	"fmt"
 
+	"slopelab/internal/base/field"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/compare"
@@ -41,4 +42,17 @@ func BeyondTheEdge(runs ...*run.Run) (warnings []string) {
 		}
 	}
 	return warnings
+}
+
+// BothValues has a line for each of some fields of a tick that two runs have.
+func BothValues(runs [2]*run.Run, names [2]string, tick int, fields field.Set) (lines []string) {
+	const exact = true
+	a, _ := runs[0].Index(tick)
+	b, _ := runs[1].Index(tick)
+	for f := range field.End {
+		if fields.Has(f) {
+			lines = append(lines, fmt.Sprintf("tick %d %s: %s in %s, %s in %s", tick, f, Value(runs[0], a, f, exact), names[0], Value(runs[1], b, f, exact), names[1]))
+		}
+	}
+	return lines
 }

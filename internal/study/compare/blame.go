@@ -1,9 +1,7 @@
 package compare
 
 import (
-	"cmp"
 	"fmt"
-	"math/bits"
 	"slices"
 	"strings"
 
@@ -15,33 +13,29 @@ import (
 	"slopelab/trace"
 )
 
-// Blame searches the quirk sets, smallest first, for those that reproduce a trace.
+// Blame finds every set of quirks that reproduces a trace. All the sets go through the ticks
+// together, as one run until a quirk changes what happens, and a run is dropped where it differs.
 type Blame struct {
-	Smallest []physics.Quirks // every smallest set that reproduces it
+	Families []Family         // that reproduce it
+	Smallest []physics.Quirks // every smallest set that does
 	RuleSets []string         // the rule sets that do
 
 	// If nothing does, Closest holds longest, and first differs on tick Fails in FailedFields.
+	// There are none if it leaves the terrain there.
 	Closest      physics.Quirks
 	Fails        int
 	FailedFields field.Set
 
-	Ticks  int // compared
-	Fields field.Set
+	Coverage // of the best set
 
-	runner    *trace.Runner
-	atATime   int // ticks
+	brancher
 	observed  *run.Run
 	tolerance float32
 
-	// The search goes through the sets, then the rule sets, and last sees how much the best covers.
-	sets     int // how many there were to try
-	untried  []physics.Quirks
-	ruleSets []fixture.RuleSet
-	covered  bool
-	trial    *trial // the one under way
+	tick, last    int      // the tick that is being made, and the last to make
+	waiting, done []branch // before that tick, and after it
+	best          *run.Run // once the search is over
 }
-
-func size(q physics.Quirks) int { return bits.OnesCount32(uint32(q)) }
 
 // NewBlame prepares a search. The fixture's own rules play no part.
 func NewBlame(f *fixture.Fixture, observed *run.Run, tolerance float32) (*Blame, error) {
@@ -49,102 +43,109 @@ func NewBlame(f *fixture.Fixture, observed *run.Run, tolerance float32) (*Blame,
 	if err != nil {
 		return nil, err
 	}
-	sets := everySet(relevantQuirks(f))
 	return &Blame{
-		Fails: Never, runner: runner, atATime: run.TicksAtATime(f), observed: observed, tolerance: tolerance,
-		sets: len(sets), untried: sets, ruleSets: fixture.RuleSets(),
+		Fails:     Never,
+		brancher:  brancher{fixture: f, start: runner, movers: map[physics.Quirks]*physics.Mover{}},
+		observed:  observed,
+		tolerance: tolerance,
+		last:      min(f.Ticks, observed.Last()),
+		waiting:   []branch{{runner: *runner}},
 	}, nil
 }
 
-// relevantQuirks leaves out those that cannot change a run of f, as each one doubles the search.
-func relevantQuirks(f *fixture.Fixture) physics.Quirks {
-	quirks := physics.AllQuirks()
-	if f.Place == 0 && f.Plan == nil {
-		quirks &^= physics.ObjectsReversed | physics.ObjectsStopAtBlock | physics.StaleCells
-	}
-	if !f.Body.Sledding {
-		quirks &^= physics.SledWeightless | physics.SledFastOnFlat
-	}
-	return quirks
-}
-
-// everySet lists the sets of some quirks in the order of the search.
-func everySet(among physics.Quirks) []physics.Quirks {
-	var sets []physics.Quirks
-	for q := range among + 1 {
-		if q&among == q {
-			sets = append(sets, q)
-		}
-	}
-	slices.SortFunc(sets, smallestFirst)
-	return sets
-}
-
-// smallestFirst orders sets of equal size by their quirks, as a dictionary orders words.
-func smallestFirst(a, b physics.Quirks) int {
-	if size(a) != size(b) {
-		return cmp.Compare(size(a), size(b))
-	}
-	onlyA, onlyB := a&^b, b&^a
-	return cmp.Compare(earliest(onlyA), earliest(onlyB))
-}
-
-func earliest(q physics.Quirks) int { return bits.TrailingZeros32(uint32(q)) }
-
 // Progress is the share of the search that is over.
-func (b *Blame) Progress() float64 { return 1 - float64(len(b.untried))/float64(b.sets) }
+func (b *Blame) Progress() float64 { return float64(b.tick) / float64(b.last+2) }
 
 // Next runs a few more ticks of the search, and reports whether it goes on.
 func (b *Blame) Next() bool {
-	switch {
-	case len(b.untried) > 0:
-		if t := b.try(b.untried[0], b.tolerance); t != nil {
-			b.judge(t)
-		}
-	case len(b.ruleSets) > 0:
-		if t := b.try(b.ruleSets[0].Quirks, b.tolerance); t != nil {
-			if t.holds() {
-				b.RuleSets = append(b.RuleSets, b.ruleSets[0].Name)
-			}
-			b.ruleSets = b.ruleSets[1:]
-		}
-	case !b.covered:
-		if t := b.try(b.Best(), ignoreDifferences); t != nil {
-			b.Ticks = t.ticks
-			b.Fields = t.fields
-			b.covered = true
-		}
+	if b.best != nil {
+		return b.cover()
 	}
-	return !b.covered
+	for range max(run.TicksAtATime(b.fixture)/8, 1) { // a branch may take several tries
+		b.advanceOne()
+		if len(b.waiting) > 0 {
+			continue
+		}
+		if b.tick == b.last || len(b.done) == 0 {
+			b.conclude()
+			break
+		}
+		b.tick++
+		b.waiting, b.done = b.done, b.waiting
+	}
+	return true
 }
 
-// try goes on with the trial of a set, and returns it once it is over.
-func (b *Blame) try(q physics.Quirks, tolerance float32) *trial {
-	if b.trial == nil {
-		b.trial = &trial{runner: b.runner.Under(q), observed: b.observed, tolerance: tolerance, fails: Never}
+func (b *Blame) advanceOne() {
+	from := &b.waiting[len(b.waiting)-1]
+	move := tickOn
+	if b.tick == 0 {
+		move = b.begin
 	}
-	if b.trial.advance(b.atATime) {
-		return nil
+	first := len(b.done)
+	b.done = b.appendOutcomes(b.done, from, from.Family, move)
+	b.waiting = b.waiting[:len(b.waiting)-1]
+	for i := len(b.done) - 1; i >= first; i-- {
+		if !b.holds(&b.done[i]) {
+			b.done = slices.Delete(b.done, i, i+1)
+		}
 	}
-	over := b.trial
-	b.trial = nil
-	return over
 }
 
-// judge takes the trial of the first untried set.
-func (b *Blame) judge(t *trial) {
-	q := b.untried[0]
-	b.untried = b.untried[1:]
-	if t.holds() {
-		b.Smallest = append(b.Smallest, q)
-	} else if t.fails > b.Fails {
-		b.Closest = q
-		b.Fails = t.fails
-		b.FailedFields = t.differ
+// holds notes a branch that fails. One that leaves the terrain fails too, as the trace goes on.
+func (b *Blame) holds(next *branch) bool {
+	var differ field.Set
+	if i, found := b.observed.Index(b.tick); found && !next.ended {
+		frame := &next.runner.Frame
+		simulated := func(f field.Field) field.Value { return f.Of(&frame.State, &frame.Report) }
+		differ = differences(b.observed.Has(i)&field.In(&frame.State), b.tolerance, simulated, values(b.observed, i))
 	}
-	if b.Explained() && len(b.untried) > 0 && size(b.untried[0]) > size(b.Smallest[0]) {
-		b.untried = nil // larger sets cannot be smallest
+	if differ == 0 && !next.ended {
+		return true
 	}
+	if b.tick > b.Fails || SmallestFirst(next.On, b.Closest) < 0 {
+		b.Closest = next.On
+		b.Fails = b.tick
+		b.FailedFields = differ
+	}
+	return false
+}
+
+func (b *Blame) conclude() {
+	var least []physics.Quirks
+	for i := range b.done {
+		b.Families = append(b.Families, b.done[i].Family)
+		least = append(least, b.done[i].On)
+	}
+	slices.SortFunc(least, SmallestFirst)
+	for _, q := range least {
+		if size(q) == size(least[0]) {
+			b.Smallest = append(b.Smallest, q)
+		}
+	}
+	for _, set := range fixture.RuleSets() {
+		if b.IsExplainedBy(set.Quirks) {
+			b.RuleSets = append(b.RuleSets, set.Name)
+		}
+	}
+	under := b.fixture.Clone()
+	under.Rules = fixture.New().Rules
+	under.Quirks = b.Best()
+	b.best = run.BeginWith(under, b.start.Under(under.Quirks))
+}
+
+// cover runs the best set to its end, to see how much of it the trace covers.
+func (b *Blame) cover() (more bool) {
+	if b.best.Advance() {
+		return true
+	}
+	b.Coverage = coverageOf(b.best, b.observed)
+	return false
+}
+
+// IsExplainedBy reports whether a set reproduces the trace.
+func (b *Blame) IsExplainedBy(q physics.Quirks) bool {
+	return slices.ContainsFunc(b.Families, func(f Family) bool { return f.Has(q) })
 }
 
 // Explained reports whether some set reproduces the trace.
@@ -158,23 +159,27 @@ func (b *Blame) Best() physics.Quirks {
 	return b.Closest
 }
 
+// SetName is such as "retail + steep-blocks".
+func SetName(q physics.Quirks) string {
+	return strings.Join(append([]string{"retail"}, q.Names()...), " + ")
+}
+
 // Verdict words a finished search, a sentence to a line.
 func (b *Blame) Verdict() ([]string, error) {
-	if b.Ticks == 0 {
-		return nil, ErrNothingInCommon
+	if err := b.trouble(); err != nil {
+		return nil, err
 	}
-	name := func(q physics.Quirks) string { return strings.Join(append([]string{"retail"}, q.Names()...), " + ") }
 	var lines []string
 	switch {
 	case !b.Explained():
-		lines = append(lines, "No set of quirks reproduces the trace.",
-			fmt.Sprintf("%s holds longest, and fails at tick %d in %s.", name(b.Closest), b.Fails, text.List(b.FailedFields.Names())))
+		lines = append(lines, "No set of quirks reproduces the trace.", SetName(b.Closest)+" holds longest, and "+b.failure()+".")
+		lines = append(lines, Mistakes(b.best, b.observed, b.tolerance)...)
 	case len(b.Smallest) == 1:
-		lines = append(lines, "Explained by "+name(b.Best())+".")
+		lines = append(lines, "Explained by "+SetName(b.Best())+".")
 	default:
 		lines = append(lines, fmt.Sprintf("Explained equally by each of these %d smallest sets:", len(b.Smallest)))
 		for _, q := range b.Smallest {
-			lines = append(lines, "  "+name(q))
+			lines = append(lines, "  "+SetName(q))
 		}
 	}
 	if len(b.RuleSets) > 0 {
@@ -182,5 +187,12 @@ func (b *Blame) Verdict() ([]string, error) {
 	} else if b.Explained() {
 		lines = append(lines, "No named rule set reproduces it.")
 	}
-	return append(lines, Coverage(b.Ticks, b.Fields)), nil
+	return append(lines, b.Extent()), nil
+}
+
+func (b *Blame) failure() string {
+	if b.FailedFields == 0 {
+		return fmt.Sprintf("leaves the terrain at tick %d, where the trace goes on", b.Fails)
+	}
+	return fmt.Sprintf("fails at tick %d in %s", b.Fails, text.List(b.FailedFields.Names()))
 }

@@ -2,8 +2,8 @@
 package compare
 
 import (
-	"errors"
 	"fmt"
+	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -19,19 +19,17 @@ const Tolerance = 0.002
 // Never stands for a tick that was not found.
 const Never = -1
 
-// ErrNothingInCommon is trouble, not a match.
-var ErrNothingInCommon = errors.New("the two runs have no tick in common, so nothing could be compared")
-
 // Result covers the ticks and fields that both runs have.
 type Result struct {
-	Ticks  int
-	Fields field.Set
+	Coverage
 
 	First       int // the first tick that differs in any field
 	FirstFields field.Set
 	Parts       int     // the first tick whose position differs
 	PartsByThen bool    // the tick before Parts was not compared, so they may have parted sooner
 	FinalGap    float32 // between the positions on the last common tick
+
+	Missing int // the first tick that only one run has
 }
 
 // differences is the fields among both whose values differ.
@@ -41,13 +39,15 @@ func differences(both field.Set, tolerance float32, a, b func(field.Field) field
 			continue
 		}
 		inA, inB := a(f), b(f)
-		if inA.N != inB.N || !within(inA.Vector, inB.Vector, tolerance) {
+		// A normal that is absent is zero, and many clients log it so.
+		if inA.N != inB.N && !f.IsNormal() || !within(inA.Vector, inB.Vector, tolerance) {
 			differ = differ.With(f)
 		}
 	}
 	return differ
 }
 
+// within is false of NaN and infinity.
 func within(a, b mgl32.Vec3, tolerance float32) bool {
 	return mgl32.Abs(a[0]-b[0]) <= tolerance && mgl32.Abs(a[1]-b[1]) <= tolerance && mgl32.Abs(a[2]-b[2]) <= tolerance
 }
@@ -68,7 +68,7 @@ func At(a, b *run.Run, tick int) field.Set {
 
 // Runs compares two runs tick by tick.
 func Runs(a, b *run.Run, tolerance float32) (Result, error) {
-	r := Result{First: Never, Parts: Never}
+	r := Result{Coverage: coverageOf(a, b), First: Never, Parts: Never, Missing: firstMissing(a, b)}
 	j := 0         // b's frame
 	previous := -1 // the last tick compared
 	for i := range a.Frames {
@@ -80,8 +80,6 @@ func Runs(a, b *run.Run, tolerance float32) (Result, error) {
 			continue
 		}
 		both := a.Has(i) & b.Has(j)
-		r.Ticks++
-		r.Fields |= both
 		r.FinalGap = a.Frames[i].Position.Sub(b.Frames[j].Position).Len()
 		if r.Parts != Never {
 			continue
@@ -97,11 +95,27 @@ func Runs(a, b *run.Run, tolerance float32) (Result, error) {
 		}
 		previous = tick
 	}
-	if r.Ticks == 0 {
-		return r, ErrNothingInCommon
-	}
-	return r, nil
+	return r, r.trouble()
 }
+
+// firstMissing takes it that a simulation has every tick up to its last.
+func firstMissing(a, b *run.Run) int {
+	for i := range min(len(a.Frames), len(b.Frames)) {
+		if inA, inB := a.Frames[i].Tick, b.Frames[i].Tick; inA != inB {
+			return min(inA, inB)
+		}
+	}
+	switch {
+	case len(a.Frames) > len(b.Frames):
+		return a.Frames[len(b.Frames)].Tick
+	case len(a.Frames) < len(b.Frames):
+		return b.Frames[len(a.Frames)].Tick
+	}
+	return Never
+}
+
+// IsSame is the answer. If it is strict, a tick that one run lacks is a difference.
+func (r Result) IsSame(strict bool) bool { return r.First == Never && (!strict || r.Missing == Never) }
 
 // Verdict keeps "the paths part" distinct from "only a normal or a count differs".
 func (r Result) Verdict() string {
@@ -110,8 +124,13 @@ func (r Result) Verdict() string {
 		verb = "have parted by"
 	}
 	parting := fmt.Sprintf("The paths %s tick %d and end %s apart.", verb, r.Parts, text.Length(r.FinalGap))
+	if !r.HasFinalGap() {
+		parting = fmt.Sprintf("The paths %s tick %d, and the last position is not a finite number.", verb, r.Parts)
+	}
 	only := fmt.Sprintf("tick %d differs only in %s.", r.First, text.List(r.FirstFields.Names()))
 	switch {
+	case r.First == Never && r.Missing != Never:
+		return fmt.Sprintf("The runs agree where both have a tick, but only one has tick %d.", r.Missing)
 	case r.First == Never:
 		return "The runs are the same."
 	case r.Parts == Never:
@@ -122,15 +141,8 @@ func (r Result) Verdict() string {
 	return parting
 }
 
-// Coverage says how much was compared.
-func Coverage(ticks int, fields field.Set) string {
-	names := fields.Names()
-	coverage := "Compared " + text.Count(ticks, "tick") + " and " + text.Count(len(names), "field")
-	if len(names) <= 4 {
-		coverage += " (" + text.List(names) + ")"
-	}
-	return coverage + "."
-}
+// HasFinalGap is false if a last position is NaN or infinite.
+func (r Result) HasFinalGap() bool { return r.FinalGap <= math.MaxFloat32 }
 
 // FirstStep finds the first step to end differently in two simulations of a tick. It returns its
 // index in each, or Never where that tick has no such step.

@@ -85,7 +85,7 @@ func TestBlameListsEveryTie(t *testing.T) {
 func TestBlameGivesTheSetThatHoldsLongest(t *testing.T) {
 	observed := under(t, "retail/glide-45", physics.CliffSlideCancels)
 	observed.Frames[20].Position[2]++
-	const want = "No set of quirks reproduces the trace.\nretail + cliff-slide-cancels holds longest, and fails at tick 20 in position.\nCompared 31 ticks and 17 fields."
+	const want = "No set of quirks reproduces the trace.\nretail + cliff-slide-cancels holds longest, and fails at tick 20 in position.\nCompared 31 of 31 ticks and 17 of 17 fields."
 	if _, verdict := blame(t, "retail/glide-45", observed); verdict != want {
 		t.Error(verdict)
 	}

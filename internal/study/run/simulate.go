@@ -87,3 +87,6 @@ func (r *Run) Branch(tick int) *Run {
 	frames := slices.Clone(r.Frames[:min(tick, r.Last())+1])
 	return &Run{Label: r.Label, Frames: frames, Body: r.Body, World: r.World, Fixture: r.Fixture.Clone(), Mover: r.Mover}
 }
+
+// BeginWith is a simulation of f at tick 0, by a runner that is made already.
+func BeginWith(f *fixture.Fixture, runner *trace.Runner) *Run { return atStart(f, runner, nil) }

@@ -1,0 +1,167 @@
+package compare
+
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/fixture"
+	"slopelab/internal/base/field"
+	"slopelab/internal/base/text"
+	"slopelab/internal/study/run"
+	"slopelab/physics"
+	"slopelab/trace"
+)
+
+// Restarts runs a fixture one tick at a time, each from the state that another run had before it.
+type Restarts struct {
+	// Run has the outcome of each tick. Only Before gives the state that a tick began in.
+	*run.Run
+	Departures []Departure
+
+	observed  *run.Run
+	tolerance float32
+	runner    *trace.Runner
+}
+
+// Departure is a tick whose outcome is not the other run's.
+type Departure struct {
+	Tick   int
+	Fields field.Set
+}
+
+// NewRestarts has only compared the starts.
+func NewRestarts(f *fixture.Fixture, observed *run.Run, tolerance float32) (*Restarts, error) {
+	runner, err := trace.NewRunner(f)
+	if err != nil {
+		return nil, err
+	}
+	r := &Restarts{Run: run.BeginWith(f, runner), observed: observed, tolerance: tolerance, runner: runner}
+	r.judgeLast()
+	return r, nil
+}
+
+// Progress is the share of the ticks that are done.
+func (r *Restarts) Progress() float64 { return float64(r.Last()) / float64(r.Fixture.Ticks+1) }
+
+// Next runs a few more ticks, and reports whether there are more.
+func (r *Restarts) Next() bool {
+	for range run.TicksAtATime(r.Fixture) {
+		r.runner.Frame.State = r.Before(r.Last() + 1)
+		if !r.runner.Next() {
+			return false
+		}
+		r.Frames = append(r.Frames, r.runner.Frame)
+		r.judgeLast()
+	}
+	return true
+}
+
+func (r *Restarts) judgeLast() {
+	tick := r.Last()
+	if i, found := r.observed.Index(tick); found {
+		if differ := differences(r.Has(tick)&r.observed.Has(i), r.tolerance, values(r.Run, tick), values(r.observed, i)); differ != 0 {
+			r.Departures = append(r.Departures, Departure{tick, differ})
+		}
+	}
+}
+
+// Before is the state that a tick from 1 begins in: the other run's after the tick before. What
+// that lacks, or has no finite number for, is taken from this run's own outcome of that tick.
+func (r *Restarts) Before(tick int) physics.State {
+	state := r.Frames[tick-1].State
+	i, found := r.observed.Index(tick - 1)
+	if !found {
+		return state
+	}
+	given := &r.observed.Frames[i]
+	if r.observed.Fixture != nil {
+		return given.State
+	}
+	has := func(f field.Field) bool {
+		v := r.observed.Value(i, f).Vector
+		return r.observed.Has(i).Has(f) && within(v, v, 0)
+	}
+	own := state.Position
+	if has(field.Position) {
+		state.Position = given.Position
+	}
+	if has(field.Velocity) {
+		state.Velocity = given.Velocity
+	}
+	if has(field.SlidingNormal) {
+		state.SlidingNormal = given.SlidingNormal
+		state.Sliding = given.SlidingNormal != mgl32.Vec3{} || state.Sliding && r.Frames[tick-1].SlidingNormal == mgl32.Vec3{}
+	}
+	if has(field.StationaryFall) {
+		state.StationaryFall = min(given.StationaryFall, 2)
+	}
+	normal := state.Contact.Normal
+	switch {
+	case has(field.ContactNormal):
+		normal = given.Contact.Normal
+	case has(field.Contact) && r.observed.Value(i, field.Contact).N == 0:
+		normal = mgl32.Vec3{}
+	case has(field.Contact) && !state.Contact.Exists(), has(field.Walkable) && given.Walkable && !state.Walkable:
+		_, ground := r.Mover.Clearance(state.Position)
+		normal = ground.Normal
+	}
+	if !within(normal, state.Contact.Normal, r.tolerance) || !within(state.Position, own, r.tolerance) {
+		r.findContact(&state, normal)
+	}
+	if has(field.Walkable) {
+		state.Walkable = given.Walkable && state.Contact.Exists()
+	}
+	if has(field.Cell) && r.World.HasCell(given.Cell) {
+		state = state.In(given.Cell)
+	}
+	return state
+}
+
+// findContact gives a state the plane that has a normal, as a trace has no more of it than that. It
+// is the ground's under the body if that fits, and otherwise the one that the foot rests on.
+func (r *Restarts) findContact(state *physics.State, normal mgl32.Vec3) {
+	wasJumping := state.Contact.Walkable() && !state.Walkable
+	rest := r.Mover.GroundedIn(state.Cell, state.Position, mgl32.Vec3{})
+	switch {
+	case normal[2] <= 0:
+		state.Contact = physics.Plane{}
+		state.Soft = false
+	case within(normal, rest.Contact.Normal, r.tolerance) && within(rest.Position, state.Position, r.Body.Foot.Radius):
+		state.Contact = rest.Contact
+		state.Soft = rest.Soft
+	default:
+		foot := r.Body.Foot
+		state.Contact = physics.Plane{Normal: normal, D: foot.Radius - normal.Dot(state.Position.Add(mgl32.Vec3{0, 0, foot.Z}))}
+	}
+	state.Walkable = state.Contact.Walkable() && !wasJumping
+}
+
+// stateFields are those that a tick begins from.
+var stateFields = []field.Field{field.Velocity, field.Walkable, field.ContactNormal, field.SlidingNormal, field.StationaryFall}
+
+// Covered is how much was compared, once the ticks are done. It warns of the state that the other run lacks.
+func (r *Restarts) Covered() (Coverage, error) {
+	c := coverageOf(r.Run, r.observed)
+	var lacking []string
+	for _, f := range stateFields {
+		if !c.Fields.Has(f) {
+			lacking = append(lacking, f.String())
+		}
+	}
+	if len(lacking) > 0 {
+		c.Warnings = append(c.Warnings, "the trace lacks "+text.List(lacking)+
+			", for which each tick takes slopelab's own; so after a real departure, the next few may only be its echo")
+	}
+	return c, c.trouble()
+}
+
+// Verdict counts the departures.
+func (r *Restarts) Verdict() string {
+	const from = "Restarted from the other run's own state on every tick, "
+	switch len(r.Departures) {
+	case 0:
+		return from + "no tick departs from it."
+	case 1:
+		return from + "1 tick departs from it."
+	}
+	return from + text.Count(len(r.Departures), "tick") + " depart from it."
+}
