@@ -10,12 +10,14 @@ import (
 
 	"slopelab/internal/base/event"
 	"slopelab/internal/present/explain"
+	"slopelab/internal/present/link"
 	"slopelab/internal/study/run"
 )
 
 // step is a node of the JSON tree. Its fields are published.
 type step struct {
 	Index    int        `json:"index"`
+	Kind     string     `json:"kind"`
 	Title    string     `json:"title"`
 	Function string     `json:"function"`
 	Address  string     `json:"address,omitempty"`
@@ -38,7 +40,7 @@ func explainCommand() *cobra.Command {
 	output := addOutput(cmd)
 	addresses := cmd.Flags().Bool("addresses", false, "show the retail client's addresses in the text")
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		l, r, err := moment(args[0])
+		l, r, err := moment(args[0], func(l *link.Link) int { return l.View.Tick })
 		if err != nil {
 			return err
 		}
@@ -72,6 +74,7 @@ func stepsInside(t run.Tick, parent int) []step {
 		value, limit := publishedNumbers(e)
 		steps = append(steps, step{
 			Index:    i,
+			Kind:     e.Kind.String(),
 			Title:    words.Title,
 			Function: words.Function,
 			Address:  words.Address,

@@ -4,7 +4,11 @@ import (
 	"github.com/spf13/cobra"
 
 	"slopelab/internal/present/figure"
+	"slopelab/internal/present/link"
 )
+
+// ticksAhead is how much of the path after its tick a close figure shows.
+const ticksAhead = 120
 
 func figureCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -16,7 +20,15 @@ func figureCommand() *cobra.Command {
 	moment := addMomentFlags(cmd)
 	output := addOutput(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		l, r, err := moment(args[0])
+		l, r, err := moment(args[0], func(l *link.Link) int {
+			if cmd.Flags().Changed("frame") {
+				l.View.Frame = *frame
+			}
+			if l.View.Frame == "body" {
+				return l.View.Tick + ticksAhead
+			}
+			return l.Fixture.Ticks
+		})
 		if err != nil {
 			return err
 		}
@@ -25,9 +37,6 @@ func figureCommand() *cobra.Command {
 			return err
 		}
 		warnOfEdge(cmd, runs[1:]...)
-		if cmd.Flags().Changed("frame") {
-			l.View.Frame = *frame
-		}
 		if *view != "auto" {
 			l.View.View = *view
 		}

@@ -1,8 +1,6 @@
 package main
 
 import (
-	"cmp"
-
 	"github.com/spf13/cobra"
 
 	"slopelab/fixture"
@@ -50,7 +48,7 @@ func linkCommand() *cobra.Command {
 		Example: "  slopelab link glide-45 --tick 3\n  slopelab link my-hill.json --compare ace --base-url https://example.org/slopelab/",
 	}
 	moment := addMomentFlags(cmd)
-	base := cmd.Flags().String("base-url", cmp.Or(link.BuiltBase, "http://"+defaultAddress+"/"), "the address of the page")
+	base := addBaseURL(cmd)
 	compare := cmd.Flags().String("compare", "", "rules for a second run, as in ace or retail,steep-blocks")
 	byReference := cmd.Flags().Bool("by-reference", false, "name a place instead of cutting it out: short, but it needs the game's files")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
@@ -58,7 +56,7 @@ func linkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		l, r, err := moment(args[0])
+		l, r, err := moment(args[0], ticksForALink)
 		if err != nil {
 			return err
 		}
@@ -75,6 +73,10 @@ func linkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		if r.Fixture != l.Fixture { // it was cut short
+			parcel.Fixture = l.Fixture
+			parcel.Hash = ""
+		}
 		l.View.Lesson = nil // the link opens in the sandbox
 		address += link.Encode(parcel.Fixture).Fragment(parcel.View(l.View), parcel.Hash)
 		warn(cmd, share.LengthWarning(address))
@@ -87,4 +89,14 @@ func linkCommand() *cobra.Command {
 		return nil
 	}
 	return cmd
+}
+
+// ticksForALink is all of them, for the hash of the trace or for a cut-out. A fixture that is very
+// slow goes without the hash.
+func ticksForALink(l *link.Link) int {
+	const mostWork = 2_000_000 // ticks × polygons
+	if f := l.Fixture; f.Ticks*len(f.Polygons) > mostWork {
+		return l.View.Tick
+	}
+	return l.Fixture.Ticks
 }

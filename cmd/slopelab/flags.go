@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"fmt"
 
 	"github.com/spf13/cobra"
@@ -70,13 +71,25 @@ func (r *rulesFlags) simulate(cmd *cobra.Command, argument string) (*link.Link, 
 }
 
 func simulate(cmd *cobra.Command, l *link.Link) (*run.Run, error) {
+	return simulateTo(cmd, l, l.Fixture.Ticks)
+}
+
+// simulateTo gives the run a shorter copy of the fixture, if that goes on after a tick.
+func simulateTo(cmd *cobra.Command, l *link.Link, last int) (*run.Run, error) {
 	if err := loadWorld(cmd, l.Fixture); err != nil {
 		return nil, err
 	}
-	r, err := run.Simulate(l.Fixture)
+	f := l.Fixture
+	if last < f.Ticks {
+		f = f.Clone()
+		f.Ticks = max(last, 1)
+		l.Hash = "" // it is of the whole run
+	}
+	r, err := run.Begin(f, run.Reuse{})
 	if err != nil {
 		return nil, err
 	}
+	work(cmd, "Running", r.Advance, func() float64 { return float64(r.Last()) / float64(f.Ticks) })
 	warn(cmd, l.Fixture.Warnings()...)
 	warnOfEdge(cmd, r)
 	if l.Hash != "" {
@@ -88,24 +101,44 @@ func simulate(cmd *cobra.Command, l *link.Link) (*run.Run, error) {
 	return r, nil
 }
 
-// addMomentFlags adds --tick and the rules' flags. It returns what runs a fixture and settles its
-// view on a tick: the flag's, the link's own or a preset's key tick.
-func addMomentFlags(cmd *cobra.Command) func(argument string) (*link.Link, *run.Run, error) {
+// addMomentFlags adds --tick and the rules' flags. It returns what runs a fixture, as far as needed
+// says once the view has its tick: the flag's, the link's own or a preset's key tick.
+func addMomentFlags(cmd *cobra.Command) func(argument string, needed func(*link.Link) int) (*link.Link, *run.Run, error) {
 	rules := addRulesFlags(cmd)
 	tick := cmd.Flags().Int("tick", 0, "the tick (default: the link's, a preset's key tick, the first obstacle at a place, or 0)")
-	return func(argument string) (*link.Link, *run.Run, error) {
-		l, r, err := rules.simulate(cmd, argument)
+	return func(argument string, needed func(*link.Link) int) (*link.Link, *run.Run, error) {
+		l, err := rules.fixture(cmd, argument)
 		if err != nil {
 			return nil, nil, err
 		}
-		if cmd.Flags().Changed("tick") {
+		isGiven := cmd.Flags().Changed("tick")
+		isDefault := !isGiven && l.View.Tick == link.Unset
+		switch {
+		case isGiven:
 			l.View.Tick = *tick
 			l.View.Step = link.Unset
-		} else if l.View.Tick == link.Unset {
-			l.View.Tick = keyTick(r)
+		case isDefault:
+			l.View.Tick = source.KeyTick(l.Fixture)
 		}
-		if l.View.Tick < 0 || l.View.Tick > r.Last() {
-			return nil, nil, fmt.Errorf("tick %d is out of range; this run has ticks 0 to %d", l.View.Tick, r.Last())
+		if l.View.Tick < 0 || l.View.Tick > l.Fixture.Ticks {
+			return nil, nil, outOfRange(l.View.Tick, l.Fixture.Ticks)
+		}
+		searches := isDefault && l.Fixture.Place != 0
+		last := needed(l)
+		// A short run takes no time, and only a whole one can be held against a link's hash.
+		if searches || isShort(l.Fixture) {
+			last = l.Fixture.Ticks
+		}
+		r, err := simulateTo(cmd, l, last)
+		switch {
+		case err != nil:
+			return nil, nil, err
+		case searches:
+			l.View.Tick = visit.KeyTick(r.Frames)
+		case isDefault:
+			l.View.Tick = min(l.View.Tick, r.Last())
+		case l.View.Tick > r.Last():
+			return nil, nil, outOfRange(l.View.Tick, r.Last())
 		}
 		if l.View.Step >= len(r.Inspect(l.View.Tick).Events) {
 			l.View.Step = link.Unset
@@ -114,9 +147,12 @@ func addMomentFlags(cmd *cobra.Command) func(argument string) (*link.Link, *run.
 	}
 }
 
-func keyTick(r *run.Run) int {
-	if r.Fixture.Place != 0 {
-		return visit.KeyTick(r.Frames)
-	}
-	return min(source.KeyTick(r.Fixture), r.Last())
+func isShort(f *fixture.Fixture) bool { return f.Ticks*(1+len(f.Polygons)) <= 20_000 }
+
+func outOfRange(tick, last int) error {
+	return fmt.Errorf("tick %d is out of range; this run has ticks 0 to %d", tick, last)
+}
+
+func addBaseURL(cmd *cobra.Command) *string {
+	return cmd.Flags().String("base-url", cmp.Or(link.BuiltBase, "http://"+defaultAddress+"/"), "the address of the page, which links start with")
 }

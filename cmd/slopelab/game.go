@@ -51,9 +51,9 @@ func surveyGame(cmd *cobra.Command, args []string) error {
 	}
 	defer func() { _ = game.Close() }() // nothing was written, so nothing can be lost
 
-	meter := surveyMeter{out: cmd.ErrOrStderr(), rewrites: isTerminal(cmd.ErrOrStderr())}
-	report := survey.Run(game.Files, meter.show)
-	meter.end()
+	progress := newMeter(cmd)
+	report := survey.Run(game.Files, func(done, total int) { progress.showCount("Reading "+text.Count(total, "record"), done, total) })
+	progress.end()
 	if _, err := io.WriteString(cmd.OutOrStdout(), describeSurvey(report)); err != nil {
 		return err
 	}
@@ -101,44 +101,4 @@ func describeIteration(file survey.File) string {
 	default:
 		return fmt.Sprintf("iteration %d (not the last retail one, which is %d)", file.Iteration, file.LastRetail)
 	}
-}
-
-// surveyMeter shows progress: on a terminal by rewriting one line, and elsewhere by a line for each tenth.
-type surveyMeter struct {
-	out      io.Writer
-	rewrites bool
-	next     int // the least percentage that is worth showing
-}
-
-func (m *surveyMeter) show(done, total int) {
-	percent := 100 * done / max(total, 1)
-	if percent < m.next {
-		return
-	}
-	line := fmt.Sprintf("Reading %s: %d%%", text.Count(total, "record"), percent)
-	if m.rewrites {
-		m.print("\r" + line)
-		m.next = percent + 1
-	} else {
-		m.print(line + "\n")
-		m.next = percent/10*10 + 10
-	}
-}
-
-func (m *surveyMeter) end() {
-	if m.rewrites {
-		m.print("\n")
-	}
-}
-
-// print ignores failure, as the report matters more than its progress.
-func (m *surveyMeter) print(s string) { _, _ = io.WriteString(m.out, s) }
-
-func isTerminal(w io.Writer) bool {
-	file, isFile := w.(*os.File)
-	if !isFile {
-		return false
-	}
-	info, err := file.Stat()
-	return err == nil && info.Mode()&os.ModeCharDevice != 0
 }

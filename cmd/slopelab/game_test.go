@@ -55,20 +55,3 @@ func TestGameExits2WithoutTheFiles(t *testing.T) {
 		t.Errorf("%+v", got)
 	}
 }
-
-func TestProgressRewritesItsLineOnlyOnATerminal(t *testing.T) {
-	for _, c := range []struct {
-		terminal       bool
-		returns, lines int
-	}{{true, 101, 1}, {false, 0, 11}} {
-		var out strings.Builder
-		meter := surveyMeter{out: &out, rewrites: c.terminal}
-		for done := range 1001 {
-			meter.show(done, 1000)
-		}
-		meter.end()
-		if strings.Count(out.String(), "\r") != c.returns || strings.Count(out.String(), "\n") != c.lines {
-			t.Errorf("%+v: %q", c, out.String())
-		}
-	}
-}

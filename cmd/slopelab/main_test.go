@@ -77,7 +77,7 @@ func TestDiffAndBlame(t *testing.T) {
 		args   string
 		want   string
 	}{
-		{0, positions, "diff glide-45 - --rules ace", "The runs are the same.\nCompared 31 ticks and 1 field (position).\n"},
+		{0, positions, "diff glide-45 - --rules ace", "The runs are the same.\nCompared 31 of 31 ticks and 1 of 17 fields (position).\n"},
 		{1, positions, "diff - glide-45", "The paths part at tick 4"},
 		{1, "tick,x,y,z\n6,0,0,0\n", "diff - glide-45", "The paths have parted by tick 6"},
 		{0, positions, "diff - glide-45 --tolerance 2", "same"},
@@ -85,7 +85,7 @@ func TestDiffAndBlame(t *testing.T) {
 		{0, positions, "blame glide-45 - --format json", "\"explained\": true,\n  \"fieldsCompared\": [\n    \"position\"\n  ],\n  \"quirks\": [\n    \"steep-blocks\"\n  ]"},
 		{0, "", "blame glide-45 glide-45 --format json", `"quirks": [],`},
 		{1, "tick,x,y,z\n5,0,0,0\n", "blame glide-45 -", "fails at tick 5"},
-		{0, "tick,dt,x,y,z\n1,0.05,80.4,80.145,0\n", "diff glide-45 -", "Compared 1 tick"},
+		{0, "tick,dt,x,y,z\n1,0.05,80.4,80.145,0\n", "diff glide-45 -", "Compared 1 of 31 ticks"},
 	} {
 		if got := slopelab(c.stdin, strings.Fields(c.args)...); got.status != c.status || !strings.Contains(got.stdout, c.want) {
 			t.Errorf("%s: %+v", c.args, got)

@@ -1,16 +1,16 @@
 package main
 
 import (
-	"fmt"
 	"io"
 	"math"
-	"runtime"
+	"slices"
+	"strconv"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"github.com/spf13/cobra"
 
+	"slopelab/internal/base/cores"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/figure"
 	"slopelab/internal/present/link"
@@ -37,7 +37,7 @@ func mapCommand() *cobra.Command {
 	}
 	rules := addRulesFlags(cmd)
 	output := addOutput(cmd)
-	format := addChoice(cmd, "format", "what to write; png if the output file ends so", "csv", "png")
+	format := addChoice(cmd, "format", "what to write", "csv", "png")
 	cmd.Flags().String("x", "", "the number across, as name or name:from:to")
 	cmd.Flags().String("y", "", "the number upward, likewise")
 	cmd.Flags().String("measure", "", "one of "+strings.Join(measures, ", ")+" (default distance)")
@@ -64,9 +64,9 @@ func mapCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		measureOnAllCores(m)
-		namedPNG := strings.HasSuffix(strings.ToLower(flagText(cmd, "output")), ".png")
-		if *format == "png" || namedPNG && !cmd.Flags().Changed("format") {
+		measureOnAllCores(cmd, m)
+		warn(cmd, m.LeftWarning())
+		if *format == "png" {
 			return output(func(w io.Writer) error { return figure.HeatMap(w, m) })
 		}
 		return output(writeString(mapCSV(m)))
@@ -83,35 +83,48 @@ func readyMap(name string, rules *rulesFlags) (*link.Link, error) {
 	return l, rules.apply(l)
 }
 
-func measureOnAllCores(m *outcome.Map) {
-	var taken atomic.Int64
-	var workers sync.WaitGroup
-	for range runtime.GOMAXPROCS(0) {
-		workers.Go(func() {
-			var worker outcome.Worker
-			for {
-				cell := int(taken.Add(1)) - 1
-				if cell >= len(m.Values) {
-					return
-				}
-				m.Values[cell] = worker.Measure(m, cell)
+func measureOnAllCores(cmd *cobra.Command, m *outcome.Map) {
+	workers := sync.Pool{New: func() any { return &outcome.Worker{} }}
+	rows := make(chan struct{})
+	go func() {
+		cores.Each(len(m.Values), 0, func(cell int) {
+			worker := workers.Get().(*outcome.Worker)
+			worker.Measure(m, cell)
+			workers.Put(worker)
+			if cell%m.Size == 0 {
+				rows <- struct{}{}
 			}
 		})
+		close(rows)
+	}()
+	done := 0
+	nextRow := func() bool {
+		_, more := <-rows
+		done++
+		return more
 	}
-	workers.Wait()
+	work(cmd, "Mapping", nextRow, func() float64 { return float64(done-1) / float64(m.Size) })
 }
 
-// mapCSV leaves the measure empty where it has no value.
+// mapCSV leaves the measure empty where it has no value. It has a fourth column only if some run
+// left the terrain.
 func mapCSV(m *outcome.Map) string {
 	var b strings.Builder
-	fmt.Fprintf(&b, "%s,%s,%s\n", m.X.ID, m.Y.ID, m.Measure.ID)
+	marks := slices.Contains(m.Left, true)
+	line := func(cells ...string) {
+		if !marks {
+			cells = cells[:3]
+		}
+		b.WriteString(strings.Join(cells, ",") + "\n")
+	}
+	line(m.X.ID, m.Y.ID, m.Measure.ID, "leftTerrain")
 	for cell, value := range m.Values {
 		x, y := m.Coordinates(cell)
 		measured := ""
 		if !math.IsNaN(float64(value)) {
 			measured = text.Exact(value)
 		}
-		fmt.Fprintf(&b, "%s,%s,%s\n", text.Exact(x), text.Exact(y), measured)
+		line(text.Exact(x), text.Exact(y), measured, strconv.FormatBool(m.Left[cell]))
 	}
 	return b.String()
 }

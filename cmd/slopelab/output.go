@@ -2,19 +2,20 @@ package main
 
 import (
 	"bytes"
+	"cmp"
 	"encoding/json"
 	"errors"
-	"fmt"
 	"io"
-	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"github.com/google/renameio/v2/maybe"
 	"github.com/spf13/cobra"
 
 	"slopelab/internal/base/text"
+	"slopelab/internal/game/archive"
 )
 
 // choice is a flag that takes one of a few words.
@@ -43,9 +44,16 @@ func addChoice(cmd *cobra.Command, name, usage string, options ...string) *strin
 }
 
 // addOutput adds --output, and returns what writes there or to standard output. A file is written
-// whole or not at all.
+// whole or not at all. Its ending chooses the format, unless --format does.
 func addOutput(cmd *cobra.Command) func(write func(io.Writer) error) error {
 	path := cmd.Flags().StringP("output", "o", "", "write to this file instead of standard output")
+	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
+		if *path == "" || *path == "-" {
+			return nil
+		}
+		formatByEnding(cmd, *path)
+		return checkWritable(*path, inputsOf(cmd, args))
+	}
 	return func(write func(io.Writer) error) error {
 		if *path == "" || *path == "-" {
 			return write(cmd.OutOrStdout())
@@ -54,24 +62,45 @@ func addOutput(cmd *cobra.Command) func(write func(io.Writer) error) error {
 		if err := write(&whole); err != nil {
 			return err
 		}
-		err := save(*path, whole.Bytes())
-		var cause *fs.PathError
-		if errors.As(err, &cause) {
-			return fmt.Errorf("cannot write %s: %w", *path, cause.Err)
-		}
-		return err
+		return save(*path, whole.Bytes())
 	}
 }
 
+func formatByEnding(cmd *cobra.Command, path string) {
+	format := cmd.Flags().Lookup("format")
+	if format == nil || format.Changed {
+		return
+	}
+	ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
+	if ending == "ndjson" {
+		ending = "jsonl"
+	}
+	_ = format.Value.Set(ending) // any other ending leaves the default
+}
+
+// inputsOf is the files that a command may read.
+func inputsOf(cmd *cobra.Command, args []string) []string {
+	inputs := slices.Clone(args)
+	if slices.Contains(args, "-") {
+		inputs = append(inputs, os.Stdin.Name())
+	}
+	if game := cmp.Or(flagText(cmd, "game"), os.Getenv(gameVariable)); game != "" {
+		inputs = append(inputs, game, filepath.Join(game, archive.Cell.FileName()), filepath.Join(game, archive.Portal.FileName()))
+	}
+	return inputs
+}
+
 func save(path string, data []byte) error {
-	info, err := os.Stat(path)
-	if err == nil && !info.Mode().IsRegular() {
-		return os.WriteFile(path, data, 0o644) // renaming would replace a device or a pipe
+	write := maybe.WriteFile
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		write = os.WriteFile // renaming would replace a device or a pipe
+	} else {
+		path = resolved(path)
 	}
-	if resolved, err := filepath.EvalSymlinks(path); err == nil {
-		path = resolved
+	if err := write(path, data, 0o644); err != nil {
+		return cannotWrite(path, err)
 	}
-	return maybe.WriteFile(path, data, 0o644)
+	return nil
 }
 
 func writeJSON(w io.Writer, value any) error {

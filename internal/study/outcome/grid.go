@@ -14,6 +14,7 @@ import (
 type Map struct {
 	Spec
 	Values []float32
+	Left   []bool // the run left the terrain, so its value is of only some of its ticks
 
 	base    *fixture.Fixture
 	footing *edit.Footing
@@ -35,6 +36,7 @@ func NewMap(f *fixture.Fixture, spec string) (*Map, error) {
 	m := &Map{
 		Spec:    s,
 		Values:  slices.Repeat([]float32{undefined}, s.Size*s.Size),
+		Left:    make([]bool, s.Size*s.Size),
 		base:    f,
 		footing: edit.FootingOf(f),
 		order:   coarseToFine(s.Size),

@@ -12,14 +12,18 @@ type Worker struct {
 	unfinished    []*run.Run
 }
 
-// Measure runs one cell. It is NaN if the cell's fixture is outside the limits.
-func (w *Worker) Measure(m *Map, cell int) float32 {
+// Measure runs one cell, and fills it in. Its value stays NaN if its fixture is outside the limits.
+func (w *Worker) Measure(m *Map, cell int) {
 	if !w.begin(m, cell) {
-		return undefined
+		return
 	}
 	for w.advance() {
 	}
-	return m.Measure.Of(w.first, w.second)
+	m.Values[cell], m.Left[cell] = w.outcome(m)
+}
+
+func (w *Worker) outcome(m *Map) (value float32, left bool) {
+	return m.Measure.Of(w.first, w.second), w.first.LeftTerrain() || m.versus != nil && w.second.LeftTerrain()
 }
 
 // begin reports whether the cell's fixture can be run.
@@ -52,15 +56,16 @@ func (m *Map) Next() bool {
 	next, w := m.order[m.done], &m.worker
 	switch {
 	case len(w.unfinished) == 0 && !w.begin(m, int(next.cell)):
-		m.fill(next, undefined)
+		m.fill(next, undefined, false)
 	case !w.advance():
-		m.fill(next, m.Measure.Of(w.first, w.second))
+		value, left := w.outcome(m)
+		m.fill(next, value, left)
 	}
 	return m.done < len(m.order)
 }
 
 // fill finishes a block: its cell's value stands for all of it, until finer ones are measured.
-func (m *Map) fill(b block, value float32) {
+func (m *Map) fill(b block, value float32, leftTerrain bool) {
 	bottom := int(b.cell) / m.Size
 	left := int(b.cell) % m.Size
 	top := min(bottom+int(b.side), m.Size)
@@ -68,6 +73,7 @@ func (m *Map) fill(b block, value float32) {
 	for row := bottom; row < top; row++ {
 		for column := left; column < right; column++ {
 			m.Values[row*m.Size+column] = value
+			m.Left[row*m.Size+column] = leftTerrain
 		}
 	}
 	m.done++

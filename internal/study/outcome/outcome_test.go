@@ -46,7 +46,8 @@ func TestAMapFillsCoarseToFineAndEachCellIsItsOwnRun(t *testing.T) {
 		for m.Next() {
 		}
 		for cell, value := range m.Values {
-			if fresh := new(outcome.Worker).Measure(m, cell); math.Float32bits(fresh) != math.Float32bits(value) {
+			new(outcome.Worker).Measure(m, cell)
+			if fresh := m.Values[cell]; math.Float32bits(fresh) != math.Float32bits(value) {
 				t.Fatalf("%s cell %d: %v, but %v on its own", ready.Name, cell, value, fresh)
 			}
 		}

@@ -1,6 +1,7 @@
 package outcome
 
 import (
+	"fmt"
 	"image/color"
 	"math"
 
@@ -13,6 +14,9 @@ func (m *Map) Reading(cell int) string {
 	value := "not measured yet"
 	if m.isMeasured(cell) {
 		value = m.Measure.Format(m.Values[cell])
+		if m.Left[cell] {
+			value += ", until it left the terrain"
+		}
 	}
 	x, y := m.Coordinates(cell)
 	return m.Measure.Label + ": " + value + " · " + m.X.reading(x) + " · " + m.Y.reading(y)
@@ -65,15 +69,37 @@ func (m *Map) Pixels() []byte {
 	last := undefined
 	c := Colour(undefined)
 	for row := m.Size - 1; row >= 0; row-- {
-		for _, value := range m.Values[row*m.Size:][:m.Size] {
+		for column, value := range m.Values[row*m.Size:][:m.Size] {
 			if value != last { // a coarse map is mostly repeats
 				last = value
 				c = Colour((value - low) / (high - low))
 			}
-			pixels = append(pixels, c.R, c.G, c.B, c.A)
+			if m.Left[row*m.Size+column] {
+				pixels = append(pixels, paler(c.R), paler(c.G), paler(c.B), c.A)
+			} else {
+				pixels = append(pixels, c.R, c.G, c.B, c.A)
+			}
 		}
 	}
 	return pixels
+}
+
+// paler gives a colour that the ramp does not have.
+func paler(channel uint8) uint8 { return 170 + channel/3 }
+
+// LeftWarning is empty unless some run left the terrain.
+func (m *Map) LeftWarning() string {
+	left := 0
+	for _, didLeave := range m.Left {
+		if didLeave {
+			left++
+		}
+	}
+	if left == 0 {
+		return ""
+	}
+	return fmt.Sprintf("%s of %s left the terrain, and are measured only until then; a picture shows them pale",
+		text.Grouped(left), text.Count(len(m.Left), "run"))
 }
 
 // Labels is five evenly spaced labels for each axis and for the colour scale.
