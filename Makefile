@@ -14,7 +14,7 @@ ACTIONLINT := .tools/actionlint-v1.7.12
 NPM := node_modules/.package-lock.json
 # Named one by one, because npm packages may hold Go files too.
 PACKAGES := ./physics/... ./fixture/... ./trace/... ./game/... ./internal/...
-NATIVE := $(PACKAGES) ./cmd/... ./tools/... ./web ./bench
+NATIVE := $(PACKAGES) ./cmd/... ./testdata ./tools/... ./web ./bench
 
 .PHONY: run build wasm packwasm types install dist test test-go test-page lint format fuzz bench vendor clean
 

@@ -35,7 +35,8 @@ func rootCommand() *cobra.Command {
   slopelab explain glide-45 --tick 3
   slopelab explain '0xA9B40019 [84 7.1 94.005] 1 0 0 0' --game ~/ac
   slopelab link my-hill.json --tick 12
-  slopelab blame my-hill.json my-client.jsonl`,
+  slopelab blame my-hill.json my-client.jsonl
+  slopelab check -- ./my-client --trace`,
 		Version: version, SilenceErrors: true, SilenceUsage: true,
 		CompletionOptions: cobra.CompletionOptions{HiddenDefaultCmd: true},
 	}
@@ -44,7 +45,7 @@ func rootCommand() *cobra.Command {
 	})
 	root.AddCommand(
 		serveCommand(), presetsCommand(), runCommand(), showCommand(), linkCommand(), cutCommand(), explainCommand(),
-		diffCommand(), blameCommand(), figureCommand(), mapCommand(), gameCommand(), versionCommand(),
+		diffCommand(), blameCommand(), checkCommand(), figureCommand(), mapCommand(), gameCommand(), versionCommand(),
 	)
 	for _, cmd := range root.Commands() {
 		if strings.Contains(cmd.Use, "FIXTURE") || cmd.Name() == "diff" {
@@ -59,9 +60,13 @@ func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root := rootCommand()
 	root.SetArgs(args)
 	root.SetIn(stdin)
-	root.SetOut(stdout)
+	out := &watched{Writer: stdout}
+	root.SetOut(out)
 	root.SetErr(stderr)
 	err := root.Execute()
+	if out.err != nil {
+		err = out.err
+	}
 	switch {
 	case err == nil:
 		return 0

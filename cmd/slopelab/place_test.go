@@ -137,8 +137,8 @@ func TestATraceThatDiffersOnlyInItsCellDiffers(t *testing.T) {
 		}
 	}
 	for _, trace := range []string{
-		"x,y,z,cell\n108,12.5,15.005,outdoors\n108.1333,12.5,15.005,outdoors\n",
-		`{"position": [108, 12.5, 15.005], "cell": [4, 0]}` + "\n" + `{"position": [108.1333, 12.5, 15.005], "cell": [4, 0]}`,
+		"x,y,z,cell\n108,12.5,15.005,outdoors\n108,12.6333,15.005,outdoors\n",
+		`{"position": [108, 12.5, 15.005], "cell": [4, 0]}` + "\n" + `{"position": [108, 12.6333, 15.005], "cell": [4, 0]}`,
 	} {
 		if got := onTheIsland(trace, "diff", onTheGreen, "-"); got.status != 0 {
 			t.Errorf("%q: %+v", trace, got)

@@ -1,0 +1,173 @@
+package suite
+
+import (
+	"bytes"
+	"context"
+	"fmt"
+	"os"
+	"path/filepath"
+	"slices"
+	"sync"
+	"time"
+
+	"slopelab/internal/base/cores"
+	"slopelab/internal/base/field"
+	"slopelab/internal/present/explain"
+	"slopelab/internal/present/link"
+	"slopelab/internal/study/compare"
+	"slopelab/internal/study/recording"
+	"slopelab/internal/study/run"
+)
+
+// Check is how to run the cases.
+type Check struct {
+	Client
+	Tolerance float32
+	Jobs      int    // how many clients run at once; 0 for one a core
+	Base      string // the address that links start with
+	Progress  func(done, total int)
+}
+
+// Result is what came of one case.
+type Result struct {
+	*Case
+	Took time.Duration
+
+	// Problem is empty if the case passed. Otherwise it is a short sentence, and Details has more.
+	Problem string
+	Details []string
+	Link    string
+	IsKnown bool // it is listed as a known failure
+
+	fields   field.Set        // that were compared
+	mistake  string           // in logging, if that would account for it
+	broke    bool             // the client gave no whole trace
+	families []compare.Family // the sets of quirks that give the client's trace
+}
+
+// Passed reports whether the client's trace is slopelab's.
+func (r *Result) Passed() bool { return r.Problem == "" }
+
+// Run gives a result for each case, in order.
+func (c Check) Run(ctx context.Context, cases []*Case) ([]*Result, error) {
+	folder, err := os.MkdirTemp("", "slopelab-check-")
+	if err != nil {
+		return nil, err
+	}
+	defer func() { _ = os.RemoveAll(folder) }() // the system clears what is left
+	ctx, stop := context.WithCancelCause(ctx)
+	defer stop(nil)
+	results := make([]*Result, len(cases))
+	var counting sync.Mutex
+	done := 0
+	cores.Each(len(cases), c.Jobs, func(i int) {
+		var err error
+		if results[i], err = c.runCase(ctx, cases[i], folder); err != nil {
+			stop(err)
+			return
+		}
+		counting.Lock()
+		defer counting.Unlock()
+		done++
+		c.Progress(done, len(cases))
+	})
+	return results, context.Cause(ctx)
+}
+
+func (c Check) runCase(ctx context.Context, each *Case, folder string) (*Result, error) {
+	if err := ctx.Err(); err != nil {
+		return nil, err
+	}
+	path := filepath.Join(folder, each.Name+".json")
+	if err := os.WriteFile(path, each.Fixture.FullJSON(), 0o644); err != nil {
+		return nil, err
+	}
+	expected, err := run.Simulate(each.Fixture)
+	if err != nil {
+		return nil, err
+	}
+	began := time.Now()
+	output, fault, err := c.run(ctx, path)
+	if err != nil {
+		return nil, err
+	}
+	r := &Result{Case: each, Took: time.Since(began)}
+	tick := r.judge(expected, output, c.Tolerance)
+	if fault != "" {
+		r.Details = slices.DeleteFunc(append([]string{r.Problem}, r.Details...), func(line string) bool { return line == "" })
+		r.Problem = fault
+		r.broke = true
+		r.families = nil
+	}
+	if !r.Passed() {
+		r.Link = c.Base + r.fragment(min(tick, expected.Last()))
+	}
+	return r, nil
+}
+
+// judge gives the tick at which the client's output goes wrong.
+func (r *Result) judge(expected *run.Run, output []byte, tolerance float32) (tick int) {
+	read, err := recording.Read(bytes.NewReader(output))
+	if err != nil || read.Trace == nil {
+		r.broke = true
+		r.Problem = unreadable(output, err)
+		return 0
+	}
+	observed := read.Trace.Run
+	result, _ := compare.Runs(expected, observed, tolerance) // what little they share, a missing tick tells
+	r.fields = result.Fields
+	r.families = familiesOf(expected, observed, tolerance)
+	switch {
+	case result.First != compare.Never && (result.Missing == compare.Never || result.First < result.Missing):
+		r.Problem = fmt.Sprintf("tick %d differs", result.First)
+		r.Details = explain.BothValues([2]*run.Run{expected, observed}, [2]string{"slopelab", "the client"}, result.First, result.FirstFields)
+		tick = result.First
+	case result.Missing > expected.Last():
+		r.Problem = fmt.Sprintf("the client goes on to tick %d, but the run ends after tick %d", observed.Last(), expected.Last())
+		tick = result.Missing
+	case result.Missing != compare.Never:
+		r.Problem = fmt.Sprintf("the client's trace lacks tick %d, of 0 to %d", result.Missing, expected.Last())
+		r.Details = read.Warnings
+		r.broke = true
+		tick = result.Missing
+	default:
+		return 0
+	}
+	for _, mistake := range compare.Mistakes(expected, observed, tolerance) {
+		r.mistake = mistake
+	}
+	return tick
+}
+
+func unreadable(output []byte, err error) string {
+	switch {
+	case len(bytes.TrimSpace(output)) == 0:
+		return "the client printed no trace"
+	case err != nil:
+		return "the client's trace cannot be read: " + err.Error()
+	}
+	return "the client printed a capture, and not a trace"
+}
+
+// familiesOf is strict too: the trace must have every tick of the run that explains it.
+func familiesOf(expected, observed *run.Run, tolerance float32) []compare.Family {
+	blame, err := compare.NewBlame(expected.Fixture, observed, tolerance)
+	if err != nil {
+		return nil
+	}
+	for blame.Next() {
+	}
+	if blame.Ticks < blame.Either {
+		return nil
+	}
+	return blame.Families
+}
+
+func (r *Result) fragment(tick int) string {
+	f := r.linked.Clone()
+	f.Rules = r.Fixture.Rules
+	f.Quirks = r.Fixture.Quirks
+	view := link.NewView()
+	view.Tick = tick
+	return link.Encode(f).Fragment(view, "")
+}
