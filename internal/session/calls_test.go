@@ -252,7 +252,7 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 		for _, typed := range []string{"0x0200001A", " 0X0200001a", "0200001a"} {
 			equal(t, *call[FindModelReply](p, "findModel", FindModelRequest{p.fixture, typed}), FindModelReply{ID: 0x0200001A})
 		}
-		_, err := p.Session.findModel(&FindModelRequest{p.fixture, "0xA9B40019"})
+		_, err := p.findModel(&FindModelRequest{p.fixture, "0xA9B40019"})
 		contains(t, err.Error(), "is not a model's id")
 	},
 	"wholePlace": func(t *testing.T, p *page) {

@@ -84,7 +84,7 @@ func put(f *fixture.Fixture, o plan.Object, model *plan.Model) {
 // objects, and turned square to the way.
 func spotAhead(f *fixture.Fixture) (plan.Pose, error) {
 	const (
-		clear     = 2.2 // m
+		apart     = 2.2 // m
 		mostTicks = 600
 	)
 	runner, err := trace.NewRunner(f)
@@ -97,7 +97,7 @@ func spotAhead(f *fixture.Fixture) (plan.Pose, error) {
 		taken = append(taken, f.Plan.Objects[i].Position)
 	}
 	isClear := func(at mgl32.Vec3) bool {
-		return !slices.ContainsFunc(taken, func(other mgl32.Vec3) bool { return at.Sub(other).Vec2().Len() < clear })
+		return !slices.ContainsFunc(taken, func(other mgl32.Vec3) bool { return at.Sub(other).Vec2().Len() < apart })
 	}
 	for before := start; runner.Frame.Tick < mostTicks && runner.Next(); before = runner.Frame.Position {
 		if at := runner.Frame.Position; isClear(at) {
@@ -107,8 +107,8 @@ func spotAhead(f *fixture.Fixture) (plan.Pose, error) {
 	}
 	// The body goes nowhere new, so the object goes wherever there is ground around it.
 	for turn := heading(f); turn < heading(f)+360; turn += 45 {
-		at := start.Add(Polar(clear+0.1, turn).Vec3(0))
-		if height, ground := runner.Mover.Clearance(at); ground.Exists() && mgl32.Abs(height) < clear && isClear(at) {
+		at := start.Add(Polar(apart+0.1, turn).Vec3(0))
+		if height, ground := runner.Mover.Clearance(at); ground.Exists() && mgl32.Abs(height) < apart && isClear(at) {
 			return grounded(runner.Mover, at, float32(math.Remainder(float64(turn), 360))), nil
 		}
 	}

@@ -22,7 +22,7 @@ func TestTheJumpMapMatchesTheFormulas(t *testing.T) {
 		{800, 250, 18, 52},
 		{800, 990, 18, 85}, // 9.647 m, 2.806 s
 	} {
-		cell := c.jump/10*m.Size+c.run/10
+		cell := c.jump/10*m.Size + c.run/10
 		new(outcome.Worker).Measure(m, cell)
 		got := m.Values[cell]
 		if want := c.speed * c.ticks / 30; !(math.Abs(float64(got)-want) < 0.002) {
