@@ -1,5 +1,5 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { cli, click, copyLink, drawn, drop, expect, headline, reference, savedFixture, test, upload, visit } from "./support.js";
+import { cli, click, copyLink, drawn, drop, expect, freshCopy, headline, reference, savedFixture, test, upload, visit } from "./support.js";
 
 const positions = reference("ace/glide-45.trace.jsonl").replace(/,"velocity.*/g, "}");
 const capture = readFileSync("internal/study/recording/testdata/ramp.capture.jsonl", "utf8");
@@ -47,31 +47,43 @@ test.describe("without WebGL", () => {
   test("a dropped trace of positions is blamed on steep-blocks", async ({ page }) => {
     await visit(page);
     await drop(page, { "mine.jsonl": positions });
-    await expect(page.locator("#verdict")).toContainText("Compared 31 ticks and 1 field (position)");
+    await expect(page.locator("#verdict")).toContainText("Compared 31 of 31 ticks and 1 of 17 fields (position)");
     await click(page, "Which quirks explain it?");
     await expect(page.locator("#blame-result")).toContainText("Explained by retail + steep-blocks.");
     await click(page, "Run the fixture with these quirks");
     await expect(page.locator("#verdict")).toContainText("The runs are the same.");
   });
 
+  test("one tick at a time lists each tick that departs, and is in the link", async ({ page }) => {
+    await visit(page, "#preset=glide-45&compare=ace&tab=compare");
+    await page.getByLabel("One tick at a time").check();
+    await expect(page.locator("#verdict")).toContainText("Restarted from the other run's own state");
+    await page.locator("#departures").getByRole("button").last().click();
+    await expect(headline(page)).toContainText("Tick 30");
+    await expect((await freshCopy(page)).locator("#departures")).toHaveText(await page.locator("#departures").textContent());
+    await page.goBack();
+    await expect(page.getByLabel("One tick at a time")).not.toBeChecked();
+    await expect(page.locator("#verdict")).toContainText("The paths part at tick 4");
+  });
+
   test("a pasted CSV with dt sets the tick lengths, and a bad file changes nothing", async ({ page }) => {
     await visit(page);
     await page.evaluate(() => navigator.clipboard.writeText("tick;dt;x;y;z\n1;0,05;80,4;80,145;0\n2;0,05;80"));
     await page.keyboard.press("ControlOrMeta+v");
-    await expect(page.locator("#verdict")).toContainText("The runs are the same. Compared 1 tick");
+    await expect(page.locator("#verdict")).toContainText("The runs are the same. Compared 1 of 31 ticks");
     await expect(page.locator("#notices")).toContainText("cut off");
     await expect(page.locator("#warnings")).toContainText("dt field");
     await upload(page, "bad.jsonl", positions.replace('"tick":6,', '"tick":6,,'));
     await expect(page.getByRole("alert").filter({ hasText: "bad.jsonl" })).toContainText("line 7");
-    await expect(page.locator("#verdict")).toContainText("Compared 1 tick");
+    await expect(page.locator("#verdict")).toContainText("Compared 1 of 31 ticks");
 
     // The tick lengths go with their trace, and Back and a reload keep a trace.
     await upload(page, "ace.jsonl", positions);
     await expect(page.locator("#verdict")).toContainText("The paths part at tick 4");
     await page.goBack();
-    await expect(page.locator("#verdict")).toContainText("Compared 1 tick");
+    await expect(page.locator("#verdict")).toContainText("Compared 1 of 31 ticks");
     await page.reload();
-    await expect(page.locator("#verdict")).toContainText("Compared 1 tick");
+    await expect(page.locator("#verdict")).toContainText("Compared 1 of 31 ticks");
   });
 
   test("a large capture shows progress and can be cancelled, and one over 500 MB is refused", async ({ page }, info) => {

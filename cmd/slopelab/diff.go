@@ -82,10 +82,7 @@ func diffEachTick(cmd *cobra.Command, runs [2]*run.Run, tolerance float32, stric
 	if own < 0 {
 		return errors.New("--each-tick needs a fixture to restart, but both sides are traces")
 	}
-	restarts, err := compare.NewRestarts(runs[own].Fixture, runs[1-own], tolerance)
-	if err != nil {
-		return err
-	}
+	restarts := compare.NewRestarts(runs[own], runs[1-own], tolerance)
 	work(cmd, "Restarting each tick", restarts.Next, restarts.Progress)
 	coverage, err := restarts.Covered()
 	if err != nil {

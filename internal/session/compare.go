@@ -4,6 +4,7 @@ import (
 	"errors"
 	"strings"
 
+	"slopelab/internal/base/text"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/compare"
@@ -17,7 +18,17 @@ type Difference struct {
 	Parts    int               `js:"parts"` // the first whose position differs
 	Step     int               `js:"step"`  // the first step of tick First that differs
 	Steps    [][]quantity.Span `js:"steps"` // that step in each run
+	// Departures are the first of the ticks that differ when each is restarted.
+	Departures []Departure `js:"departures"`
 }
+
+// Departure is a tick, and the fields in which it differs.
+type Departure struct {
+	Tick   int    `js:"tick"`
+	Fields string `js:"fields"`
+}
+
+const mostDepartures = 200
 
 func (h *held) difference() *Difference {
 	a, b := h.runs[0], h.runs[1]
@@ -28,7 +39,14 @@ func (h *held) difference() *Difference {
 		return d
 	}
 	sentences := []string{result.Verdict()}
-	if result.First != compare.Never {
+	if h.restarts != nil {
+		result.Coverage, _ = h.restarts.Covered() // Runs has had its error
+		sentences = []string{h.restarts.Verdict()}
+		d.Departures = h.departures()
+		if len(d.Departures) < len(h.restarts.Departures) {
+			sentences = append(sentences, "The first "+text.Grouped(mostDepartures)+" are listed.")
+		}
+	} else if result.First != compare.Never {
 		sentences = append(sentences, compare.Mistakes(a, b, compare.Tolerance)...)
 	}
 	d.Verdict = strings.Join(append(sentences, result.Extent()), " ")
@@ -41,6 +59,14 @@ func (h *held) difference() *Difference {
 		}
 	}
 	return d
+}
+
+func (h *held) departures() (listed []Departure) {
+	all := h.restarts.Departures
+	for _, d := range all[:min(len(all), mostDepartures)] {
+		listed = append(listed, Departure{d.Tick, strings.Join(d.Fields.Names(), ", ")})
+	}
+	return listed
 }
 
 // BlameRequest searches for a while for the quirks that explain the second run.

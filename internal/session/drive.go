@@ -19,11 +19,11 @@ func (s *Session) startDrive(r *StartDriveRequest) (*LoadReply, error) {
 	if err != nil {
 		return nil, err
 	}
-	simulations := from.runs
+	simulations := from.unbrokenRuns()
 	if from.recording != nil {
-		simulations = from.runs[:1] // a trace cannot follow the keys
+		simulations = simulations[:1] // a trace cannot follow the keys
 	}
-	driver := edit.Drive(simulations, from.clamp(r.Tick))
+	driver := edit.Drive(simulations, min(max(r.Tick, 0), simulations[0].Last()))
 	h := &held{json: from.json, fixture: driver.Runs[0].Fixture, runs: driver.Runs, driver: driver}
 	h.stage = from.stage.With(h.runs)
 	s.held[r.Driven] = h

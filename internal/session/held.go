@@ -22,6 +22,9 @@ type held struct {
 
 	runs       []*run.Run
 	unfinished []*run.Run
+	eachTick   bool
+	restarts   *compare.Restarts   // stands in for the first run in runs, once that is finished
+	unbroken   *run.Run            // the run that it stands in for
 	playback   *recording.Playback // nil unless the first run is a capture
 	stage      *scene.Stage        // nil until the runs are finished
 	hash       string
@@ -54,6 +57,14 @@ func (s *Session) simulated(id int) (*held, error) {
 }
 
 func (h *held) first() *run.Run { return h.runs[0] }
+
+// unbrokenRuns are the runs as their fixtures give them, without restarts.
+func (h *held) unbrokenRuns() []*run.Run {
+	if h.restarts == nil {
+		return h.runs
+	}
+	return []*run.Run{h.unbroken, h.runs[1]}
+}
 
 func (h *held) clamp(tick int) int { return min(max(tick, 0), h.first().Last()) }
 

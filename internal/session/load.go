@@ -3,6 +3,7 @@ package session
 import (
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/scene"
+	"slopelab/internal/study/compare"
 	"slopelab/internal/study/run"
 	"slopelab/trace"
 )
@@ -12,6 +13,7 @@ type LoadRequest struct {
 	Runs      int    `js:"runs"` // the id to hold them under
 	Fixture   string `js:"fixture"`
 	Compare   string `js:"compare"`
+	EachTick  bool   `js:"eachTick"`
 	Recording *Shown `js:"recording"`
 }
 
@@ -50,7 +52,7 @@ func (s *Session) resume(r *ResumeRequest) (*LoadReply, error) {
 	}
 	if h.stage == nil {
 		h.stage = scene.NewStage(h.runs, h.playback)
-		h.hash = trace.Hash(h.first().Frames)
+		h.hash = trace.Hash(h.unbrokenRuns()[0].Frames)
 	}
 	reply := h.describe()
 	if h.fixture != nil {
@@ -60,7 +62,7 @@ func (s *Session) resume(r *ResumeRequest) (*LoadReply, error) {
 }
 
 func (s *Session) begin(r *LoadRequest) (h *held, err error) {
-	h = &held{json: r.Fixture, shown: r.Recording}
+	h = &held{json: r.Fixture, shown: r.Recording, eachTick: r.EachTick}
 	if r.Recording != nil {
 		if h.recording, err = s.findRecording(r.Recording.ID); err != nil {
 			return nil, err
@@ -106,9 +108,9 @@ func (s *Session) beginFirst(h *held) (err error) {
 	}
 	var reuse run.Reuse
 	if neighbour != nil {
-		reuse.World = neighbour.first()
-		if neighbour.first().Fixture == paced {
-			h.runs = append(h.runs, neighbour.first())
+		reuse.World = neighbour.unbrokenRuns()[0]
+		if reuse.World.Fixture == paced {
+			h.runs = append(h.runs, reuse.World)
 			return nil
 		}
 	}
@@ -144,7 +146,19 @@ func (h *held) advance() bool {
 	if len(h.unfinished) > 0 && !h.unfinished[0].Advance() {
 		h.unfinished = h.unfinished[1:]
 	}
-	return len(h.unfinished) > 0
+	return len(h.unfinished) > 0 || h.advanceRestarts()
+}
+
+func (h *held) advanceRestarts() bool {
+	if !h.eachTick || len(h.runs) < 2 || h.stage != nil {
+		return false
+	}
+	if h.restarts == nil {
+		h.unbroken = h.first()
+		h.restarts = compare.NewRestarts(h.unbroken, h.runs[1], compare.Tolerance)
+		h.runs[0] = h.restarts.Run
+	}
+	return h.restarts.Next()
 }
 
 func (h *held) progress() float64 {

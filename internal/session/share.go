@@ -42,10 +42,10 @@ func (h *held) addressBar(view link.View) string {
 // pack makes the cut-out of a place only once.
 func (h *held) pack(byReference bool) (parcel *share.Parcel, err error) {
 	if byReference && h.first().Fixture.Place != 0 {
-		return share.Pack(h.runs, byReference)
+		return share.Pack(h.unbrokenRuns(), byReference)
 	}
 	if h.parcel == nil {
-		h.parcel, err = share.Pack(h.runs, false)
+		h.parcel, err = share.Pack(h.unbrokenRuns(), false)
 	}
 	return h.parcel, err
 }
@@ -82,6 +82,9 @@ func (s *Session) share(r *ShareRequest) (*ShareReply, error) {
 	view := h.settle(r.View)
 	reply := &ShareReply{Link: base + h.fragment(view), Caveat: parcel.Caveat()}
 	if parcel.Fixture.Place != 0 {
+		if h.restarts != nil {
+			view.Step = link.Unset // only the steps of unbroken runs are matched with a cut-out's
+		}
 		reply.Link = base + link.Encode(parcel.Fixture).Fragment(parcel.View(view), parcel.Hash)
 	}
 	if warning := share.LengthWarning(reply.Link); warning != "" {
@@ -125,9 +128,9 @@ func (s *Session) export(r *ExportRequest) (*ExportReply, error) {
 		}
 		out.Write(parcel.Fixture.JSON())
 	case "csv":
-		err = trace.WriteCSV(&out, h.first().Frames)
+		err = trace.WriteCSV(&out, h.unbrokenRuns()[0].Frames)
 	case "jsonl":
-		err = trace.WriteJSONL(&out, h.first().Frames)
+		err = trace.WriteJSONL(&out, h.unbrokenRuns()[0].Frames)
 	default:
 		err = fmt.Errorf("there is no format %s", text.Quote(r.Format))
 	}

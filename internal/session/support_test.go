@@ -53,7 +53,7 @@ func (p *page) show(fixture string, recording *Shown) {
 	p.t.Helper()
 	p.fixture = fixture
 	p.runs++
-	reply := call[LoadReply](p, "load", LoadRequest{Runs: p.runs, Fixture: fixture, Compare: p.view.Compare, Recording: recording})
+	reply := call[LoadReply](p, "load", LoadRequest{Runs: p.runs, Fixture: fixture, Compare: p.view.Compare, EachTick: p.view.EachTick, Recording: recording})
 	for reply.Runs == nil {
 		reply = call[LoadReply](p, "resume", ResumeRequest{p.runs})
 	}

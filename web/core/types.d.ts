@@ -110,6 +110,11 @@ export interface CountersRequest {
   range: Range | null;
 }
 
+export interface Departure {
+  tick: number;
+  fields: string;
+}
+
 export interface Description {
   title: string;
   note: string;
@@ -141,6 +146,7 @@ export interface Difference {
   parts: number;
   step: number;
   steps: Span[][];
+  departures: Departure[];
 }
 
 export interface DriveReply {
@@ -298,6 +304,7 @@ export interface LoadRequest {
   runs: number;
   fixture: string;
   compare: string;
+  eachTick: boolean;
   recording: Shown | null;
 }
 
@@ -604,6 +611,7 @@ export interface View {
   tick: number;
   step: number;
   compare: string;
+  eachTick: boolean;
   view: string;
   frame: string;
   camera: Camera | null;

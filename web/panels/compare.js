@@ -1,7 +1,7 @@
 // Two runs side by side: their first difference, and the search for a cause.
 
-import { button, byId, element, fillTable, words } from "../base/dom.js";
-import { edit, look, upToDate } from "../state/changes.js";
+import { button, byId, element, fillTable, sentenceCase, words } from "../base/dom.js";
+import { commit, edit, look, upToDate } from "../state/changes.js";
 import { onShown, watch } from "../state/derive.js";
 import { runJob } from "../state/jobs.js";
 import { ask, hasSource } from "../state/runs.js";
@@ -14,14 +14,27 @@ import { goTo, goToFirstDifference } from "./transport.js";
 
 const NO_SECOND_RUN = "Choose a second rule set above, switch on a quirk for a second run below, or bring your own client's trace.";
 
+const eachTick = byId("each-tick", HTMLInputElement);
+
 /** @type {WeakMap<Runs, import("../core/types").BlameReply>} */
 const blamed = new WeakMap();
+
+/** @param {import("../core/types").Departure} departure */
+const departureRow = ({ tick, fields }) =>
+  element(
+    "li",
+    {},
+    button(`Tick ${tick}`, () => goTo(tick)),
+    ` ${fields}`,
+  );
 
 /** @param {Shown} shown */
 function showDifference({ runs: { difference } }) {
   byId("verdict").textContent = difference?.verdict ?? NO_SECOND_RUN;
   byId("two-runs").hidden = !difference;
   if (!difference) return;
+  byId("coverage").textContent = difference.warnings.map((warning) => `${sentenceCase(warning)}.`).join(" ");
+  byId("departures").replaceChildren(...difference.departures.map(departureRow));
   byId("first-difference").hidden = difference.first < 0;
   byId("paths-part").hidden = difference.parts < 0;
   byId("paths-part").onclick = () => goTo(difference.parts);
@@ -30,7 +43,8 @@ function showDifference({ runs: { difference } }) {
 }
 
 /** @param {Shown} shown */
-function showMoment({ runs, moment }) {
+function showMoment({ state, runs, moment }) {
+  eachTick.checked = state.view.eachTick;
   const { difference } = runs;
   if (!difference) return;
   byId("first-step").hidden = moment.step < 0 || moment.tick !== difference.first || moment.step !== difference.step;
@@ -68,6 +82,10 @@ function blame() {
 }
 
 byId("trust-list").append(...store.catalogue.rules.flatMap(({ name, trust }) => [element("dt", {}, name), element("dd", {}, trust)]));
+eachTick.onchange = () => {
+  const view = { eachTick: eachTick.checked, step: -1 };
+  commit(() => ({ view }));
+};
 byId("blame").onclick = blame;
 byId("first-difference").onclick = goToFirstDifference;
 watch(({ runs }) => [runs], showDifference);

@@ -24,7 +24,7 @@ const isGone = (error) => error instanceof CoreError && error.gone;
  * @returns {Source}
  */
 export function sourceOf({ fixture, view, recording }) {
-  return { fixture, compare: view.compare, recording: recording?.aside ? null : recording };
+  return { fixture, compare: view.compare, eachTick: view.eachTick, recording: recording?.aside ? null : recording };
 }
 
 /**
@@ -32,9 +32,9 @@ export function sourceOf({ fixture, view, recording }) {
  * @param {State} state
  * @param {Source} source
  */
-export function hasSource(state, { fixture, compare, recording }) {
+export function hasSource(state, { fixture, compare, eachTick, recording }) {
   const own = sourceOf(state);
-  return own.fixture === fixture && own.compare === compare && own.recording === recording;
+  return own.fixture === fixture && own.compare === compare && own.eachTick === eachTick && own.recording === recording;
 }
 
 /**
@@ -66,9 +66,9 @@ export async function readRecording(job, file, recording, against) {
  * @param {number} id
  * @param {Source} source
  */
-async function beginLoad(job, id, { fixture, compare, recording }) {
+async function beginLoad(job, id, { fixture, compare, eachTick, recording }) {
   const shown = recording && { id: recording.id, name: recording.name, track: recording.track, fold: recording.fold };
-  const request = { runs: id, fixture, compare, recording: shown };
+  const request = { runs: id, fixture, compare, eachTick, recording: shown };
   try {
     return await job.call("load", request);
   } catch (error) {

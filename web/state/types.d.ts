@@ -49,6 +49,7 @@ export type Change = Partial<Omit<State, "view" | "entry">> & { view?: Partial<V
 export interface Source {
   fixture: string;
   compare: string;
+  eachTick: boolean;
   recording: Recording | null;
 }
 

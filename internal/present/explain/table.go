@@ -65,7 +65,7 @@ func State(runs []*run.Run, tick int, differs field.Set, exact bool) (lines []Li
 	}
 	simulated("Request", quantity.Request, func(r *run.Run, i int) string { return numbers(r.Frames[i].Request, exact) })
 	simulated("Delivered", quantity.Moved, func(r *run.Run, i int) string {
-		return numbers(r.Frames[i].Position.Sub(r.Frames[i-1].Position), exact)
+		return numbers(r.Frames[i].Position.Sub(r.Before(i).Position), exact)
 	})
 	if exact {
 		simulated("Contact plane d", quantity.Contact, func(r *run.Run, i int) string { return text.Exact(r.Frames[i].Contact.D) })

@@ -16,19 +16,20 @@ const Unset = -1
 
 // View is everything in a link but the fixture.
 type View struct {
-	Tick    int      `js:"tick"`
-	Step    int      `js:"step"`    // an event of the tick
-	Compare string   `js:"compare"` // the second run's rule set and quirks, as in "retail,steep-blocks"
-	View    string   `js:"view"`
-	Frame   string   `js:"frame"`
-	Camera  *Camera  `js:"camera"` // nil leaves it to the scene
-	Hidden  []string `js:"hidden"`
-	Plain   bool     `js:"plain"` // nothing is magnified
-	Tab     string   `js:"tab"`
-	Range   *Range   `js:"range"` // nil for the whole run
-	Map     string   `js:"map"`
-	Object  string   `js:"object"` // the key of the one that is being edited
-	Lesson  *Place   `js:"lesson"`
+	Tick     int      `js:"tick"`
+	Step     int      `js:"step"`     // an event of the tick
+	Compare  string   `js:"compare"`  // the second run's rule set and quirks, as in "retail,steep-blocks"
+	EachTick bool     `js:"eachTick"` // the first run is restarted from the second on every tick
+	View     string   `js:"view"`
+	Frame    string   `js:"frame"`
+	Camera   *Camera  `js:"camera"` // nil leaves it to the scene
+	Hidden   []string `js:"hidden"`
+	Plain    bool     `js:"plain"` // nothing is magnified
+	Tab      string   `js:"tab"`
+	Range    *Range   `js:"range"` // nil for the whole run
+	Map      string   `js:"map"`
+	Object   string   `js:"object"` // the key of the one that is being edited
+	Lesson   *Place   `js:"lesson"`
 }
 
 // Camera is the user's turn, zoom and pan.
@@ -59,7 +60,7 @@ var (
 	tabs   = []string{"state", "steps", "compare", "edit", "map"}
 )
 
-var viewKeys = []string{"tick", "step", "compare", "view", "frame", "camera", "hide", "plain", "tab", "range", "map", "object", "lessonStep", "answer"}
+var viewKeys = []string{"tick", "step", "compare", "eachTick", "view", "frame", "camera", "hide", "plain", "tab", "range", "map", "object", "lessonStep", "answer"}
 
 // NewView has every default.
 func NewView() View {
@@ -76,6 +77,7 @@ func (v *View) Parameters() (parameters []string) {
 	add(v.Tick != Unset, "tick", strconv.Itoa(v.Tick))
 	add(v.Step != Unset, "step", strconv.Itoa(v.Step))
 	add(v.Compare != "", "compare", v.Compare)
+	add(v.EachTick, "eachTick", "1")
 	add(v.View != views[0], "view", v.View)
 	add(v.Frame != frames[0], "frame", v.Frame)
 	if v.Camera != nil {
@@ -123,6 +125,8 @@ func (v *View) Set(key, value string) (err error) {
 		next.Step, err = readWhole(key, value)
 	case "compare":
 		next.Compare, err = readRules(value)
+	case "eachTick":
+		next.EachTick = value != "0"
 	case "view":
 		next.View, err = readChoice(key, value, views)
 	case "frame":

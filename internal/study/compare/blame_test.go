@@ -100,10 +100,11 @@ func readTrace(t testing.TB, data []byte) *run.Run {
 func asTrace(t testing.TB, r *run.Run) *run.Run { return readTrace(t, written(t, r)) }
 
 func restarts(t *testing.T, f *fixture.Fixture, observed *run.Run) *compare.Restarts {
-	r, err := compare.NewRestarts(f, observed, compare.Tolerance)
+	own, err := run.Begin(f, run.Reuse{})
 	if err != nil {
 		t.Fatal(err)
 	}
+	r := compare.NewRestarts(own, observed, compare.Tolerance)
 	for r.Next() {
 	}
 	return r

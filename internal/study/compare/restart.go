@@ -3,7 +3,6 @@ package compare
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/fixture"
 	"slopelab/internal/base/field"
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/run"
@@ -13,7 +12,6 @@ import (
 
 // Restarts runs a fixture one tick at a time, each from the state that another run had before it.
 type Restarts struct {
-	// Run has the outcome of each tick. Only Before gives the state that a tick began in.
 	*run.Run
 	Departures []Departure
 
@@ -28,15 +26,12 @@ type Departure struct {
 	Fields field.Set
 }
 
-// NewRestarts has only compared the starts.
-func NewRestarts(f *fixture.Fixture, observed *run.Run, tolerance float32) (*Restarts, error) {
-	runner, err := trace.NewRunner(f)
-	if err != nil {
-		return nil, err
-	}
-	r := &Restarts{Run: run.BeginWith(f, runner), observed: observed, tolerance: tolerance, runner: runner}
+// NewRestarts takes a simulation, and has only compared the starts.
+func NewRestarts(own, observed *run.Run, tolerance float32) *Restarts {
+	runner, _ := trace.NewRunner(own.Fixture) // it has been run before
+	r := &Restarts{Run: run.BeginWith(own.Fixture, runner), observed: observed, tolerance: tolerance, runner: runner}
 	r.judgeLast()
-	return r, nil
+	return r
 }
 
 // Progress is the share of the ticks that are done.
@@ -45,10 +40,12 @@ func (r *Restarts) Progress() float64 { return float64(r.Last()) / float64(r.Fix
 // Next runs a few more ticks, and reports whether there are more.
 func (r *Restarts) Next() bool {
 	for range run.TicksAtATime(r.Fixture) {
-		r.runner.Frame.State = r.Before(r.Last() + 1)
+		start := r.startOf(r.Last() + 1)
+		r.runner.Frame.State = start
 		if !r.runner.Next() {
 			return false
 		}
+		r.Starts = append(r.Starts, start)
 		r.Frames = append(r.Frames, r.runner.Frame)
 		r.judgeLast()
 	}
@@ -64,9 +61,9 @@ func (r *Restarts) judgeLast() {
 	}
 }
 
-// Before is the state that a tick from 1 begins in: the other run's after the tick before. What
+// startOf is the state that a tick from 1 begins in: the other run's after the tick before. What
 // that lacks, or has no finite number for, is taken from this run's own outcome of that tick.
-func (r *Restarts) Before(tick int) physics.State {
+func (r *Restarts) startOf(tick int) physics.State {
 	state := r.Frames[tick-1].State
 	i, found := r.observed.Index(tick - 1)
 	if !found {

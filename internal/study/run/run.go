@@ -23,6 +23,9 @@ type Run struct {
 	Fixture *fixture.Fixture
 	Mover   *physics.Mover
 
+	// Starts is nil unless each tick began in a state of its own: tick n in Starts[n−1].
+	Starts []physics.State
+
 	// A recording has these: what each frame holds.
 	Fields []Known
 
@@ -68,14 +71,24 @@ func (r *Run) Value(i int, f field.Field) field.Value {
 	return f.Of(&r.Frames[i].State, &r.Frames[i].Report)
 }
 
+// Before is the frame that frame i began from. The start began from itself.
+func (r *Run) Before(i int) *trace.Frame {
+	before := &r.Frames[max(i-1, 0)]
+	if r.Starts != nil && i > 0 {
+		before = new(*before)
+		before.State = r.Starts[i-1]
+	}
+	return before
+}
+
 // Inspect runs one tick of a simulation again, with a log. The log is valid until the next call.
 func (r *Run) Inspect(tick int) Tick {
 	if tick == 0 {
 		r.log.Reset()
 	} else if tick != r.inspected {
-		state := r.Frames[tick-1].State
+		state := r.Before(tick).State
 		r.Mover.Record(&state, r.Frames[tick].Input, &r.log)
 	}
 	r.inspected = tick
-	return Tick{Run: r, Before: &r.Frames[max(tick-1, 0)], After: &r.Frames[tick], Log: &r.log}
+	return Tick{Run: r, Before: r.Before(tick), After: &r.Frames[tick], Log: &r.log}
 }

@@ -48,7 +48,7 @@ func (r *Run) Moved(i int) float32 {
 	if i == 0 || r.Frames[i-1].Tick != r.Frames[i].Tick-1 {
 		return unknown
 	}
-	return r.Frames[i].Position.Sub(r.Frames[i-1].Position).Len()
+	return r.Frames[i].Position.Sub(r.Before(i).Position).Len()
 }
 
 // Totals is the counts of a range of ticks.
