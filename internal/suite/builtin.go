@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"path"
 	"strings"
+	"sync"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -22,8 +23,21 @@ import (
 	"slopelab/testdata"
 )
 
-// BuiltIn is the reference cases and the island's, each once and under retail's rules.
+// BuiltIn is the reference cases and the island's, each once and under retail's rules. The caller
+// may change their rules.
 func BuiltIn() ([]*Case, error) {
+	built, err := buildOnce()
+	cases := make([]*Case, len(built))
+	for i, c := range built {
+		cases[i] = new(*c)
+		cases[i].Fixture = c.Fixture.Clone()
+	}
+	return cases, err
+}
+
+var buildOnce = sync.OnceValues(build)
+
+func build() ([]*Case, error) {
 	fixtures, err := distinctFixtures()
 	if err != nil {
 		return nil, err

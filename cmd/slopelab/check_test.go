@@ -1,0 +1,117 @@
+package main
+
+import (
+	"encoding/xml"
+	"fmt"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+	"time"
+)
+
+// asClient, as its first argument, makes the test program a client that behaves as the second says.
+const asClient = "as-client"
+
+func TestMain(m *testing.M) {
+	if len(os.Args) > 2 && os.Args[1] == asClient {
+		os.Exit(actAsClient(os.Args[2], os.Args[3:]))
+	}
+	os.Exit(m.Run())
+}
+
+func actAsClient(behaviour string, args []string) int {
+	lines := strings.SplitAfter(slopelab("", append([]string{"run", "--format", "jsonl"}, args...)...).stdout, "\n")
+	switch behaviour {
+	case "crashes":
+		fmt.Print(strings.Join(lines[:3], ""))
+		fmt.Fprintln(os.Stderr, "index out of range")
+		return 101
+	case "fails-at-exit":
+		fmt.Print(strings.Join(lines, ""))
+		return 1
+	case "stops":
+		lines = lines[:3]
+	case "skips":
+		lines[5] = ""
+	case "is-silent":
+		lines = nil
+	case "hangs":
+		time.Sleep(time.Hour)
+	}
+	fmt.Print(strings.Join(lines, ""))
+	return 0
+}
+
+// check takes its own flags, and the client's behaviour and flags.
+func check(flags, client string) outcomeOfRun {
+	args := append(strings.Fields("check "+flags), "--", os.Args[0], asClient)
+	return slopelab("", append(args, strings.Fields(client)...)...)
+}
+
+func expectOutcome(t *testing.T, got outcomeOfRun, status int, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
+		if got.status != status || !strings.Contains(got.stdout+got.stderr, want) {
+			t.Errorf("want %d and %q, got %+v", status, want, got)
+		}
+	}
+}
+
+func TestCheckDiagnosesAQuirkAcrossTheWholeSuite(t *testing.T) {
+	got := check("", "works --quirk steep-blocks")
+	expectOutcome(t, got, 1, "288 of 307 cases passed.", "retail + steep-blocks explains 19 of 19 failures.",
+		"FAIL terrain/glide-45: tick 3 differs\n  tick 3 collisionNormal: [0.70710677, -0.70710677, 0] in slopelab, [0, 0, 1] in the client")
+	address := regexp.MustCompile(`(?s)FAIL terrain/glide-45:.*?(http\S+)`).FindStringSubmatch(got.stdout)[1]
+	expectOutcome(t, slopelab("", "explain", address), 0, "Tick 3 · stuck")
+}
+
+func TestCheckHoldsAClientAgainstOtherRules(t *testing.T) {
+	expectOutcome(t, check("--only glide-4* --rules ace", "works"), 0, "4 of 4 cases passed.")
+	expectOutcome(t, check("--only glide-4* --rules ace", "works --rules retail"), 1, "retail explains")
+}
+
+func TestCheckNeverPassesABrokenClient(t *testing.T) {
+	for client, want := range map[string]string{
+		"crashes":       "failed with exit status 101, and said: index out of range",
+		"fails-at-exit": "failed with exit status 1",
+		"stops":         "lacks tick 3, of 0 to 30",
+		"skips":         "lacks tick 5, of 0 to 30",
+		"is-silent":     "printed no trace",
+	} {
+		expectOutcome(t, check("--only glide-45", client), 1, want, "gave no whole trace in 1 of 1 failure")
+	}
+	expectOutcome(t, check("--only glide-45 --timeout 50ms", "hangs"), 1, "timed out after 50ms")
+	expectOutcome(t, slopelab("", "check", "--only", "glide-45", "--", "./no-such-client"), 2, "cannot start the client")
+}
+
+func TestKnownFailuresPassAndAreSkippedInJUnit(t *testing.T) {
+	known, junit := filepath.Join(t.TempDir(), "known.txt"), filepath.Join(t.TempDir(), "report.xml")
+	flags := "--only glide-45,glide-0,bounce-flat --known " + known + " --junit " + junit
+	for list, want := range map[string]struct{ status, failures, skipped int }{"glide-*\nbounce-flat": {0, 0, 2}, "glide-0\nbounce-flat": {1, 1, 1}} {
+		if err := os.WriteFile(known, []byte(list), 0o644); err != nil {
+			t.Fatal(err)
+		}
+		expectOutcome(t, check(flags, "works --quirk steep-blocks"), want.status, "bounce-flat")
+		var report struct {
+			Tests    int        `xml:"tests,attr"`
+			Failures []struct{} `xml:"testsuite>testcase>failure"`
+			Skipped  []struct{} `xml:"testsuite>testcase>skipped"`
+		}
+		data, _ := os.ReadFile(junit)
+		if err := xml.Unmarshal(data, &report); err != nil || report.Tests != 3 || len(report.Failures) != want.failures || len(report.Skipped) != want.skipped {
+			t.Errorf("%q: %v\n%s", list, err, data)
+		}
+	}
+}
+
+func TestAFolderOfOwnFixturesJoinsTheCases(t *testing.T) {
+	mine := filepath.Join(t.TempDir(), "mine")
+	if err := os.Mkdir(mine, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	expectOutcome(t, check("--cases "+mine, "works"), 2, "there is no fixture")
+	slopelab("", "show", "stairs-up", "-o", filepath.Join(mine, "steps.json"))
+	expectOutcome(t, check("--only mine-* --cases "+mine, "stops"), 1, "FAIL polygons/mine-steps")
+}
