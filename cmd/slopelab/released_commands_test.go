@@ -37,6 +37,7 @@ func TestTheReleasedOutputFieldsHold(t *testing.T) {
 		"run glide-45 --format jsonl", "explain glide-45 --tick 3 --format json",
 		"show glide-45 --rules ace --quirk landing-gate", "show stairs-up", "show jump-flat", "show sled-downhill", "show #lesson=1",
 		"diff glide-45 glide-45 --format json", "diff glide-45 #preset=glide-45&rules=ace --format json",
+		"diff glide-45 #preset=glide-45&rules=ace --each-tick --format json",
 		"blame glide-45 #preset=glide-45&rules=ace --format json", "blame glide-45 - --format json",
 	} {
 		args := strings.Fields(command)
