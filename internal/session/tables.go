@@ -9,15 +9,14 @@ import (
 
 // table is the runs' states at a tick.
 func (h *held) table(tick int, exact bool) []explain.Line {
+	if h.playback != nil {
+		return explain.RecordState(h.playback, tick, exact)
+	}
 	var differs field.Set
 	if len(h.runs) > 1 {
 		differs = compare.At(h.runs[0], h.runs[1], tick)
 	}
-	lines := explain.State(h.runs, tick, differs, exact)
-	if h.playback != nil {
-		lines = append(lines, explain.RecordLines(h.playback, tick, exact)...)
-	}
-	return lines
+	return explain.State(h.runs, tick, differs, exact)
 }
 
 // TickRequest names a tick of some runs.

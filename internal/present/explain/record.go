@@ -1,13 +1,12 @@
 package explain
 
 import (
-	"fmt"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/recording"
+	"slopelab/internal/study/run"
 )
 
 // Record words one record of a capture. It says what was recorded, and never why.
@@ -32,14 +31,27 @@ func Record(p *recording.Playback, i int) Summary {
 	return *s
 }
 
-// RecordLines is what a record holds beyond a trace's fields.
-func RecordLines(p *recording.Playback, i int, exact bool) []Line {
+// RecordState tabulates a record: the fields of a trace, and then what only a capture has.
+func RecordState(p *recording.Playback, i int, exact bool) []Line {
 	record := p.Records[i]
-	return []Line{
-		{Label: "Request", Quantity: quantity.Request, Values: []string{numbers(record.Target.Sub(record.From), exact)}},
-		{Label: "Delivered", Quantity: quantity.Moved, Values: []string{numbers(record.To.Sub(record.From), exact)}},
-		{Label: "Sweep number", Values: []string{text.Grouped(record.Number)}},
-		{Label: "Time, ms", Values: []string{text.Grouped(record.Milliseconds - p.Records[0].Milliseconds)}},
-		{Label: "Landblock", Values: []string{fmt.Sprintf("0x%04X", record.Landblock)}},
+	lines := State([]*run.Run{p.Run}, i, 0, exact)
+	for n := range lines {
+		if lines[n].Quantity == quantity.Velocity {
+			lines[n].Label = "Velocity before the reflect"
+		}
 	}
+	add := func(label, name, value string) {
+		lines = append(lines, Line{Label: label, Quantity: name, Values: []string{value}})
+	}
+	add("Request", quantity.Request, numbers(record.Target.Sub(record.From), exact))
+	add("Delivered", quantity.Moved, numbers(record.To.Sub(record.From), exact))
+	if record.FromCell != 0 {
+		add("Cell at the start", "", record.FromCell.String())
+	}
+	if record.Before.Recorded {
+		add("Stationary fall at the start", "", text.Grouped(record.Before.StationaryFall()))
+	}
+	add("Sweep number", "", text.Grouped(record.Number))
+	add("Time, ms", "", text.Grouped(record.Milliseconds-p.Records[0].Milliseconds))
+	return lines
 }

@@ -2,6 +2,7 @@ package recording
 
 import (
 	"errors"
+	"math/bits"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -32,31 +33,53 @@ type Sweep struct {
 	From, Target, To                 mgl32.Vec3
 	CollisionNormal                  mgl32.Vec3
 	Radius, Height, StepUp, StepDown float32
-	Landblock                        uint16
+	FromCell, ToCell                 physics.CellID // 0 if not recorded
 	EdgeSlide                        bool
-	WasOnGround, OnGround            bool
+	WasWalkable                      bool // input.isOnGround
+	EndsInContact                    bool // result.isOnGround, which is true of any slope
 	Before, After                    BodyState
 }
 
-// BodyState is the body before or after a sweep.
+// BodyState is the body before a sweep, or after it but before the commit and the reflect.
 type BodyState struct {
 	Velocity, SlidingNormal mgl32.Vec3
-	Contact                 physics.Plane
+	Plane                   physics.Plane // of the contact, or only the last one known
 	Elasticity, Friction    float32
 	State, Transient        uint32
-	Polygon                 int32 // in the track's list, from 1
-	Recorded                bool
+	Polygon                 int32 // in the track's list, from 1; 0 unless the body is on it
+	InWater, Recorded       bool
 }
 
 // The bits of transientState, state and moverFlags.
 const (
-	walkableBit  = 2
+	contactBit   = 1
 	slidingBit   = 4
+	firstFallBit = 0x10 // this and the next two are stationary-fall counts of 1, 2 and 3
 	gravityBit   = 0x400
 	inelasticBit = 0x20000
 	sleddingBit  = 0x800000
 	edgeSlideBit = 0x200
 )
+
+// StationaryFall is the body's count, from 0 to 3.
+func (b *BodyState) StationaryFall() int { return bits.Len32(b.Transient / firstFallBit & 0b111) }
+
+// Body has the sweep's spheres and step heights.
+func (s *Sweep) Body() physics.Body {
+	const humanHeight = 1.835
+	body := physics.Human()
+	if s.Radius != body.Foot.Radius || s.Height != humanHeight {
+		body.Foot = physics.Sphere{Z: s.Radius, Radius: s.Radius}
+		body.Head = physics.Sphere{}
+		if s.Height > s.Radius {
+			body.Head = physics.Sphere{Z: s.Height - s.Radius, Radius: s.Radius}
+		}
+	}
+	body.StepUp = s.StepUp
+	body.StepDown = s.StepDown
+	body.EdgeSlide = s.EdgeSlide
+	return body
+}
 
 type captureBuilder struct {
 	capture     Capture
@@ -88,8 +111,13 @@ func (b *captureBuilder) add(line *captureLine) error {
 		b.tracks[line.entity] = track
 		b.capture.Tracks = append(b.capture.Tracks, track)
 	}
-	line.sweep.Before.Polygon = b.polygon(track, line.stoodOnBefore)
-	line.sweep.After.Polygon = b.polygon(track, line.stoodOnAfter)
+	// The client keeps a polygon after the body has left it. It is still part of the world.
+	if polygon := b.polygon(track, line.stoodOnBefore); line.sweep.start().isOn(line.stoodOnBefore) {
+		line.sweep.Before.Polygon = polygon
+	}
+	if polygon := b.polygon(track, line.stoodOnAfter); line.sweep.end().isOn(line.stoodOnAfter) {
+		line.sweep.After.Polygon = polygon
+	}
 	record := &Record{Number: line.number, Milliseconds: line.milliseconds}
 	if n := len(track.Records); n > 0 && *track.Records[n-1].Sweep == line.sweep {
 		record.Sweep = track.Records[n-1].Sweep

@@ -50,7 +50,7 @@ func (b *captureBuilder) readInput(r *loosejson.Reader, line *captureLine) {
 			s.Target = readVector(r)
 			line.hasTarget = true
 		case "cellid":
-			s.Landblock = uint16(r.Int() >> 16)
+			s.FromCell = physics.CellID(r.Int())
 		case "sphereradius":
 			s.Radius = readSize(r)
 		case "sphereheight":
@@ -60,7 +60,7 @@ func (b *captureBuilder) readInput(r *loosejson.Reader, line *captureLine) {
 		case "stepdownheight":
 			s.StepDown = readSize(r)
 		case "isonground":
-			s.WasOnGround = r.Bool()
+			s.WasWalkable = r.Bool()
 		case "moverflags":
 			s.EdgeSlide = r.Int()&edgeSlideBit != 0
 		case "movingentityid":
@@ -79,8 +79,10 @@ func (b *captureBuilder) readResult(r *loosejson.Reader, line *captureLine) {
 		case "position":
 			s.To = readVector(r)
 			line.hasTo = true
+		case "cellid":
+			s.ToCell = physics.CellID(r.Int())
 		case "isonground":
-			s.OnGround = r.Bool()
+			s.EndsInContact = r.Bool()
 		case "collisionnormalvalid":
 			collided = r.Bool()
 		case "collisionnormal":
@@ -97,7 +99,7 @@ func (b *captureBuilder) readResult(r *loosejson.Reader, line *captureLine) {
 func (b *captureBuilder) readBody(r *loosejson.Reader) (body BodyState, stoodOn []mgl32.Vec3) {
 	const maxCorners = 256
 	body.Recorded = true
-	inContact := false
+	hasPlane := false
 	b.members(r, func(key string) {
 		switch key {
 		case "velocity":
@@ -105,9 +107,11 @@ func (b *captureBuilder) readBody(r *loosejson.Reader) (body BodyState, stoodOn 
 		case "slidingnormal":
 			body.SlidingNormal = readVector(r)
 		case "contactplanevalid":
-			inContact = r.Bool()
+			hasPlane = r.Bool()
 		case "contactplane":
-			b.readPlane(r, &body.Contact)
+			b.readPlane(r, &body.Plane)
+		case "contactplaneiswater":
+			body.InWater = r.Bool()
 		case "walkablevertices":
 			r.Array(maxCorners, func(int) { stoodOn = append(stoodOn, readVector(r)) })
 		case "elasticity":
@@ -122,8 +126,8 @@ func (b *captureBuilder) readBody(r *loosejson.Reader) (body BodyState, stoodOn 
 			r.Skip()
 		}
 	})
-	if !inContact {
-		body.Contact = physics.Plane{}
+	if !hasPlane {
+		body.Plane = physics.Plane{}
 	}
 	return body, stoodOn
 }

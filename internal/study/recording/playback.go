@@ -40,20 +40,6 @@ func (s *Sweep) restsWith(other *Sweep) bool {
 	return s.Motionless() && other.Motionless() && negligible(s.To.Sub(other.To))
 }
 
-// Body has the sweep's spheres and step heights.
-func (s *Sweep) Body() physics.Body {
-	body := physics.Human()
-	body.Foot = physics.Sphere{Z: s.Radius, Radius: s.Radius}
-	body.Head = physics.Sphere{}
-	if s.Height > s.Radius {
-		body.Head = physics.Sphere{Z: s.Height - s.Radius, Radius: s.Radius}
-	}
-	body.StepUp = s.StepUp
-	body.StepDown = s.StepDown
-	body.EdgeSlide = s.EdgeSlide
-	return body
-}
-
 // Play lays out the track. With fold, a motionless stretch in one place becomes its first record.
 func (t *Track) Play(fold bool) *Playback {
 	p := &Playback{Run: &run.Run{Label: "recording", Body: t.Records[0].Body()}, Track: t}
@@ -90,27 +76,46 @@ func facesOf(polygons [][]mgl32.Vec3) (faces []physics.Face) {
 }
 
 func (s *Sweep) frame() (f trace.Frame, known run.Known) {
-	f.Position = s.To
+	f, known = s.outcome()
 	f.Request = s.Target.Sub(s.From)
-	f.CollisionNormal = s.CollisionNormal
-	f.Walkable = s.OnGround
 	f.Stuck = !negligible(f.Request.Vec2().Vec3(0)) && negligible(s.To.Sub(s.From).Vec2().Vec3(0))
-	if s.OnGround && !s.WasOnGround {
-		f.Counts.HitGround = 1
-	} else if s.WasOnGround && !s.OnGround {
-		f.Counts.LeaveGround = 1
-	}
 	f.Counts.Sweep = 1
-	known.Set = known.Set.With(field.Position).With(field.Walkable).With(field.CollisionNormal).
-		With(field.HitGround).With(field.LeaveGround).With(field.Sweep)
-	body := &s.After
-	if body.Recorded {
+	known.Set = known.Set.With(field.Sweep)
+	if known.Set.Has(field.Walkable) {
+		if f.Walkable && !s.WasWalkable {
+			f.Counts.HitGround = 1
+		} else if s.WasWalkable && !f.Walkable {
+			f.Counts.LeaveGround = 1
+		}
+		known.Set = known.Set.With(field.HitGround).With(field.LeaveGround)
+	}
+	if body := &s.After; body.Recorded {
 		f.Velocity = body.Velocity
-		f.Contact = body.Contact
 		f.SlidingNormal = body.SlidingNormal
 		f.Sliding = body.Transient&slidingBit != 0
-		known.Contact = body.Contact.Exists()
-		known.Set = known.Set.With(field.Velocity).With(field.Contact).With(field.ContactNormal).With(field.SlidingNormal)
+		known.Set = known.Set.With(field.Velocity).With(field.SlidingNormal)
+	}
+	return f, known
+}
+
+// outcome is the fields that the commit and the reflect will not change.
+func (s *Sweep) outcome() (f trace.Frame, known run.Known) {
+	f.Position = s.To
+	f.CollisionNormal = s.CollisionNormal
+	f.Contact = s.end().plane
+	f.Cell = s.ToCell
+	known.Contact = s.EndsInContact
+	known.Set = known.Set.With(field.Position).With(field.Contact).With(field.CollisionNormal)
+	switch {
+	case f.Contact.Exists() || !s.EndsInContact:
+		f.Walkable = f.Contact.Walkable()
+		known.Set = known.Set.With(field.Walkable).With(field.ContactNormal)
+	case s.Motionless():
+		f.Walkable = s.WasWalkable
+		known.Set = known.Set.With(field.Walkable)
+	}
+	if s.ToCell != 0 {
+		known.Set = known.Set.With(field.Cell)
 	}
 	return f, known
 }

@@ -172,7 +172,7 @@ func TestARecordBecomesAFixtureThatRepeatsItsRequest(t *testing.T) {
 		if frames[1].Request.Sub(request).Len() > 1e-3 || frames[1].Position.Sub(frames[0].Position).Sub(moved).Len() > 1e-3 || !strings.Contains(f.Note, "Missing:") {
 			t.Errorf("track %d: %+v\n%s", i, frames[1], f.JSON())
 		}
-		if i == 0 && (!strings.Contains(f.Note, "moved by (−216, 0, 0)") || f.Body.SlidingNormal == nil || len(f.Polygons) != 1 || f.Terrain.Landblock != 0x1234) {
+		if i == 0 && (!strings.Contains(f.Note, "moved by (−216, 0, 0)") || f.Body.SlidingNormal == nil || len(f.Polygons) != 1 || f.Terrain.Landblock != 0) {
 			t.Errorf("%s", f.JSON())
 		}
 	}
