@@ -38,11 +38,21 @@ test("a capture is shown as a recording, and a record becomes a fixture", async 
   for (const quantity of ["request", "collision", "contact"]) expect((await drawn(page, quantity)).count, quantity).toBeGreaterThan(60);
   await click(page, "Make a fixture from this record");
   await expect(page.locator("#note")).toContainText("Missing: walls");
+  await expect(page.locator("#verdict")).toContainText("The paths part at tick 1 and end 17.9 cm apart.");
+  await expect(page.locator("#compare-table").getByRole("row", { name: "Collision normal" })).toContainText(/none.1\.000, 0\.000/);
   expect(cli(["run", "-"], JSON.stringify(await savedFixture(page)))).toContain("walking");
 });
 
 test.describe("without WebGL", () => {
   test.use({ webgl: false });
+
+  test("a record from the sample island is rebuilt at its place", async ({ page }) => {
+    await visit(page);
+    await page.locator("#file").setInputFiles("internal/study/recording/testdata/capture-island.jsonl");
+    await click(page, "Make a fixture from this record");
+    await expect(page.locator("#note")).toContainText("at its own place, from the sample island's files");
+    await expect(page.locator("#verdict")).toContainText("The runs are the same.");
+  });
 
   test("a dropped trace of positions is blamed on steep-blocks", async ({ page }) => {
     await visit(page);

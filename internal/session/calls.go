@@ -39,6 +39,7 @@ var Calls = []Call{
 	define("findModel", (*Session).findModel),
 	define("parse", (*Session).parseText),
 	define("startFrom", (*Session).startFrom),
+	define("rebuild", (*Session).rebuild),
 	define("startDrive", (*Session).startDrive),
 	define("drive", (*Session).drive),
 

@@ -177,9 +177,13 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 	},
 	"startFrom": func(t *testing.T, p *page) {
 		contains(t, call[FixtureReply](p, "startFrom", TickRequest{p.runs, 3}).Fixture, `"ticks": 27`)
+	},
+	"rebuild": func(t *testing.T, p *page) {
+		_, err := try[RebuildReply](p.Session, "rebuild", RebuildRequest{Runs: p.runs})
+		contains(t, err, "not a capture")
 		capture, _ := os.ReadFile("../study/recording/testdata/ramp.capture.jsonl")
 		p.bring(capture)
-		contains(t, call[FixtureReply](p, "startFrom", TickRequest{p.runs, 0}).Fixture, "Rebuilt from a recording")
+		contains(t, call[RebuildReply](p, "rebuild", RebuildRequest{Runs: p.runs}).Fixture, "Rebuilt from a recording")
 	},
 	"startDrive": func(t *testing.T, p *page) {
 		p.bring(aceTrace(t))

@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"slopelab/fixture"
 	"slopelab/internal/base/plan"
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/edit"
@@ -74,18 +73,13 @@ func (s *Session) parseText(r *ParseRequest) (*FixtureReply, error) {
 	return &FixtureReply{Fixture: s.write(f)}, nil
 }
 
-// startFrom makes a fixture of a tick, or of a capture's record.
+// startFrom makes a fixture of a tick.
 func (s *Session) startFrom(r *TickRequest) (*FixtureReply, error) {
-	h, err := s.finished(r.Runs)
+	h, err := s.simulated(r.Runs)
 	if err != nil {
 		return nil, err
 	}
-	var f *fixture.Fixture
-	if h.playback != nil {
-		f, err = h.playback.Rebuild(h.clamp(r.Tick))
-	} else {
-		f, err = edit.StartFrom(h.first(), h.clamp(r.Tick))
-	}
+	f, err := edit.StartFrom(h.first(), h.clamp(r.Tick))
 	if err != nil {
 		return nil, err
 	}

@@ -25,6 +25,7 @@ export interface Calls {
   findModel: { request: FindModelRequest; reply: FindModelReply };
   parse: { request: ParseRequest; reply: FixtureReply };
   startFrom: { request: TickRequest; reply: FixtureReply };
+  rebuild: { request: RebuildRequest; reply: RebuildReply };
   startDrive: { request: StartDriveRequest; reply: LoadReply };
   drive: { request: DriveRequest; reply: DriveReply };
   readyMap: { request: ReadyMapRequest; reply: ReadyMapReply };
@@ -463,6 +464,20 @@ export interface ReadyMapReply {
 export interface ReadyMapRequest {
   name: string;
   fixture: string;
+}
+
+export interface RebuildReply {
+  fixture: string;
+  result: string;
+  notice: string;
+}
+
+export interface RebuildRequest {
+  runs: number;
+  record: number;
+  ownFiles: boolean;
+  islandInUse: boolean;
+  standIn: boolean;
 }
 
 export interface ReleaseRequest {

@@ -46,6 +46,15 @@ async function ownFiles(job, need) {
   return choice.inUse.pair;
 }
 
+/**
+ * Whether the user has chosen files, though the browser may have to ask for them again.
+ * @param {Job} job
+ */
+export async function hasOwnFiles(job) {
+  await job.wait(restored);
+  return choice.inUse !== null || choice.locked.length > 0;
+}
+
 /** @type {(id: number, digits: number) => string} */
 const hex = (id, digits) => `0x${id.toString(16).toUpperCase().padStart(digits, "0")}`;
 

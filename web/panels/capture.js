@@ -1,10 +1,15 @@
 // The controls of a capture.
 
 import { byId, fillSelect } from "../base/dom.js";
+import { messageOf, notify } from "../base/notices.js";
 import { commit, upToDate } from "../state/changes.js";
 import { watch } from "../state/derive.js";
 import { runJob } from "../state/jobs.js";
+import { islandInUse } from "../state/navigation.js";
 import { ask } from "../state/runs.js";
+
+/** @typedef {import("../state/jobs.js").Job} Job */
+/** @typedef {import("../state/types").Shown} Shown */
 
 const track = byId("track", HTMLSelectElement);
 const fold = byId("fold", HTMLInputElement);
@@ -14,15 +19,39 @@ function chooseTrack() {
   commit(({ recording }) => ({ recording: recording && { ...recording, ...chosen }, view: { tick: 0, range: null } }));
 }
 
-/** @param {import("../state/jobs.js").Job} job */
-async function makeFixture(job) {
-  const { runs, moment } = await upToDate(job);
-  if (!runs.capture) return;
-  const { fixture } = await ask(job, runs, "startFrom", { tick: moment.tick });
-  await commit(() => ({ fixture, recording: null, view: { tick: 1, range: null, tab: "state" } }));
+/**
+ * Rebuilds at the real place, unless its files cannot be read.
+ * @param {Job} job
+ * @param {Shown} shown
+ */
+async function rebuild(job, { runs, moment }) {
+  const { hasOwnFiles } = await job.wait(import("../game/places.js"));
+  const request = { record: moment.tick, ownFiles: await hasOwnFiles(job), islandInUse, standIn: false };
+  try {
+    return await ask(job, runs, "rebuild", request);
+  } catch (error) {
+    if (job.ended) throw error;
+    const reply = await ask(job, runs, "rebuild", { ...request, standIn: true });
+    return { ...reply, notice: `a stand-in is used for the real place: ${messageOf(error)}` };
+  }
 }
 
-/** @param {import("../state/types").Shown} shown */
+/**
+ * The recorded result becomes a trace, so it is compared like any other.
+ * @param {Job} job
+ */
+async function makeFixture(job) {
+  const shown = await upToDate(job);
+  if (!shown.runs.capture) return;
+  const { fixture, result, notice } = await rebuild(job, shown);
+  const bytes = new TextEncoder().encode(result);
+  const id = `${Date.now()} ${Math.random()}`;
+  const recording = { id, name: "recorded", file: new Blob([bytes]), bytes, capture: false, aside: false, track: 0, fold: true };
+  await commit(() => ({ fixture, recording, view: { tick: 1, range: null, camera: null, tab: "compare" } }));
+  notify(notice);
+}
+
+/** @param {Shown} shown */
 function showTracks({ runs }) {
   const { recording } = runs.source;
   const options = runs.tracks.map((label, i) => ({ value: String(i), label }));
@@ -33,5 +62,5 @@ function showTracks({ runs }) {
 
 track.onchange = chooseTrack;
 fold.onchange = chooseTrack;
-byId("rebuild").onclick = () => runJob({ slot: "open" }, makeFixture);
+byId("rebuild").onclick = () => runJob({ slot: "open", label: "Making a fixture…" }, makeFixture);
 watch(({ runs }) => [runs], showTracks);

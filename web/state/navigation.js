@@ -19,7 +19,7 @@ export const FIRST_VISIT = "#preset=glide-45";
 export const nothingOpen = { fixture: "", tell: (/** @type {unknown} */ _error) => {} };
 
 /** Whether a place that names no files is looked for on the sample island first. */
-let islandInUse = false;
+export let islandInUse = false;
 /** @type {string | Uint8Array<ArrayBuffer> | null} What is being opened, or was not for lack of the game's files. */
 let unopened = null;
 

@@ -23,7 +23,7 @@ type rebuild struct {
 func newRebuild(record *Record) *rebuild {
 	r := &rebuild{Fixture: fixture.New(), Sweep: record.Sweep}
 	r.Name = fmt.Sprintf("Sweep %d of a capture", record.Number)
-	r.Ticks = 10
+	r.Ticks = 1
 	return r
 }
 
