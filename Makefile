@@ -57,6 +57,7 @@ test: test-go test-page
 # linter has vetted the code already.
 AS_WASM := ./physics ./fixture ./trace ./game ./internal/base/... ./internal/present/source ./internal/session
 test-go: packwasm $(NPM)
+	@for compiler in rustc dotnet; do tools/ensure-compiler $$compiler || echo "Skipped the logging sample for $$compiler"; done
 	go test -vet=off $(NATIVE)
 	$(if $(shell grep -sw avx2 /proc/cpuinfo),GOAMD64=v3 go test -vet=off ./physics ./trace ./game,@echo 'Skipped GOAMD64=v3: this processor cannot run it')
 	$(WASM) go test -vet=off -short -exec '$(CURDIR)/tools/wasm-exec' $(AS_WASM)
