@@ -107,7 +107,7 @@ func measureOnAllCores(cmd *cobra.Command, m *outcome.Map) {
 }
 
 // mapCSV leaves the measure empty where it has no value. It has a fourth column only if some run
-// left the terrain.
+// left the terrain or the cut-out.
 func mapCSV(m *outcome.Map) string {
 	var b strings.Builder
 	marks := slices.Contains(m.Left, true)

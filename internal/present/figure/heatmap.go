@@ -70,7 +70,7 @@ func HeatMap(w io.Writer, m *outcome.Map) error {
 	write(m.X.Title()+" →", plot.Min.X+side/2, plot.Max.Y+44, centred)
 	legend := "Grey: no value"
 	if m.LeftWarning() != "" {
-		legend = "Pale: the run left the terrain · " + legend
+		legend = "Pale: the run left " + m.Ground() + " · " + legend
 	}
 	write(legend, bar.Max.X+80, plot.Max.Y+64, endsAt)
 	return png.Encode(w, picture)

@@ -14,7 +14,7 @@ import (
 type Map struct {
 	Spec
 	Values []float32
-	Left   []bool // the run left the terrain, so its value is of only some of its ticks
+	Left   []bool // the run left the terrain or the cut-out, so its value cannot be trusted
 
 	base    *fixture.Fixture
 	footing *edit.Footing

@@ -3,6 +3,7 @@ package outcome
 import (
 	"slices"
 
+	"slopelab/internal/study/cut"
 	"slopelab/internal/study/run"
 )
 
@@ -23,7 +24,12 @@ func (w *Worker) Measure(m *Map, cell int) {
 }
 
 func (w *Worker) outcome(m *Map) (value float32, left bool) {
-	return m.Measure.Of(w.first, w.second), w.first.LeftTerrain() || m.versus != nil && w.second.LeftTerrain()
+	return m.Measure.Of(w.first, w.second), hasLeft(w.first) || m.versus != nil && hasLeft(w.second)
+}
+
+func hasLeft(r *run.Run) bool {
+	_, isBeyond := cut.Beyond(r)
+	return isBeyond || r.LeftTerrain()
 }
 
 // begin reports whether the cell's fixture can be run.

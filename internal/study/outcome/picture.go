@@ -15,7 +15,7 @@ func (m *Map) Reading(cell int) string {
 	if m.isMeasured(cell) {
 		value = m.Measure.Format(m.Values[cell])
 		if m.Left[cell] {
-			value += ", until it left the terrain"
+			value += ", but it left " + m.Ground()
 		}
 	}
 	x, y := m.Coordinates(cell)
@@ -87,7 +87,15 @@ func (m *Map) Pixels() []byte {
 // paler gives a colour that the ramp does not have.
 func paler(channel uint8) uint8 { return 170 + channel/3 }
 
-// LeftWarning is empty unless some run left the terrain.
+// Ground is what a run can leave.
+func (m *Map) Ground() string {
+	if m.base.Plan.Cut() != nil {
+		return "the cut-out"
+	}
+	return "the terrain"
+}
+
+// LeftWarning is empty unless some run left it.
 func (m *Map) LeftWarning() string {
 	left := 0
 	for _, didLeave := range m.Left {
@@ -98,8 +106,8 @@ func (m *Map) LeftWarning() string {
 	if left == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%s of %s left the terrain, and are measured only until then; a picture shows them pale",
-		text.Grouped(left), text.Count(len(m.Left), "run"))
+	return fmt.Sprintf("%s of %s left %s, so their values cannot be trusted; a picture shows them pale",
+		text.Grouped(left), text.Count(len(m.Left), "run"), m.Ground())
 }
 
 // Labels is five evenly spaced labels for each axis and for the colour scale.
