@@ -21,7 +21,7 @@ func onTheIsland(stdin string, args ...string) outcomeOfRun {
 func TestExplainOpensALocationAtItsFirstObstacle(t *testing.T) {
 	for location, want := range map[string]string{
 		onTheGreen: "Tick 1 · walking\nWalked 13.3 cm on level ground.\n",
-		atATree:    "Tick 8 · stuck\nDid not move: less than 14 mm of the move lay along the 0.47 m cylinder of 0x020031E3",
+		atATree:    "Tick 8 · stuck\nDid not move: the move was so nearly straight into the 0.47 m cylinder of 0x020031E3",
 	} {
 		got := onTheIsland("", "explain", location, "--addresses")
 		if got.status != 0 || got.stderr != "" || !strings.HasPrefix(got.stdout, want) || !strings.Contains(got.stdout, "adjust_offset 0x0050A370") {

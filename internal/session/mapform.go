@@ -2,6 +2,7 @@ package session
 
 import (
 	"strconv"
+	"strings"
 
 	"slopelab/internal/study/edit"
 	"slopelab/internal/study/outcome"
@@ -34,6 +35,10 @@ func (s *Session) readyMap(r *ReadyMapRequest) (*ReadyMapReply, error) {
 	if open.ActiveQuirks() != f.ActiveQuirks() {
 		reply.Notice = "This map is made under your rules, " + run.RulesLabel(open) + ". Its note describes retail."
 	}
+	if open.Place != 0 {
+		reply.Notice += " A ready-made map has its own fixture. Back returns to your place, and “Map this fixture” maps that."
+	}
+	reply.Notice = strings.TrimSpace(reply.Notice)
 	f.Rules = open.Rules
 	f.Quirks = open.Quirks
 	reply.Fixture = s.write(f)

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"fmt"
+	"strings"
 	"testing"
 
 	"slopelab/internal/game/gametest"
@@ -154,5 +155,14 @@ func TestAPlaceFromTheReaderGivesTheSameTrace(t *testing.T) {
 		equal(t, err, nil)
 		p.paste(string(c.Fixture.JSON()), false)
 		equal(t, p.shown.Hash, trace.Hash(frames))
+	}
+}
+
+func TestALocationWhereNothingSticksSaysSo(t *testing.T) {
+	p := visit(t, "glide-45")
+	for location, want := range map[string]int{onTheGreen: 2, atATree: 1} {
+		warnings := call[OpenReply](p, "open", OpenRequest{upload{[]byte(location)}, true}).Warnings
+		equal(t, len(warnings), want)
+		equal(t, strings.Contains(warnings[len(warnings)-1], "never sticks"), location == onTheGreen)
 	}
 }

@@ -36,6 +36,9 @@ func (s *Session) openLocation(data []byte, islandInUse bool) (*link.Link, error
 	if f.Files.Island {
 		notices = append(notices, "this place is on the sample island, not in the game's world")
 	}
+	if r, err := run.Simulate(f); err == nil && !r.Frames[visiting.KeyTick(r.Frames)].Stuck {
+		notices = append(notices, "running straight ahead from here, the body never sticks; under Edit, try another heading, or drive it")
+	}
 	return &link.Link{Fixture: f, View: link.NewView(), Warnings: notices}, nil
 }
 

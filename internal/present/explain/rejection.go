@@ -72,7 +72,7 @@ func rejection(t run.Tick, subStep int) quantity.Words {
 	case event.SlideOpposed:
 		return say("%s faces the ground, which leaves no way to slide along it", slidAlong(t, e))
 	case event.SlideTooShort:
-		return say("less than 14 mm of the move lay along %s", slidAlong(t, e))
+		return say("the move was so nearly straight into %s that less than 14 mm of it lay along the surface", slidAlong(t, e))
 	}
 	return "there was no ground to step on and no edge to slide along"
 }

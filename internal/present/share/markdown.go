@@ -14,8 +14,16 @@ import (
 	"slopelab/internal/study/run"
 )
 
-// Title is a preset's title, or else the fixture's own on one line, or else its shape.
+// Title is a preset's title, or else the fixture's own on one line, or else its shape. It owns up
+// to objects that are not the game's.
 func Title(f *fixture.Fixture) string {
+	if f.Place != 0 && f.Plan != nil && len(f.Plan.Changes)+len(f.Plan.Objects) > 0 {
+		return plainTitle(f) + " (objects edited)"
+	}
+	return plainTitle(f)
+}
+
+func plainTitle(f *fixture.Fixture) string {
 	if preset, found := link.PresetOf(f); found {
 		return preset.Title
 	}
