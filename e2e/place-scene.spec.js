@@ -62,7 +62,8 @@ test.describe("on a phone", () => {
     await page.touchscreen.tap(...spot);
     await expect(page.locator("#pointed")).toContainText(/Room 0x.*Tap again to start here/);
     await expect(headline(page)).toContainText("Tick 22");
-    await page.touchscreen.tap(...spot);
+    const invitation = await page.locator("#pointed em").boundingBox();
+    await page.touchscreen.tap(invitation.x + invitation.width - 5, invitation.y + 5);
     await expectStartNear(page, floor);
   });
 });

@@ -100,7 +100,8 @@ const actions = {
   async blame(page) {
     await leaveLesson(page);
     await menu(page, "Compare").selectOption("ace");
-    await click(page, "Which quirks explain it?");
+    await settle(page);
+    if (await page.locator("#blame").isVisible()) await click(page, "Which quirks explain it?");
   },
   async lesson(page, { pick, random }) {
     const share = random();

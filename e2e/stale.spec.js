@@ -19,9 +19,11 @@ import {
   save,
   savedFixture,
   settle,
+  stall,
   tab,
   test,
   type,
+  unstall,
   upload,
   visit,
 } from "./support.js";
@@ -98,14 +100,12 @@ test("a cell at speed 0 keeps its heading, so its link opens the same map", asyn
 });
 
 test("a preset ends a blame without a word", async ({ page }) => {
-  await visit(page);
-  // Only the last tick differs, so every set of quirks is run to the end.
-  await upload(page, "still.json", '{"ticks": 100000, "body": {"position": [60, 60, 0], "grounded": true}}');
-  await expect(page.locator("#last")).toHaveText("of 100,000");
-  await upload(page, "far.csv", "tick,x,y,z\n100000,0,0,0\n");
-  await click(page, "Which quirks explain it?");
+  await controlTime(page);
+  await visit(page, "#preset=glide-45&compare=ace&tab=compare");
+  await stall(page, "blame", () => click(page, "Which quirks explain it?"));
   await expect(page.locator("#busy-text")).toContainText("Trying sets of quirks");
-  await choose(page, "Fixture", "bounce-flat");
+  await menu(page, "Fixture").selectOption("bounce-flat");
+  await unstall(page);
   await expect(headline(page)).toHaveText("Tick 1 · landing bounce");
   await expect(errors(page)).toHaveCount(0);
 });

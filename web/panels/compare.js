@@ -36,6 +36,7 @@ function showDifference({ runs: { difference } }) {
   byId("coverage").textContent = difference.warnings.map((warning) => `${sentenceCase(warning)}.`).join(" ");
   byId("departures").replaceChildren(...difference.departures.map(departureRow));
   byId("first-difference").hidden = difference.first < 0;
+  byId("blame").hidden = difference.first < 0;
   byId("paths-part").hidden = difference.parts < 0;
   byId("paths-part").onclick = () => goTo(difference.parts);
   const inTree = button("Show this step in the tree", () => look({ tab: "steps" }), { className: "quiet" });

@@ -78,10 +78,18 @@ function act({ object, startAt }) {
 }
 
 /** @param {Point} spot */
+function isOnTooltip({ x, y }) {
+  const { left, top } = canvas.getBoundingClientRect();
+  const box = tooltip.getBoundingClientRect();
+  return left + x >= box.left && left + x <= box.right && top + y >= box.top && top + y <= box.bottom;
+}
+
+/** @param {Point} spot */
 function tap(spot) {
   const first = tapped;
+  const isAgain = first && (apart(first.spot, spot) < SAME_TAP || isOnTooltip(spot));
   hide();
-  if (first && apart(first.spot, spot) < SAME_TAP) return act(first.picked);
+  if (isAgain) return act(first.picked);
   pick("point", spot, (picked) => {
     show(picked, spot, "Tap again");
     tapped = { spot, picked };
