@@ -34,6 +34,9 @@ func ExactList(numbers ...float32) string {
 // Fixed rounds for a reader: a true minus sign, and none on a zero.
 func Fixed(x float32, decimals int) string {
 	s := strconv.FormatFloat(math.Abs(float64(x)), 'f', decimals, 64)
+	if math.IsInf(float64(x), 0) {
+		s = "∞"
+	}
 	if x < 0 && strings.Trim(s, "0.") != "" {
 		return "−" + s
 	}
