@@ -32,6 +32,9 @@ type Stage struct {
 // NewStage takes one or two runs. playback is nil unless the first is a capture.
 func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
 	first := runs[0]
+	if len(runs) > 1 {
+		runs = []*run.Run{first, runs[1].Drawable()}
+	}
 	s := &Stage{runs: runs, playback: playback, unit: mgl32.Clamp(first.Body.Foot.Radius, 0.05, 5) / 0.48}
 	if playback == nil {
 		s.place = placeOf(first.World)
@@ -48,7 +51,9 @@ func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
 	for _, r := range runs {
 		for i := range r.Frames {
 			frame := &r.Frames[i]
-			s.topSpeed = max(s.topSpeed, frame.Velocity.Len())
+			if run.IsTame(frame.Velocity) {
+				s.topSpeed = max(s.topSpeed, frame.Velocity.Len())
+			}
 			s.stride = max(s.stride, frame.Request.Len())
 		}
 	}

@@ -75,7 +75,7 @@ func (r *Restarts) startOf(tick int) physics.State {
 	}
 	has := func(f field.Field) bool {
 		v := r.observed.Value(i, f).Vector
-		return r.observed.Has(i).Has(f) && within(v, v, 0)
+		return r.observed.Has(i).Has(f) && run.IsTame(v)
 	}
 	own := state.Position
 	if has(field.Position) {

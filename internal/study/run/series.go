@@ -14,7 +14,7 @@ func (r *Run) Height(i int) float32 {
 	if r.Frames[i].Contact.Exists() {
 		return 0
 	}
-	if r.Mover != nil {
+	if r.Mover != nil && IsTame(r.Frames[i].Position) {
 		if height, ground := r.Mover.Clearance(r.Frames[i].Position); ground.Exists() {
 			return height
 		}
@@ -26,10 +26,10 @@ func (r *Run) Height(i int) float32 {
 func (r *Run) NormalSpeed(i int) float32 {
 	frame := &r.Frames[i]
 	ground := frame.Contact
-	if !ground.Exists() && r.Mover != nil {
+	if !ground.Exists() && r.Mover != nil && IsTame(frame.Position) {
 		_, ground = r.Mover.Clearance(frame.Position)
 	}
-	if !ground.Exists() || !r.Has(i).Has(field.Velocity) {
+	if !ground.Exists() || !r.Has(i).Has(field.Velocity) || !IsTame(frame.Velocity) || !IsTame(ground.Normal) {
 		return unknown
 	}
 	return frame.Velocity.Dot(ground.Normal)
@@ -37,7 +37,7 @@ func (r *Run) NormalSpeed(i int) float32 {
 
 // Speed is that of the velocity, which walking is not in.
 func (r *Run) Speed(i int) float32 {
-	if !r.Has(i).Has(field.Velocity) {
+	if !r.Has(i).Has(field.Velocity) || !IsTame(r.Frames[i].Velocity) {
 		return unknown
 	}
 	return r.Frames[i].Velocity.Len()
@@ -45,7 +45,7 @@ func (r *Run) Speed(i int) float32 {
 
 // Moved is the distance from the tick before.
 func (r *Run) Moved(i int) float32 {
-	if i == 0 || r.Frames[i-1].Tick != r.Frames[i].Tick-1 {
+	if i == 0 || r.Frames[i-1].Tick != r.Frames[i].Tick-1 || !IsTame(r.Frames[i-1].Position) || !IsTame(r.Frames[i].Position) {
 		return unknown
 	}
 	return r.Frames[i].Position.Sub(r.Before(i).Position).Len()
