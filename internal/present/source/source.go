@@ -60,10 +60,13 @@ func KeyTick(f *fixture.Fixture) int {
 
 // IsRecording reports whether a file that starts with head is a recording, and not a fixture or a link.
 func IsRecording(head []byte) bool {
-	head = text.Decode(head[:min(len(head), recording.HeadSize)])
-	if recording.Sniff(text.Unfence(head)) == recording.NoRecording || IsLocation(head) {
+	head = head[:min(len(head), recording.HeadSize)]
+	switch recording.Sniff(head) {
+	case recording.Certain:
+		return true
+	case recording.Unlike:
 		return false
+	default: // a message with a link or a location has commas too
+		return !link.Is(string(text.Decode(head))) && !IsLocation(head)
 	}
-	// A message with a link has commas too, and a recording may quote a link in its title.
-	return !link.Is(string(head)) || recording.HasRecord(head)
 }

@@ -1,6 +1,8 @@
 package recording
 
 import (
+	"strings"
+
 	"slopelab/internal/base/field"
 	"slopelab/internal/base/text"
 )
@@ -18,6 +20,14 @@ const whole = -1
 type column struct {
 	field field.Field
 	axis  int
+}
+
+func (c column) isWholeVector() bool { return c.field.IsVector() && c.axis == whole }
+
+// columnNamed knows no name that starts with @, as a logger keeps those for itself.
+func columnNamed(name string) (column, bool) {
+	c, found := columns[text.Fold(name)]
+	return c, found && !strings.HasPrefix(name, "@")
 }
 
 // columns is keyed by folded name.

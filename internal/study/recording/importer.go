@@ -1,5 +1,5 @@
-// Package recording reads what other programs recorded: traces as JSON Lines or CSV, and acdream
-// captures. Files are read as streams, a line at a time.
+// Package recording reads what other programs recorded: traces as JSON or CSV, and acdream's
+// captures and per-tick logs. Files are read as streams, a line at a time.
 package recording
 
 import (
@@ -19,7 +19,7 @@ const MaxSize = 500_000_000
 const (
 	maxLine       = 1 << 20
 	maxRecords    = 1_000_000
-	maxTitle      = 20   // lines above a CSV header
+	maxPreamble   = 5000 // lines before the first record
 	maxIgnored    = 8    // unknown names in a warning
 	maxRemembered = 1000 // names whose lookup is kept
 	maxNumber     = 1e6  // so that no sum or square overflows
@@ -43,24 +43,37 @@ type Recording struct {
 // cutOff is a line that is only an error if more follow it.
 type cutOff struct{ error }
 
+func (c cutOff) Unwrap() error { return c.error }
+
 // Importer takes a file in pieces of any size.
 type Importer struct {
-	decoded io.WriteCloser
-	size    int64
-	partial []byte
-	afterCR bool
+	decoded    io.WriteCloser
+	size       int64
+	partial    []byte
+	afterCR    bool
+	linesEnded int
 
-	line         int // the number of the line in hand
-	records      int
-	title        []byte // the first line that is not data
-	titleLine    int
-	ended        bool  // a code fence has closed after the data
-	unterminated bool  // the line in hand has no line break
-	pending      error // of a line that was cut off
+	fenced       bool // a code fence has opened before the data
+	ended        bool // and has closed after it
+	unterminated bool // the line in hand has no line break
+	skipped      skippedLines
+	pending      error // of a record that was cut off
 	pendingLine  int
 
-	parse   func(line []byte) error // nil until the format is known
-	json    loosejson.Reader
+	records    int // good or bad
+	recordLine int // where the last one began
+
+	// A CSV file has these.
+	table *table
+	row   openRow
+
+	// A JSON file has these. readKind returns what to do once the whole object has proved good.
+	readKind     func(*loosejson.Reader) (keep func() error)
+	json         loosejson.Reader
+	open         openObject
+	prefixed     bool // the last object had words before it
+	mayBeFixture bool // an object up to the first record had a fixture's fields
+
 	trace   traceBuilder
 	capture captureBuilder
 }
@@ -87,148 +100,155 @@ func (im *Importer) Write(p []byte) (int, error) {
 		return 0, nil
 	}
 	if im.decoded == nil {
+		if err := refusePacked(p); err != nil {
+			return 0, err
+		}
 		im.decoded = text.Decoding(writerFunc(im.split), p)
 	}
 	return im.decoded.Write(p)
 }
 
-// split takes LF, CRLF or CR as the end of a line.
-func (im *Importer) split(p []byte) (int, error) {
-	for rest := p; len(rest) > 0; {
-		if im.afterCR {
-			rest = bytes.TrimPrefix(rest, []byte{'\n'})
-		}
-		line, _, _ := bytes.Cut(rest, []byte{'\n'})
-		line, _, im.afterCR = bytes.Cut(line, []byte{'\r'})
-		im.partial = append(im.partial, line...)
-		if len(im.partial) > maxLine {
-			return 0, fmt.Errorf("line %d is longer than 1 MiB; a trace has one tick on each line", im.line+1)
-		}
-		if len(line) == len(rest) {
-			break
-		}
-		rest = rest[len(line)+1:]
-		if err := im.endLine(); err != nil {
-			return 0, err
-		}
-	}
-	return len(p), nil
-}
-
-func (im *Importer) endLine() error {
-	line := bytes.TrimPrefix(im.partial, []byte("\ufeff")) // files joined end to end
-	im.partial = im.partial[:0]
-	im.line++
-	if text.IsFence(line) {
-		im.ended = im.parse != nil
-		im.title = nil
+func (im *Importer) readLine(line []byte) error {
+	line = bytes.TrimPrefix(line, []byte("\ufeff")) // files joined end to end
+	switch {
+	case im.ended:
 		return nil
+	case text.IsFence(line):
+		return im.passFence()
+	case im.row.line != 0:
+		return im.continueRow(line)
+	case im.open.depth > 0 && im.continuesObject(line):
+		return im.continueObject(line)
+	}
+	if err := im.closeRecord(); err != nil {
+		return err
 	}
 	content := bytes.Trim(line, " \t,;\"[]\x1a\x00")
-	if im.ended || len(content) == 0 || im.isComment(content) {
+	switch {
+	case len(content) == 0 || bytes.HasPrefix(content, []byte("//")):
+		return nil
+	case im.records == 0 && im.readKind == nil:
+		return im.readPreamble(line, content)
+	case isComment(content):
+		return nil
+	case im.table != nil:
+		return im.readRow(im.line(), line)
+	}
+	return im.readObjects(line)
+}
+
+// isComment is false of a row that begins with a spreadsheet's error, such as #REF! or #N/A.
+func isComment(content []byte) bool {
+	if content[0] != '#' {
+		return bytes.HasPrefix(content, []byte("sep="))
+	}
+	end := bytes.IndexAny(content, " ,;\t")
+	return end < 0 || content[end] == ' ' || !bytes.ContainsAny(content[:end], "!?/") || !bytes.Equal(content[:end], bytes.ToUpper(content[:end]))
+}
+
+// readPreamble takes the lines up to the first record.
+func (im *Importer) readPreamble(line, content []byte) error {
+	if !isComment(content) && objectStart(line) >= 0 && (im.table == nil || content[0] == '{' && !im.table.isRow(line)) {
+		im.table = nil
+		return im.readObjects(line)
+	}
+	if found, err := im.findHeader(line); found || isComment(content) { // a header may start with # too
+		return err
+	}
+	switch {
+	case im.skipped.count > maxPreamble:
+		return im.noData()
+	case im.table != nil:
+		return im.readRow(im.line(), line)
+	}
+	return im.skip(im.line(), line)
+}
+
+// passFence drops the message around a Markdown code block.
+func (im *Importer) passFence() error {
+	err := im.closeRecord()
+	if im.records == 0 {
+		im.fenced = true
+		im.skipped = skippedLines{}
+	} else {
+		im.ended = im.fenced
+	}
+	return err
+}
+
+// closeRecord reads a record that was waiting for more lines.
+func (im *Importer) closeRecord() error {
+	switch {
+	case im.open.depth > 0:
+		return im.closeObject()
+	case im.row.line != 0:
+		return im.closeRow()
+	}
+	return nil
+}
+
+// record parses a row or an object that begins on a line.
+func (im *Importer) record(line int, content []byte, parse func([]byte) error) error {
+	err := parse(content)
+	if errors.Is(err, errNoRecord) {
+		im.skipped.add(line, content)
 		return nil
 	}
 	if im.pending != nil {
 		return im.pending
 	}
-	if im.parse == nil {
-		isData, err := im.detect(line, content[0])
-		if !isData {
-			return err
-		}
-	}
-	return im.readRecord(line)
-}
-
-// isComment is false of a # before the data, as a CSV header may start with one.
-func (im *Importer) isComment(content []byte) bool {
-	return bytes.HasPrefix(content, []byte("//")) || content[0] == '#' && im.parse != nil
-}
-
-func (im *Importer) readRecord(line []byte) error {
 	im.records++
-	err := im.parse(line)
+	sharesLine := line == im.recordLine
+	im.recordLine = line
 	if err == nil && im.records > maxRecords {
 		err = errors.New("there are more than 1,000,000 records; cut the file down to the part that matters")
 	}
 	if err == nil {
+		im.skipped.passRecord(im.trace.frames())
 		return nil
 	}
-	err = fmt.Errorf("line %d: %w", im.line, err)
+	if fault, isJSON := errors.AsType[*loosejson.Error](err); isJSON {
+		line += fault.Line - 1
+	}
+	if sharesLine {
+		err = fmt.Errorf("record %d: %w", im.records, err)
+	}
+	err = fmt.Errorf("line %d: %w", line, err)
 	if errors.As(err, new(cutOff)) {
 		im.pending = err
-		im.pendingLine = im.line
+		im.pendingLine = im.recordLine
 		return nil
 	}
 	return err
 }
 
-// detect chooses the format at the first JSON object or CSV header.
-func (im *Importer) detect(line []byte, first byte) (isData bool, err error) {
-	if first == '{' {
-		if im.title != nil && im.title[0] != '#' {
-			return false, fmt.Errorf("line %d: %s is not a JSON object", im.titleLine, text.Quote(string(im.title)))
-		}
-		read := im.trace.readJSON
-		if kindOf(line) == captureKind {
-			read = im.capture.read
-		}
-		im.parse = func(line []byte) error { return im.parseJSON(line, read) }
-		return true, nil
-	}
-	table, err := newTable(line, &im.trace)
-	switch {
-	case err != nil:
-		return false, fmt.Errorf("line %d: %w", im.line, err)
-	case table != nil:
-		im.parse = func(line []byte) error { return table.read(line, im.unterminated) }
-	case im.title == nil:
-		im.title = bytes.Clone(line)
-		im.titleLine = im.line
-	case im.line > im.titleLine+maxTitle:
-		return false, im.noData()
-	}
-	return false, nil
-}
-
-// parseJSON tidies only a line that needs it, as that takes a second pass. read returns what to
-// do once the whole line has proved good.
-func (im *Importer) parseJSON(line []byte, read func(*loosejson.Reader) (keep func() error)) error {
-	line = bytes.Trim(line, " \t,[]")
-	im.json.Reset(line)
-	keep := read(&im.json)
-	if im.json.Close() != nil {
-		im.json.Reset(bytes.TrimRight(loosejson.Tidy(line), " ,"))
-		keep = read(&im.json)
-	}
-	fault := im.json.Close()
-	switch {
-	case fault == nil:
-		return keep()
-	case fault.CutOff:
-		return cutOff{fmt.Errorf("%w (each record must be whole on one line)", fault)}
-	default:
-		return fault
-	}
-}
-
 func (im *Importer) noData() error {
-	if im.title == nil || im.parse != nil {
+	if im.skipped.count == 0 || im.table != nil {
 		return errors.New("the file holds no ticks")
 	}
-	return fmt.Errorf("line %d: %s is neither a JSON object nor a CSV header with a position (position.x, position.y, position.z, or x, y, z)",
-		im.titleLine, text.Quote(string(im.title)))
+	return fmt.Errorf("line %d: %s is neither a JSON object with a position nor a CSV header with one (position.x, position.y, position.z, or x, y, z)",
+		im.skipped.first.line, im.skipped.first.quoted)
+}
+
+// finishLines reads what is left when the file ends.
+func (im *Importer) finishLines() error {
+	if im.decoded != nil {
+		if err := im.decoded.Close(); err != nil {
+			return err
+		}
+	}
+	im.unterminated = true
+	if len(im.partial) > 0 {
+		if err := im.readLine(im.partial); err != nil {
+			return err
+		}
+	}
+	return im.closeRecord()
 }
 
 // Close returns what was read.
 func (im *Importer) Close() (*Recording, error) {
-	if im.decoded != nil {
-		if err := im.decoded.Close(); err != nil {
-			return nil, err
-		}
-	}
-	im.unterminated = true
-	if err := im.endLine(); err != nil {
+	if err := im.finishLines(); err != nil {
 		return nil, err
 	}
 	r := &Recording{Capture: im.capture.finish()}
@@ -236,8 +256,20 @@ func (im *Importer) Close() (*Recording, error) {
 	if r.Trace == nil && r.Capture == nil {
 		return nil, cmp.Or(im.pending, im.noData())
 	}
+	skipped, err := im.skipped.finish()
+	if err := cmp.Or(err, im.trace.long.check()); err != nil {
+		return nil, err
+	}
+	r.Warnings = append(r.Warnings, skipped...)
 	if im.pending != nil {
-		r.Warnings = append(r.Warnings, fmt.Sprintf("the last line (line %d) was cut off, and is skipped", im.pendingLine))
+		r.Warnings = append(r.Warnings, im.cutOffWarning())
 	}
 	return r, nil
+}
+
+func (im *Importer) cutOffWarning() string {
+	if errors.Is(im.pending, errMayBeCut) {
+		return fmt.Sprintf("the last line (line %d) is skipped, as its last number may have been cut off; if it is whole, end it with a line break", im.pendingLine)
+	}
+	return fmt.Sprintf("the last line (line %d) was cut off, and is skipped", im.pendingLine)
 }

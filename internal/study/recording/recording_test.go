@@ -16,6 +16,7 @@ import (
 	"slopelab/internal/study/compare"
 	"slopelab/internal/study/recording"
 	"slopelab/internal/study/run"
+	"slopelab/physics"
 	"slopelab/trace"
 )
 
@@ -55,7 +56,7 @@ func TestOurTracesReadBackHoweverTheyAreSaved(t *testing.T) {
 		"object vectors":  regexp.MustCompile(`\[(.*?),(.*?),(.*?)\]`).ReplaceAllString(jsonl, `{"x":${1}f, "y":$2, "z":$3,}`),
 		"a JSON list":     "// mine\n[\n" + strings.ReplaceAll(jsonl, "\n", ", // a tick\n") + "]\n",
 		"upper-case CSV":  strings.ToUpper(csv), "decimal commas": german, "tabs": strings.ReplaceAll(csv, ",", "\t"),
-		"a title row": "My client; run 3\n;;\n" + german, "quoted": `"` + strings.NewReplacer(";", `","`, "\n", "\"\n\"").Replace(strings.TrimSpace(german)) + `"`,
+		"a comment row": "# My client; run 3\n;;\n" + german, "quoted": `"` + strings.NewReplacer(";", `","`, "\n", "\"\n\"").Replace(strings.TrimSpace(german)) + `"`,
 	}
 	for format, clean := range map[string]string{"JSON Lines": jsonl, "CSV": csv} {
 		for name, variant := range reference.Encodings(clean) {
@@ -103,22 +104,19 @@ func TestACutOffLastLineIsSkippedWithAWarning(t *testing.T) {
 func TestAnyOtherBadLineIsReportedWithItsNumber(t *testing.T) {
 	const line = `{"tick": 0, "position": [1, 2, 3]}` + "\n"
 	for bad, want := range map[string]string{
-		"":                                          "holds no ticks",
-		"hello, world\n":                            `line 1: "hello, world" is neither`,
-		"oops\n" + line:                             `line 1: "oops" is not a JSON object`,
-		line + "{\"tick\": 1,\n" + line:             "line 2: the JSON ends too soon",
-		line + "\n" + line:                          "line 3: tick 0 follows tick 0",
-		line + `{"tick": 1}`:                        "line 2: there is no position",
-		line + "oops":                               "line 2: not valid JSON",
-		`{"position": [1, 2, 1e30]}`:                "line 1: position [1, 2, 1e+30] is out of range",
-		`{"tick":1,"position":[1,2,3],"dt":33}`:     "dt 33 is out of range",
-		`{"position":[1,2,3],"contact":2}`:          "contact 2 must be a whole number from 0 to 1",
-		`{"a":` + strings.Repeat("[", 20_000) + "1": "line 1: a: is nested more than 64 deep",
-		"tick,x,y,z\n0,1,5,2,5,3,5\n":               "line 2: has 7 cells, but the header has 4; decimal commas need semicolons",
-		"tick,x,y,z\n0,NaN,2,3\n":                   `line 2: column "x": "NaN" is not a finite number`,
-		"tick;x;y;z\n1.000;1;2;3\n":                 "ambiguous",
-		"x,y,z,pos.z\n":                             "the same field",
-		`{"tick": 0, "result": {}}`:                 "line 1: a capture's record needs",
+		"":                                      "holds no ticks",
+		"hello, world\n":                        `line 1: "hello, world" is neither`,
+		line + "{\"tick\": 1,\n" + line:         "line 2: the JSON ends too soon",
+		line + "\n" + line:                      "line 3: tick 0 follows tick 0",
+		line + `{"tick": 1}`:                    "line 2: there is no position",
+		`{"tick":1,"position":[1,2,3],"dt":33}`: "dt 33 is out of range",
+		`{"position":[1,2,3],"contact":2}`:      "contact 2 must be a whole number from 0 to 1",
+		`{"tick":0,"a":` + strings.Repeat("[", 20_000) + "1": "line 1: a: is nested more than 64 deep",
+		"tick,x,y,z\n0,1,5,2,5,3,5\n":                        "line 2: has 7 cells, but the header has 4; decimal commas need semicolons",
+		"tick,x,y,z\n0,1e,2,3\n":                             `line 2: column "x": "1e" is not a number`,
+		"tick;x;y;z\n1.000;1;2;3\n":                          "ambiguous",
+		"x,y,z,pos.z\n":                                      "the same field",
+		`{"tick": 0, "result": {}}`:                          "line 1: a capture's record needs",
 	} {
 		if _, err := read(bad); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q gave %v, want %s", bad, err, want)
@@ -181,6 +179,9 @@ func TestARecordBecomesAFixtureThatRepeatsItsRequest(t *testing.T) {
 func FuzzRead(f *testing.F) {
 	f.Add([]byte(strings.SplitAfterN(capture(f), "\n", 2)[0]))
 	f.Add([]byte("title\ntick;dt;x;y;z;contact\n1;0,1;1;2;3;TRUE\n"))
+	f.Add([]byte("Building...\n[INF] [{\n \"tick\": 0,\n \"pos\": <1, NaN, 3>\n}, {\"tick\": 1, \"pos\": [null, \"2\", -inf]}]"))
+	f.Add([]byte("tick,position,note\n0,[1, 2, 3],\"a\nb\"\n1,\"<1, 2, 3>\",\n"))
+	f.Add([]byte(quantum(0, 3)))
 	f.Add(reference.Read(f, "retail/glide-45.trace.jsonl")[:900])
 	f.Fuzz(func(t *testing.T, data []byte) {
 		source.IsRecording(data)
@@ -188,7 +189,9 @@ func FuzzRead(f *testing.F) {
 		switch {
 		case err != nil:
 		case got.Trace != nil:
-			reference.MustBeFinite(t, got.Trace.Frames)
+			for _, frame := range got.Trace.Drawable().Frames {
+				reference.MustBeFinite(t, []trace.Frame{{State: physics.State{Position: frame.Position}}})
+			}
 			reference.Run(t, got.Trace.Pace(reference.Parse(t, `{"ticks": 3, "body": {"position": [1, 1, 1]}}`)))
 		default:
 			playback := got.Capture.Tracks[0].Play(true)

@@ -21,10 +21,11 @@ type row [columnKinds]value
 
 // value is a vector, or else one number in the place of x.
 type value struct {
-	numbers mgl32.Vec3
-	given   [3]bool
-	null    bool
-	cell    physics.CellID // which is too large for a float32
+	numbers  mgl32.Vec3
+	given    [3]bool
+	null     bool
+	nullAxes [3]bool        // the components that JSON gave as null
+	cell     physics.CellID // which is too large for a float32
 }
 
 var allAxes = [3]bool{true, true, true}
@@ -44,6 +45,23 @@ func (r *row) has(c column) bool { return r[c.field].given[c.slot()] }
 func (r *row) set(c column, x float32) {
 	r[c.field].numbers[c.slot()] = x
 	r[c.field].given[c.slot()] = true
+}
+
+func (r *row) setVector(f field.Field, v mgl32.Vec3) {
+	r[f].numbers = v
+	r[f].given = allAxes
+}
+
+func (r *row) setFlag(f field.Field, on bool) { r.set(column{f, whole}, float32(field.Flag(on).N)) }
+
+// isEmpty is true of a row with no tick and no field. A tick's length alone may be a setting.
+func (r *row) isEmpty() bool {
+	for f := range dtColumn {
+		if r[f].isGiven() || r[f].null {
+			return false
+		}
+	}
+	return true
 }
 
 // setCellID takes hex digits, or else decimal ones. It passes over what is no cell's id, as other
@@ -96,7 +114,7 @@ func (v *value) storeVector(f field.Field, frame *trace.Frame) error {
 		frame.SlidingNormal = v.numbers
 		frame.Sliding = true
 	}
-	return checkVector(v.numbers)
+	return nil
 }
 
 func (v *value) storeNumber(f field.Field, frame *trace.Frame, known *run.Known) error {

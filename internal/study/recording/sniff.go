@@ -2,86 +2,148 @@ package recording
 
 import (
 	"bytes"
+	"errors"
 
+	"slopelab/internal/base/field"
 	"slopelab/internal/base/loosejson"
 	"slopelab/internal/base/text"
 )
 
+// kind is what a JSON object is a record of.
 type kind int
 
-// A later kind outranks an earlier one: a capture has a "tick" too, and a fixture with a stray one
-// is still a fixture.
 const (
-	unknownKind kind = iota
+	otherKind kind = iota
 	traceKind
+	quantaKind
 	captureKind
-	fixtureKind
 )
 
-var kindOfKey = map[string]kind{
-	"ticks": fixtureKind, "body": fixtureKind, "terrain": fixtureKind, "polygons": fixtureKind, "inputs": fixtureKind, "shape": fixtureKind,
-	"tick": traceKind, "position": traceKind, "pos": traceKind, "x": traceKind, "positionx": traceKind,
-	"result": captureKind, "bodybefore": captureKind, "timestampms": captureKind,
+// keys is what an object has that tells its kind.
+type keys struct {
+	tick, position bool
+	ofFixture      bool
+	ofQuanta       bool
+	input, outcome bool // the parts of a sweep
+	whole          bool // it is good JSON
 }
 
-// kindOf goes by the keys of the first JSON object.
-func kindOf(json []byte) (found kind) {
+func keysOf(object []byte) (k keys) {
 	var r loosejson.Reader
-	r.Reset(bytes.TrimLeft(loosejson.Tidy(json), "[ \n"))
+	r.Reset(loosejson.TidyLogged(object))
 	r.Members(func(key string) {
-		found = max(found, kindOfKey[text.Fold(key)])
+		isObject := r.Peek() == '{'
+		switch text.Fold(key) {
+		case "ticks", "body", "terrain", "polygons", "inputs", "shape":
+			k.ofFixture = true
+		case "quantumstart", "postcommit":
+			k.ofQuanta = k.ofQuanta || isObject
+		case "input":
+			k.input = isObject
+		case "result", "bodybefore":
+			k.outcome = k.outcome || isObject
+		}
+		if c, found := columnNamed(key); found {
+			k.tick = k.tick || c.field == tickColumn
+			k.position = k.position || c.field == field.Position
+		}
 		r.Skip()
 	})
-	return found
+	k.whole = r.Close() == nil
+	return k
 }
+
+// kind goes by the position first, so that no other field can change what a trace is.
+func (k keys) kind() kind {
+	switch {
+	case k.position:
+		return traceKind
+	case k.ofQuanta:
+		return quantaKind
+	case k.outcome && (k.input || k.tick):
+		return captureKind
+	case k.tick && !k.ofFixture:
+		return traceKind // and is told that it has no position
+	}
+	return otherKind
+}
+
+// mayBeFixture is true even of one with a stray tick, or with its position outside its body.
+func (k keys) mayBeFixture() bool { return k.ofFixture && !(k.tick && k.position) }
 
 // HeadSize is how many bytes Sniff needs.
 const HeadSize = 1 << 16
 
-// Format is what a file's first bytes look like.
-type Format int
+// Likeness is how much a file's first bytes look like a recording.
+type Likeness int
 
-// The formats. Anything with separators may be a Table: the importer has the best message if its
-// header is wrong.
 const (
-	NoRecording Format = iota
-	JSONLines
-	Table
+	// Unlike is a fixture, a name or a message.
+	Unlike Likeness = iota
+	// Perhaps is a recording unless it is a link or a location: it has separators, or one record
+	// among words. The importer has the best message if it is nothing at all.
+	Perhaps
+	// Headed has the header of a CSV trace, but no row.
+	Headed
+	// Certain has records, good or bad, whatever else it mentions.
+	Certain
 )
 
-// Sniff takes the start of a file as UTF-8.
-func Sniff(head []byte) Format {
-	start := bytes.IndexByte(head, '{')
-	if start < 0 {
-		if bytes.ContainsAny(head, ",;\t") {
-			return Table
-		}
-		return NoRecording
+// Sniff judges the start of a file by reading it.
+func Sniff(head []byte) Likeness {
+	if refusePacked(head) != nil {
+		return Certain
 	}
-	switch kindOf(head[start:]) {
-	case traceKind, captureKind:
-		return JSONLines
-	}
-	return NoRecording
-}
-
-// HasRecord reports whether a good record can be read from the start of a file.
-func HasRecord(head []byte) bool {
 	var im Importer
-	// An error counts only if it comes before the first record, and then there is none.
 	if _, err := im.Write(head); err == nil {
-		_, _ = im.Close()
+		_ = im.finishLines() // only what was read before a fault matters here
 	}
-	t, _ := im.trace.finish()
-	return t != nil && len(t.Frames) > 0 || im.capture.finish() != nil
+	head = text.Decode(head)
+	switch {
+	case len(im.trace.frames()) > 1:
+		return Certain
+	case im.mayBeFixture:
+		return Unlike
+	case im.readKind != nil && im.prefixed && im.records < 2:
+		return Perhaps
+	case im.readKind != nil || im.records > 0:
+		return Certain
+	case im.table != nil:
+		return Headed
+	case hasRowsOfNumbers(head):
+		return Certain
+	case bytes.ContainsAny(head, ",;\t") && !bytes.ContainsRune(head, '{'):
+		return Perhaps
+	}
+	return Unlike
 }
 
-// HasHeader reports whether some line at the start of a file is the header of a CSV trace.
-func HasHeader(head []byte) bool {
+// hasRowsOfNumbers finds a table whose header is wrong or missing.
+func hasRowsOfNumbers(head []byte) bool {
+	rows := 0
 	for line := range bytes.Lines(head) {
-		if t, _ := newTable(bytes.TrimSpace(line), &traceBuilder{}); t != nil {
-			return true
+		line = bytes.TrimSpace(line)
+		if bytes.HasPrefix(line, []byte("{")) { // a broken fixture has rows of heights
+			return false
+		}
+		separators := bytes.Count(line, []byte(",")) + bytes.Count(line, []byte(";")) + bytes.Count(line, []byte("\t"))
+		if separators >= 2 && bytes.ContainsAny(line, "0123456789") && len(bytes.Trim(line, "0123456789+-.eE,;\t ")) == 0 {
+			rows++
 		}
 	}
-	return false
+	return rows >= 2
+}
+
+// IsGzip reports whether a file must be unpacked before it is read.
+func IsGzip(head []byte) bool { return bytes.HasPrefix(head, []byte("\x1f\x8b")) }
+
+func refusePacked(head []byte) error {
+	const zip, oldOffice = "PK\x03", "\xd0\xcf\x11"
+	switch {
+	case bytes.HasPrefix(head, []byte(zip)) || bytes.HasPrefix(head, []byte(oldOffice)):
+		return errors.New("this is a spreadsheet, such as an .xlsx, or a zip archive; save the sheet as CSV, or unpack the archive")
+	case IsGzip(head):
+		return errors.New("this is packed with gzip; unpack it first")
+	}
+	return nil
 }

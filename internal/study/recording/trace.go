@@ -7,7 +7,6 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/internal/base/field"
-	"slopelab/internal/base/loosejson"
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/run"
 	"slopelab/trace"
@@ -52,6 +51,7 @@ type traceBuilder struct {
 	known      map[string]*column // by name as written; nil for a name that is ignored
 	ignored    []string
 	unnumbered bool
+	long       longTicks
 }
 
 // column looks a name up, and remembers those that it does not know.
@@ -60,14 +60,16 @@ func (b *traceBuilder) column(name string) *column {
 	if seen {
 		return c
 	}
-	if found, ok := columns[text.Fold(name)]; ok {
+	if found, ok := columnNamed(name); ok {
 		c = &found
 	} else if len(b.ignored) < maxIgnored && name != "" {
 		note := text.Quote(name)
 		if nearest, edits := text.Nearest(name, field.Names); edits <= 2 {
 			note += " (did you mean " + nearest + "?)"
 		}
-		b.ignored = append(b.ignored, note)
+		if !slices.Contains(b.ignored, note) {
+			b.ignored = append(b.ignored, note)
+		}
 	}
 	if b.known == nil || len(b.known) > maxRemembered {
 		b.known = map[string]*column{}
@@ -76,39 +78,17 @@ func (b *traceBuilder) column(name string) *column {
 	return c
 }
 
-func (b *traceBuilder) readJSON(r *loosejson.Reader) (keep func() error) {
-	var values row
-	r.Members(func(key string) {
-		if r.Peek() == '{' && text.Fold(key) == "counts" {
-			r.Members(func(count string) { b.readMember(r, count, &values) })
-		} else {
-			b.readMember(r, key, &values)
-		}
-	})
-	return func() error { return b.add(&values) }
+// forgetNamesAfter takes back the unknown names of an object that was no record.
+func (b *traceBuilder) forgetNamesAfter(count int) {
+	b.ignored = b.ignored[:count]
+	b.known = nil
 }
 
-func (b *traceBuilder) readMember(r *loosejson.Reader, key string, values *row) {
-	c := b.column(key)
-	switch {
-	case c == nil:
-		r.Skip()
-	case r.Null():
-		values[c.field].null = true
-	case values.has(*c):
-		r.Fail("is given twice")
-	case c.field == field.Cell && r.Peek() == '"':
-		values.setCellID(r.String(), true)
-	case c.field == field.Cell:
-		values.setCellID(string(r.Skip()), false)
-	case c.field.IsVector() && c.axis == whole:
-		r.Vector(values[c.field].numbers[:])
-		values[c.field].given = allAxes
-	case c.field.IsFlag() && r.Peek() != '0':
-		values.set(*c, float32(field.Flag(r.Bool()).N))
-	default:
-		values.set(*c, r.Float())
+func (b *traceBuilder) frames() []trace.Frame {
+	if b.trace.Run == nil {
+		return nil
 	}
+	return b.trace.Frames
 }
 
 func (b *traceBuilder) add(values *row) error {
@@ -144,8 +124,9 @@ func (b *traceBuilder) add(values *row) error {
 
 // addDt keeps a tick's length only where it changes, as a length is held.
 func (b *traceBuilder) addDt(tick int, dt float32) error {
-	if dt < 0.001 || dt > 0.2 {
-		return fmt.Errorf("dt %v is out of range; it must be from 0.001 to 0.2 seconds", dt)
+	dt, err := b.long.limit(tick, dt)
+	if err != nil {
+		return err
 	}
 	dts := b.trace.dts
 	if len(dts) == 0 || *dts[len(dts)-1].Dt != dt {
@@ -183,5 +164,5 @@ func (b *traceBuilder) finish() (t *Trace, warnings []string) {
 	if b.unnumbered {
 		warnings = append(warnings, "the trace has no tick field, so its first line is taken as tick 0, the start")
 	}
-	return &b.trace, warnings
+	return &b.trace, append(warnings, b.long.warnings()...)
 }

@@ -1,0 +1,103 @@
+package recording
+
+import (
+	"bytes"
+	"encoding/csv"
+	"fmt"
+	"strings"
+
+	"slopelab/internal/base/field"
+	"slopelab/internal/base/text"
+)
+
+// tableOf is nil unless line is a header with a position, under some separator.
+func tableOf(line []byte) *table {
+	line = bytes.TrimLeft(line, "# ")
+	if !bytes.ContainsAny(line, "zZpP") { // spares most other lines the work below
+		return nil
+	}
+	t := &table{}
+	t.reader = csv.NewReader(&t.line)
+	t.reader.FieldsPerRecord = -1
+	t.reader.LazyQuotes = true
+	for _, separator := range ",;\t| " {
+		t.reader.Comma = separator
+		t.reader.TrimLeadingSpace = separator != '\t'
+		t.names = t.split(line)
+		if len(t.names) < 2 {
+			continue
+		}
+		t.prefixed = hasLogPrefix(t.names[0])
+		if t.prefixed {
+			t.names[0] = lastWord(t.names[0])
+		}
+		if t.isHeader() {
+			return t
+		}
+	}
+	return nil
+}
+
+// hasLogPrefix is true of a first cell such as "12:00:01 [INF] tick".
+func hasLogPrefix(cell string) bool {
+	name := lastWord(cell)
+	_, isColumn := columnNamed(name)
+	return isColumn && strings.ContainsAny(strings.TrimSuffix(cell, name), ":]")
+}
+
+func lastWord(cell string) string { return cell[strings.LastIndexByte(cell, ' ')+1:] }
+
+// isHeader asks for more than the word "position", which a title or a message may have too.
+func (t *table) isHeader() bool {
+	var position row
+	known, inOneCell := 0, false
+	for _, name := range t.names {
+		if isPieceOfCode(name) {
+			return false
+		}
+		c, found := columnNamed(name)
+		if !found {
+			continue
+		}
+		known++
+		if c.isWholeVector() {
+			inOneCell = inOneCell || c.field == field.Position
+		} else {
+			position.set(c, 0)
+		}
+	}
+	if t.reader.Comma == ' ' && 2*known <= len(t.names) {
+		return false
+	}
+	isIndexed := t.names[0] == "" // as pandas writes it
+	return position[field.Position].given == allAxes || inOneCell && (known > 1 || isIndexed)
+}
+
+// isPieceOfCode is true of a cell cut from f(x, y, z), which a compiler's warning may quote.
+func isPieceOfCode(cell string) bool {
+	return strings.Count(cell, "(") != strings.Count(cell, ")") || strings.Count(cell, "{") != strings.Count(cell, "}")
+}
+
+// findColumns readies the table to add rows to a trace.
+func (t *table) findColumns(builder *traceBuilder) error {
+	t.builder = builder
+	seen := map[column]string{}
+	for _, name := range t.names {
+		c := builder.column(strings.TrimSpace(name))
+		t.columns = append(t.columns, c)
+		if c == nil {
+			continue
+		}
+		if twin, found := seen[*c]; found {
+			return fmt.Errorf("the columns %s and %s are the same field; keep one", text.Quote(twin), text.Quote(name))
+		}
+		seen[*c] = name
+	}
+	// A vector's own columns come before one that only has its name, such as a speed called v.
+	for i, c := range t.columns {
+		if c != nil && c.isWholeVector() && seen[column{c.field, 0}] != "" {
+			t.columns[i] = nil
+		}
+	}
+	return nil
+}

@@ -1,0 +1,105 @@
+package recording
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strconv"
+	"strings"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/base/field"
+	"slopelab/internal/base/text"
+)
+
+// flagWords has true and false as spreadsheets write them in several languages.
+var flagWords = map[string]float32{
+	"true": 1, "yes": 1, "wahr": 1, "vrai": 1, "verdadero": 1, "verdadeiro": 1, "vero": 1, "waar": 1,
+	"false": 0, "no": 0, "falsch": 0, "faux": 0, "falso": 0, "onwaar": 0,
+}
+
+// setText takes a value from a CSV cell or a JSON string.
+func (r *row) setText(c column, written string) error {
+	word := strings.ToLower(written)
+	if flag, isFlag := flagWords[word]; isFlag && c.field.IsFlag() {
+		r.set(c, flag)
+		return nil
+	}
+	switch {
+	case word == "" || word == "null" || word == "none":
+		r[c.field].null = true
+	case c.field == field.Cell:
+		r.setCellID(written, true)
+	case c.isWholeVector():
+		v, err := parseVector(written)
+		r.setVector(c.field, v)
+		return err
+	case c.field == tickColumn && mayBeThousands(written):
+		return fmt.Errorf("%s is ambiguous; write ticks as plain whole numbers", text.Quote(written))
+	default:
+		x, err := parseNumber(written)
+		r.set(c, x)
+		return err
+	}
+	return nil
+}
+
+// mayBeThousands is true of 1.000, which is a thousand in some spreadsheets and one in others.
+func mayBeThousands(cell string) bool {
+	mark := strings.IndexAny(cell, ".,")
+	return mark > 0 && len(cell[mark+1:]) == 3 && cell[0] != '0'
+}
+
+var notANumber = float32(math.NaN())
+
+// parseNumber takes NaN and infinity too. What is too large for a float32 is infinite.
+func parseNumber(written string) (float32, error) {
+	const decimalComma = true
+	if x, err := text.ParseNumber(written, decimalComma); err == nil {
+		return x, nil
+	}
+	if x, ok := text.NonFinite(strings.TrimSpace(written)); ok {
+		return x, nil
+	}
+	if x, err := strconv.ParseFloat(written, 32); errors.Is(err, strconv.ErrRange) {
+		return float32(x), nil
+	}
+	return 0, errors.New(text.Quote(written) + " is not a number")
+}
+
+func isNumber(written string) bool {
+	_, err := parseNumber(written)
+	return err == nil
+}
+
+const (
+	openingBrackets = "[<("
+	closingBrackets = "]>)"
+)
+
+// parseVector takes three numbers in any brackets, as in <1, 2, 3>, [1. 2. 3.] and Vec3(1,2,3).
+func parseVector(written string) (v mgl32.Vec3, err error) {
+	malformed := errors.New(text.Quote(written) + " is not a vector; it must be [x, y, z]")
+	inside := written
+	if start := strings.IndexAny(written, openingBrackets); start >= 0 {
+		inside = strings.TrimRight(written[start+1:], closingBrackets)
+		if len(inside) == len(written[start+1:]) {
+			return v, malformed
+		}
+	}
+	// Spaces come first, as with them a comma may be a decimal mark.
+	numbers := strings.Fields(strings.ReplaceAll(inside, ";", " "))
+	if len(numbers) != len(v) {
+		numbers = strings.Split(inside, ",")
+	}
+	if len(numbers) != len(v) {
+		return v, malformed
+	}
+	for i, number := range numbers {
+		if v[i], err = parseNumber(strings.TrimRight(number, ",.")); err != nil {
+			return v, malformed
+		}
+	}
+	return v, nil
+}
