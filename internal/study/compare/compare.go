@@ -125,7 +125,7 @@ func (r Result) Verdict() string {
 	}
 	parting := fmt.Sprintf("The paths %s tick %d and end %s apart.", verb, r.Parts, text.Length(r.FinalGap))
 	if !r.HasFinalGap() {
-		parting = fmt.Sprintf("The paths %s tick %d, and the last position is not a finite number.", verb, r.Parts)
+		parting = fmt.Sprintf("The paths %s tick %d, and end no finite distance apart.", verb, r.Parts)
 	}
 	only := fmt.Sprintf("tick %d differs only in %s.", r.First, text.List(r.FirstFields.Names()))
 	switch {
@@ -141,7 +141,7 @@ func (r Result) Verdict() string {
 	return parting
 }
 
-// HasFinalGap is false if a last position is NaN or infinite.
+// HasFinalGap is false if a last position is NaN, infinite or nearly so.
 func (r Result) HasFinalGap() bool { return r.FinalGap <= math.MaxFloat32 }
 
 // FirstStep finds the first step to end differently in two simulations of a tick. It returns its

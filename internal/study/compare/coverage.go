@@ -3,6 +3,7 @@ package compare
 import (
 	"errors"
 	"fmt"
+	"strings"
 
 	"slopelab/internal/base/field"
 	"slopelab/internal/base/text"
@@ -47,7 +48,8 @@ func coverageOf(a, b *run.Run) (c Coverage) {
 // nameOf tells two simulations apart by their rules.
 func nameOf(r *run.Run) string {
 	if r.Fixture == nil {
-		return "the trace " + text.Quote(r.Label)
+		fileName := r.Label[strings.LastIndexAny(r.Label, `/\`)+1:] // a long path would be clipped before it
+		return "the trace " + text.Quote(fileName)
 	}
 	return "the run under " + r.Label
 }

@@ -3,17 +3,38 @@ package compare
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"slopelab/internal/base/field"
 	"slopelab/internal/base/location"
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/run"
 )
 
 // Mistakes names the usual mistake in logging that would account for two runs' difference, if one
-// does. It needs a simulation and a trace, in either order.
+// does, and a trace's first number that is not finite, which an earlier difference would hide.
 func Mistakes(a, b *run.Run, tolerance float32) []string {
+	return slices.Concat(usualMistake(a, b, tolerance), firstNonFinite(a), firstNonFinite(b))
+}
+
+func firstNonFinite(r *run.Run) []string {
+	if r.Fixture != nil {
+		return nil
+	}
+	for i := range r.Frames {
+		for f := range field.End {
+			if v := r.Value(i, f).Vector; !run.IsFinite(v) {
+				return []string{fmt.Sprintf("The trace's numbers stop being finite at tick %d, where %s is %s.", r.Frames[i].Tick, f, text.ExactList(v[:]...))}
+			}
+		}
+	}
+	return nil
+}
+
+// usualMistake needs a simulation and a trace, in either order.
+func usualMistake(a, b *run.Run, tolerance float32) []string {
 	if a.Fixture == nil {
 		a, b = b, a
 	}
@@ -88,7 +109,7 @@ func (s suspicion) otherOrigin() string {
 		return location.BlockSize * float32(math.Round(float64(x)/location.BlockSize))
 	}
 	corner := mgl32.Vec3{wholeBlocks(offset[0]), wholeBlocks(offset[1]), 0}
-	if corner == (mgl32.Vec3{}) || !within(offset, corner, roughly) {
+	if corner == (mgl32.Vec3{}) || !run.IsTame(corner) || !within(offset, corner, roughly) {
 		return ""
 	}
 	return fmt.Sprintf("The trace seems to be in world coordinates: it is off by %v m east and %v m north, which is whole landblocks. "+
@@ -97,7 +118,7 @@ func (s suspicion) otherOrigin() string {
 
 func (s suspicion) otherStart() string {
 	logged, want := s.first()
-	if s.logged.Frames[0].Tick != 0 || within(logged, want, s.tolerance) {
+	if s.logged.Frames[0].Tick != 0 || !run.IsFinite(logged) || within(logged, want, s.tolerance) {
 		return ""
 	}
 	return fmt.Sprintf("The trace starts at %s, but the fixture at %s. It may be a trace of another fixture, or the client may not have started where this one says.",
