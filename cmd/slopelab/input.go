@@ -70,11 +70,14 @@ func read(cmd *cobra.Command, argument string) (input, error) {
 }
 
 func readStream(cmd *cobra.Command, name string, stream io.Reader) (in input, err error) {
-	buffered := bufio.NewReaderSize(stream, recording.HeadSize)
-	head, _ := buffered.Peek(recording.HeadSize) // a read error comes again below
-	if source.IsRecording(head) {
+	buffered, head, err := unpacked(stream)
+	switch {
+	case err != nil:
+	case len(head) == 0:
+		err = errors.New("it is empty, so it is neither a fixture nor a trace")
+	case source.IsRecording(head):
 		in, err = readTrace(cmd, name, buffered)
-	} else {
+	default:
 		in, err = readFixture(cmd, buffered)
 	}
 	if err != nil {
