@@ -8,6 +8,7 @@ import { runJob } from "../state/jobs.js";
 import { FIRST_VISIT, fail, leave, openNow } from "../state/navigation.js";
 import { readRecording } from "../state/runs.js";
 import { aheadOfSlowRun, store } from "../state/store.js";
+import { unpacked } from "./gzip.js";
 
 /** @typedef {import("../state/jobs.js").Job} Job */
 
@@ -83,7 +84,9 @@ async function openEach(job, files) {
   };
   /** @type {Record<"fixtures" | "dumps" | "recordings", File[]>} */
   const sorted = { fixtures: [], dumps: [], recordings: [] };
-  for (const file of files) {
+  for (const given of files) {
+    const file = await unpacked(job, given).catch(failed(given));
+    if (!file) continue;
     const sniffed = await sniff(job, file).catch(failed(file));
     if (sniffed?.dump) sorted.dumps.push(file);
     else if (sniffed) sorted[sniffed.recording ? "recordings" : "fixtures"].push(file);
