@@ -17,7 +17,7 @@ test("a log is read as it comes, and NaN in it is a difference", async ({ page }
   await upload(page, "nan.csv", "tick,x,y,z,vx,vy,vz\n0,80.4,79.8,0,0,0,0\n1,80.4,80.03,0,inf,0,0\n2,NaN,NaN,0,0,0,0\n3,NaN,NaN,0,0,0,0\n");
   await expect(verdict).toContainText("stop being finite at tick 1, where velocity is [+Inf, 0, 0]");
   await expect(page.locator("#compare-table .differs").first()).toContainText("NaN");
-  expect((await drawn(page, "body")).count).toBeGreaterThan(20);
+  expect((await drawn(page, "contact")).count).toBeGreaterThan(60);
   await click(page, "Which quirks explain it?");
   await expect(page.locator("#blame-result")).toContainText("fails at tick 1 in velocity");
 });
