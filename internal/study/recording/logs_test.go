@@ -172,6 +172,7 @@ func TestAFilesKindIsWhatItsRecordsHold(t *testing.T) {
 		"# " + link + "\n" + header + "0,oops\n":                   true,
 		link + "\ntick,a,b,c\n" + each(row):                        true,
 		link + "\n" + `{"tick": 0, "position": {}}`:                true,
+		link + "\n" + each("{'t': T, 'at': (1, 2, 3)}\n"):          true,
 		each(link + " " + record):                                  true,
 		each("{main} " + location + " " + record):                  true,
 		"Spawned at " + location + "\n" + header + each(row):       true,

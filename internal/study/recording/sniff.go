@@ -69,7 +69,7 @@ func (k keys) kind() kind {
 }
 
 // mayBeFixture is true even of one with a stray tick, or with its position outside its body.
-func (k keys) mayBeFixture() bool { return k.ofFixture && !(k.tick && k.position) }
+func (k keys) mayBeFixture() bool { return k.ofFixture && (!k.tick || !k.position) }
 
 // HeadSize is how many bytes Sniff needs.
 const HeadSize = 1 << 16
@@ -110,7 +110,7 @@ func Sniff(head []byte) Likeness {
 		return Certain
 	case im.table != nil:
 		return Headed
-	case hasRowsOfNumbers(head):
+	case hasRowsOfNumbers(head) || hasRowsOfObjects(head):
 		return Certain
 	case bytes.ContainsAny(head, ",;\t") && !bytes.ContainsRune(head, '{'):
 		return Perhaps
@@ -132,6 +132,17 @@ func hasRowsOfNumbers(head []byte) bool {
 		}
 	}
 	return rows >= 2
+}
+
+// hasRowsOfObjects finds a log whose records are not JSON, or have no field that is known.
+func hasRowsOfObjects(head []byte) bool {
+	rows := 0
+	for line := range bytes.Lines(head) {
+		if line[0] == '{' && bytes.HasSuffix(bytes.TrimSpace(line), []byte("}")) {
+			rows++
+		}
+	}
+	return rows >= 3
 }
 
 // IsGzip reports whether a file must be unpacked before it is read.
