@@ -134,7 +134,7 @@ func (im *Importer) readLine(line []byte) error {
 	case im.table != nil:
 		return im.readRow(im.line(), line)
 	}
-	return im.readObjects(line)
+	return im.readJSONLine(line)
 }
 
 // isComment is false of a row that begins with a spreadsheet's error, such as #REF! or #N/A.

@@ -1,6 +1,7 @@
 package recording
 
 import (
+	"strconv"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -68,21 +69,19 @@ func (r *row) readNullsAsNaN() {
 
 // readLoggedNumber takes null for NaN, as serde_json and JavaScript write it.
 func readLoggedNumber(r *loosejson.Reader) float32 {
-	var written string
 	switch r.Peek() {
 	case 'n':
 		r.Skip()
 		return notANumber
 	case '"':
-		written = r.String()
+		x, err := parseNumber(r.String())
+		r.Check(err)
+		return x
 	case '0':
-		written = string(r.Skip())
-	default:
-		return r.Float() // which fails
+		x, _ := strconv.ParseFloat(string(r.Skip()), 32) // what is too large is infinite
+		return float32(x)
 	}
-	x, err := parseNumber(written)
-	r.Check(err)
-	return x
+	return r.Float() // which fails
 }
 
 // readLoggedVector takes a list, or an object that may have other members beside x, y and z.

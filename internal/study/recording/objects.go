@@ -32,6 +32,17 @@ func objectStart(line []byte) int {
 	}
 }
 
+// readJSONLine spares the usual line, which is one object of strict JSON, a search for its end.
+func (im *Importer) readJSONLine(line []byte) error {
+	if line[0] == '{' && line[len(line)-1] == '}' {
+		im.json.Reset(line)
+		if keep := im.readKind(&im.json); im.json.Close() == nil {
+			return im.record(im.line(), line, func([]byte) error { return keep() })
+		}
+	}
+	return im.readObjects(line)
+}
+
 // readObjects takes every object on a line, with whatever prefix each has.
 func (im *Importer) readObjects(line []byte) error {
 	for {
