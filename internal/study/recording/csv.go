@@ -7,7 +7,6 @@ import (
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"slopelab/internal/base/field"
 	"slopelab/internal/base/text"
@@ -109,11 +108,8 @@ func (t *table) isRow(line []byte) bool {
 
 // isProse is true of words, such as a message or a row of units, with neither a row's cells nor its numbers.
 func (t *table) isProse(cells []string) bool {
-	if len(cells) == 0 || isNumber(cells[0]) || !strings.ContainsFunc(strings.Join(cells, ""), unicode.IsLetter) {
+	if len(cells) == 0 || isNumber(cells[0]) {
 		return false
-	}
-	if len(cells) == 1 {
-		return true
 	}
 	numbers := 0
 	for _, cell := range cells {

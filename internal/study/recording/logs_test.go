@@ -52,7 +52,7 @@ func TestLogsAreReadAsTheyCome(t *testing.T) {
 		{header + each(row+"Saved, in 3 s\n"), "skipped 3 lines that are not records (the first is line 3"},
 		{strings.Repeat("warning: unused\n3 | fn main() {\n  |    ^^\n", 20) + each(record) + "Done.", "skipped 61 lines"},
 		{"3 | new(a, x, y, z);\n  | ^^\nfields, x, y, z\n" + each(record), "skipped 2 lines"},
-		{header + "-,m,m,m\n" + each(row), "skipped 1 line"},
+		{header + "-,m,m,m\n-,-,-,-\n" + each(row), "skipped 2 lines"},
 		{each(record + `{"level": "info"}` + "\n"), "skipped 3 lines"},
 		{`{"ticks": 2, "body": {"position": [1, 1, 1]}}` + "\n" + each(record), "skipped 1 line"},
 		{each(record) + `{"tick": 3, "posi` + "\nUnhandled exception.\n", "the last line (line 4) was cut off"},
