@@ -53,6 +53,7 @@ type BodyState struct {
 // The bits of transientState, state and moverFlags.
 const (
 	contactBit   = 1
+	walkableBit  = 2
 	slidingBit   = 4
 	firstFallBit = 0x10 // this and the next two are stationary-fall counts of 1, 2 and 3
 	gravityBit   = 0x400

@@ -69,7 +69,6 @@ func (q *quantaReader) add(record *quantum) error {
 }
 
 func readSnapshot(r *loosejson.Reader, values *row) {
-	const inContactBit = 1
 	var normal mgl32.Vec3
 	foldedMembers(r, func(key string) {
 		switch key {
@@ -81,7 +80,7 @@ func readSnapshot(r *loosejson.Reader, values *row) {
 			normal = readPlaneNormal(r)
 		case "transientstate":
 			state := r.Int()
-			values.setFlag(field.Contact, state&inContactBit != 0)
+			values.setFlag(field.Contact, state&contactBit != 0)
 			values.setFlag(field.Walkable, state&walkableBit != 0)
 		case "framesstationaryfall":
 			values.set(column{field.StationaryFall, whole}, r.Float())
