@@ -19,14 +19,20 @@ type segment struct {
 }
 
 func joinSegments(r *bytes.Buffer) ([]byte, error) {
-	segments := make([]segment, number(r))
+	count, err := length(r)
+	if err != nil {
+		return nil, err
+	}
+	segments := make([]segment, count)
 	for i := range segments {
 		active := bytes.Equal(r.Next(2), []byte{0, opI32Const})
 		segments[i].offset = number(r)
 		if !active || !bytes.Equal(r.Next(1), []byte{opEnd}) {
 			return nil, errUnexpected
 		}
-		segments[i].data = r.Next(number(r))
+		if segments[i].data, err = sized(r); err != nil {
+			return nil, err
+		}
 	}
 	slices.SortFunc(segments, func(a, b segment) int { return cmp.Compare(a.offset, b.offset) })
 
@@ -50,7 +56,7 @@ func joinSegments(r *bytes.Buffer) ([]byte, error) {
 			section = append(section, byte(s.offset>>shift)|0x80)
 		}
 		section = append(section, byte(s.offset>>28), opEnd)
-		section = append(binary.AppendUvarint(section, uint64(len(s.data))), s.data...)
+		section = appendSized(section, s.data)
 	}
 	return section, nil
 }

@@ -17,7 +17,11 @@ const wholeFunction = 0
 
 func decodeFunction(body []byte) (*function, error) {
 	r := bytes.NewBuffer(body)
-	for range number(r) {
+	kindsOfLocal, err := length(r)
+	if err != nil {
+		return nil, err
+	}
+	for range kindsOfLocal {
 		number(r)
 		r.Next(1)
 	}
@@ -36,10 +40,16 @@ func decodeFunction(body []byte) (*function, error) {
 			in.blocks, open = []int{open[len(open)-1]}, open[:len(open)-1]
 		case opBr, opBrIf, opBrTable:
 			for _, depth := range in.operands {
+				if depth >= len(open) {
+					return nil, errUnexpected
+				}
 				in.blocks = append(in.blocks, open[len(open)-1-depth])
 			}
 		}
 		f.code = append(f.code, in)
+	}
+	if r.Len() > 0 || len(open) > 0 {
+		return nil, errUnexpected
 	}
 	return f, nil
 }
@@ -75,16 +85,22 @@ func (f *function) encode() []byte {
 }
 
 func straightenAll(r *bytes.Buffer) ([]byte, error) {
-	count := number(r)
+	count, err := length(r)
+	if err != nil {
+		return nil, err
+	}
 	section := binary.AppendUvarint(nil, uint64(count))
 	for range count {
-		f, err := decodeFunction(r.Next(number(r)))
+		body, err := sized(r)
+		if err != nil {
+			return nil, err
+		}
+		f, err := decodeFunction(body)
 		if err != nil {
 			return nil, err
 		}
 		f.straighten()
-		body := f.encode()
-		section = append(binary.AppendUvarint(section, uint64(len(body))), body...)
+		section = appendSized(section, f.encode())
 	}
 	return section, nil
 }

@@ -1,65 +1,60 @@
 // Command packwasm makes a Go wasm module a smaller download and quicker to run, without changing
-// what it computes. It joins the data segments, and straightens forward jumps.
+// what it computes. It joins the data segments, and straightens forward jumps. A module that it is
+// not sure of is copied as it is.
 package main
 
 import (
-	"bytes"
-	"encoding/binary"
 	"errors"
+	"fmt"
+	"io"
 	"log"
 	"os"
+	"slices"
 )
-
-const (
-	headerSize  = 8
-	dataSection = 11
-	codeSection = 10
-)
-
-var errUnexpected = errors.New("the module is not laid out as Go's linker writes it")
 
 func main() {
+	log.SetFlags(0)
 	if len(os.Args) != 3 {
 		log.Fatal("usage: packwasm IN OUT")
 	}
-	module, err := os.ReadFile(os.Args[1])
-	if err == nil {
-		module, err = pack(module)
+	if err := packFile(os.Args[1], os.Args[2], os.Stderr); err != nil {
+		log.Fatal("packwasm: ", err)
 	}
-	if err == nil {
-		err = os.WriteFile(os.Args[2], module, 0o644)
-	}
+}
+
+func packFile(in, out string, notices io.Writer) error {
+	module, err := os.ReadFile(in)
 	if err != nil {
-		log.Fatal(err)
+		return err
 	}
+	sections, err := splitModule(module)
+	if err != nil {
+		return fmt.Errorf("%s: %w", in, err)
+	}
+	packed, doubt := pack(sections)
+	if doubt != nil {
+		_, err := fmt.Fprintf(notices, "packwasm: %s is not rewritten, so it stays larger and slower: %v\n", in, doubt)
+		return errors.Join(err, os.WriteFile(out, module, 0o644))
+	}
+	return os.WriteFile(out, joinModule(packed), 0o644)
 }
 
-// number reads LEB128. It skips a negative one correctly, and no value that is used is negative.
-func number(r *bytes.Buffer) (n int) {
-	for shift := 0; ; shift += 7 {
-		b, _ := r.ReadByte() // a short module fails the checks that follow
-		if n |= int(b&0x7F) << shift; b < 0x80 {
-			return n
-		}
+// pack fails if any of its assumptions is in doubt.
+func pack(sections []section) (packed []section, err error) {
+	if err := checkCompiler(sections); err != nil {
+		return nil, err
 	}
-}
-
-func pack(module []byte) ([]byte, error) {
-	r := bytes.NewBuffer(module)
-	out := bytes.Clone(r.Next(headerSize))
-	for r.Len() > 0 {
-		id := r.Next(1)[0]
-		body, err := r.Next(number(r)), error(nil)
-		switch id {
+	packed = slices.Clone(sections)
+	for i, s := range sections {
+		switch s.id {
 		case codeSection:
-			body, err = straightenAll(bytes.NewBuffer(body))
+			packed[i].body, err = straightenAll(s.reader())
 		case dataSection:
-			body, err = joinSegments(bytes.NewBuffer(body))
+			packed[i].body, err = joinSegments(s.reader())
 		}
 		if err != nil {
 			return nil, err
 		}
-		out = append(binary.AppendUvarint(append(out, id), uint64(len(body))), body...)
 	}
-	return out, nil
+	return packed, nil
 }
