@@ -49,9 +49,27 @@ func (f *function) straighten() {
 		out = append(out, in)
 	}
 	f.code = out
-	for i := 1; i < len(table); i++ {
-		if !entered[table[i]] {
-			table[i] = table[i-1]
+	entered[table[0]] = true
+	f.trapAllBut(entered, at)
+}
+
+// trap is a block that no decoded function has.
+const trap = -1
+
+// trapAllBut sends the other entries of the table at code[at] to an unreachable. If Go does enter at
+// one of them after all, the program stops instead of running the wrong code.
+func (f *function) trapAllBut(entered map[int]bool, at int) {
+	table := f.code[at].blocks
+	for i, block := range table {
+		if !entered[block] {
+			table[i] = trap
 		}
 	}
+	if !slices.Contains(table, trap) {
+		return
+	}
+	begin := instruction{code: []byte{opBlock, noResult}, blocks: []int{trap}}
+	end := instruction{code: []byte{opEnd}, blocks: []int{trap}}
+	f.code = slices.Insert(f.code, at+1, end, instruction{code: []byte{opUnreachable}})
+	f.code = slices.Insert(f.code, at-1, begin)
 }
