@@ -16,7 +16,7 @@ NPM := node_modules/.package-lock.json
 PACKAGES := ./physics/... ./fixture/... ./trace/... ./game/... ./internal/...
 NATIVE := $(PACKAGES) ./cmd/... ./testdata ./tools/... ./web ./bench
 
-.PHONY: run build wasm packwasm types install dist test test-go test-page lint format fuzz bench vendor clean
+.PHONY: run build wasm packwasm types install check-hashes dist test test-go test-page lint format fuzz bench vendor clean
 
 run: build
 	bin/slopelab serve --addr $(ADDR)
@@ -48,7 +48,11 @@ install: wasm
 	go install -trimpath -ldflags '$(LDFLAGS)' ./cmd/slopelab
 	@echo 'Installed $(GOBIN)/slopelab'
 
-dist: build $(NPM)
+# Whatever is published has passed this, so a fault in packwasm cannot reach anyone.
+check-hashes: build $(NPM)
+	node tools/check-hashes.js web/built
+
+dist: check-hashes
 	node tools/dist.js 'slopelab-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)'
 
 test: test-go test-page

@@ -54,6 +54,18 @@ const hashScript = `import("./core/core.js").then(async ({ call }) => {
   return hashes;
 })`;
 
+test("a build that computes other hashes is not published", () => {
+  cpSync("dist/site/built", elsewhere, { recursive: true });
+  const core = join(elsewhere, "slopelab.wasm");
+  /** @param {number} value */
+  const constant = (value) => Buffer.from([0x43, ...new Uint8Array(Float32Array.of(value).buffer)]).toString("latin1");
+  // The code's every 0.5 becomes a little more, which still validates and runs.
+  writeFileSync(core, readFileSync(core, "latin1").replaceAll(constant(0.5), constant(0.5001)), "latin1");
+  const check = spawnSync(process.execPath, ["tools/check-hashes.js", elsewhere], { encoding: "utf8" });
+  expect(check.stderr).toContain("must not be published");
+  expect(check.status).toBe(1);
+});
+
 test("Firefox computes the published hashes", async () => {
   test.skip(!findBrowser("firefox"), "Firefox is not installed; tools/ensure-browser firefox installs it");
   // Playwright drives only its own build of Firefox, so the page reports back by itself.
