@@ -1,35 +1,13 @@
 // Fails unless the packed wasm in the folder given computes the hashes that native Go does.
 
-import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { runInThisContext } from "node:vm";
+import { CELL, call, islandLink, LOCATION, load, replyOf, scope, start } from "./wasm-host.js";
 
-/** A room of the sample island, which takes the reader as well as the core. */
-const CELL = 0x01b50100;
-const LOCATION = `0x0${CELL.toString(16)} [33 -59 0.005] 0.707 0 0 0.707`;
-
-/** @type {any} Go's glue and both modules define their entry points as globals. */
-const scope = globalThis;
 const folder = process.argv[2];
 
 /** @param {string} name */
 const built = (name) => readFileSync(join(folder, name));
-
-/** @param {string} name */
-async function start(name) {
-  const go = new scope.Go();
-  go.run(await WebAssembly.instantiate(await WebAssembly.compile(built(name)), go.importObject));
-}
-
-/** @param {{reply?: any, error?: string | {message: string}}} answer */
-function replyOf({ reply, error }) {
-  if (error) throw new Error(typeof error === "string" ? error : error.message);
-  return reply;
-}
-
-/** @type {(name: string, request: Record<string, unknown>) => any} */
-const call = (name, request) => replyOf(scope.slopelab(name, request, request.bytes));
 
 /** Gives the core a place from the reader, and returns native Go's link to it. */
 function addIslandPlace() {
@@ -40,24 +18,14 @@ function addIslandPlace() {
     return { name, size: data.length, read };
   });
   call("addPlace", { ...replyOf(scope.slopelabReader("place", files, CELL)), cell: CELL, island: true });
-  const command = ["link", LOCATION, "--game", "testdata/island", "--by-reference"];
-  return execFileSync("bin/slopelab", command, { encoding: "utf8", stdio: "pipe" }).trim();
+  return islandLink(LOCATION, "--by-reference");
 }
 
-/**
- * @param {string} link
- * @param {number} runs an id that is not in use
- */
-function computesItsHash(link, runs) {
-  const { fixture } = call("open", { bytes: new TextEncoder().encode(link) });
-  let reply = call("load", { runs, fixture });
-  while (!reply.runs) reply = call("resume", { runs });
-  return reply.runs.hash === link.match(/hash=(\w+)/)?.[1];
-}
+/** @type {(link: string, runs: number) => boolean} */
+const computesItsHash = (link, runs) => load(link, runs).description.hash === link.match(/hash=(\w+)/)?.[1];
 
-runInThisContext(built("wasm_exec.js").toString());
-await start("slopelab.wasm");
-await start("reader.wasm");
+await start(built("slopelab.wasm"));
+await start(built("reader.wasm"));
 const published = readFileSync("internal/present/source/testdata/published-links.txt", "utf8").trim().split("\n");
 const links = [...published, addIslandPlace()];
 const wrong = links.filter((link, index) => !computesItsHash(link, index + 1));
