@@ -54,6 +54,7 @@ check-hashes: build $(NPM)
 
 dist: check-hashes
 	node tools/dist.js 'slopelab-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)'
+	node tools/split-core.js dist/site/built
 
 test: test-go test-page
 
@@ -86,7 +87,7 @@ fuzz:
 	for package in $$(go list $(PACKAGES)); do for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
 		go test $$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit; done; done
 
-bench: build $(NPM)
+bench: dist
 	tools/ensure-browser chromium
 	npm ci --prefix bench
 	$(WASM) go build -o .tools/ticks.wasm ./bench

@@ -133,7 +133,7 @@ async function startUp() {
   const peerTick = (name) =>
     `window.firstTick = import("/bench/${name}.js").then((peer) => peer.start(${JSON.stringify(glide)})).then((peer) => (peer.reset(), peer.tick(), performance.now()))`;
   const contenders = [
-    ["slopelab", "web/", noteFirstRun],
+    ["slopelab", "dist/site/", noteFirstRun],
     ["jolt", "blank", peerTick("jolt")],
     ["rapier", "blank", peerTick("rapier")],
   ];

@@ -53,11 +53,20 @@ async function singleFile() {
     .concat(`<!--\n${notices}-->\n`);
 }
 
+/** @param {string} folder */
+function minify(folder) {
+  const files = readdirSync(folder, { recursive: true, encoding: "utf8" });
+  const ownFiles = files.filter((file) => /\.(js|css)$/.test(file) && !/\.min\.|^built/.test(file));
+  const entryPoints = ownFiles.map((file) => `${folder}/${file}`);
+  return build({ entryPoints, outdir: folder, outbase: folder, allowOverwrite: true, minify: true });
+}
+
 const name = process.argv[2];
 rmSync("dist", { recursive: true, force: true });
 mkdirSync(`dist/${name}`, { recursive: true });
 cpSync("web", "dist/site", { recursive: true, filter: (path) => !/\.(go|ts|txt)$/.test(path) });
 for (const file of [...NOTICES, "fixture/fixture.schema.json"]) cpSync(file, `dist/site/${file.replace("fixture/", "")}`);
+await minify("dist/site");
 writeFileSync("dist/slopelab.html", await singleFile());
 for (const file of [...NOTICES, "README.md", "docs", "bin/slopelab", "dist/slopelab.html"])
   cpSync(file, `dist/${name}/${file.replace(/.*\//, "")}`, { recursive: true });

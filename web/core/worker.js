@@ -14,6 +14,13 @@ async function start(module) {
   return instance;
 }
 
+// A trap in one of Go's timers leaves the core unsound, which the next call must hear of.
+scope.onerror = (/** @type {string} */ message) => {
+  started = Promise.reject(new Error(message));
+  started.catch(() => {});
+  return true;
+};
+
 /** @param {MessageEvent} event */
 scope.onmessage = async ({ data }) => {
   if (data.module) {
@@ -26,7 +33,7 @@ scope.onmessage = async ({ data }) => {
     const bulk = reply?.floats ?? reply?.bytes;
     scope.postMessage({ reply, error }, bulk ? [bulk.buffer] : []);
   } catch (error) {
-    // The core recovers from its own panics, so this is worse: most likely it ran out of memory.
+    // The core recovers from its own panics, so it has reached a function of its second half, or run out of memory.
     scope.postMessage({ dead: String(error) });
   }
 };
