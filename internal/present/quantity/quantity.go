@@ -55,7 +55,7 @@ var Styles = []Style{
 	{Steep, "Too steep", "▨", "#875a26", "#dcae74"},
 	{Water, "Water", "≈", "#0a6c9c", "#5cc0f0"},
 	{Seam, "Landblock seam", "┅", "#475569", "#a8b6c8"},
-	{Edge, "Cut-out's edge", "╍", "#a3364a", "#f2a0ae"},
+	{Edge, "Cut-out's edge", "━", "#a3364a", "#f2a0ae"},
 	{Border, "Cell border", "┄", "#5f6875", "#98a3b3"},
 	{Portal, "Portal", "▯", "#00706b", "#5fd3cb"},
 	{Cell, "Body's cell", "▭", "#4a44c4", "#aeaaff"},
