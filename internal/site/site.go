@@ -15,6 +15,8 @@ import (
 	"strings"
 	"sync"
 	"time"
+
+	"slopelab/fixture"
 )
 
 // The system's table of types is not to be trusted: Windows may call a script plain text.
@@ -37,7 +39,8 @@ type site struct {
 	game  Game
 }
 
-// New serves files. base, if not empty, is what the page starts copied links with. game may be nil.
+// New serves files and the fixtures' schema. base, if not empty, is what the page starts copied
+// links with. game may be nil.
 func New(files fs.FS, base string, game Game) (http.Handler, error) {
 	s := site{files: map[string]*file{}, base: base, game: game}
 	err := fs.WalkDir(files, ".", func(name string, _ fs.DirEntry, err error) error {
@@ -61,6 +64,7 @@ func New(files fs.FS, base string, game Game) (http.Handler, error) {
 	if err == nil && s.files["/built/slopelab.wasm"] == nil {
 		err = errors.New(`this slopelab was built without the page's wasm; run "make build" in the checkout and use bin/slopelab`)
 	}
+	s.files["/fixture.schema.json"] = newFile([]byte(fixture.Schema()), "application/json")
 	s.files["/"] = s.files["/index.html"]
 	return s, err
 }

@@ -2,6 +2,7 @@ package site_test
 
 import (
 	"compress/gzip"
+	"encoding/json"
 	"io"
 	"net/http"
 	"net/http/httptest"
@@ -40,6 +41,15 @@ func TestServesOnlyTheSite(t *testing.T) {
 	}
 	if page := get(t, http.MethodGet, "/", "gzip;q=0").Body.String(); !strings.Contains(page, `content="https://example.org/?a&amp;b"`) {
 		t.Error(page)
+	}
+}
+
+func TestServesTheSchemaAsAHostedSiteDoes(t *testing.T) {
+	response := get(t, http.MethodGet, "/fixture.schema.json", "")
+	var schema struct{ Properties map[string]any }
+	err := json.Unmarshal(response.Body.Bytes(), &schema)
+	if err != nil || schema.Properties["ticks"] == nil || response.Header().Get("Content-Type") != "application/json" {
+		t.Errorf("%v, %v", err, response.Header())
 	}
 }
 
