@@ -11,7 +11,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/google/renameio/v2/maybe"
 	"github.com/spf13/cobra"
 
 	"slopelab/internal/base/text"
@@ -91,7 +90,7 @@ func inputsOf(cmd *cobra.Command, args []string) []string {
 }
 
 func save(path string, data []byte) error {
-	write := maybe.WriteFile
+	write := writeWhole
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		write = os.WriteFile // renaming would replace a device or a pipe
 	} else {

@@ -44,6 +44,20 @@ func TestAnOutputNeverReplacesItsInput(t *testing.T) {
 	expectOutcome(t, slopelab("", "explain", "hill.json", "--tick", "3"), 0, "Tick 3 · stuck")
 }
 
+func TestAnOutputTakesAFilesPlaceInsteadOfWritingIntoIt(t *testing.T) {
+	t.Chdir(t.TempDir())
+	if err := errors.Join(os.WriteFile("a.csv", []byte("old"), 0o644), os.Link("a.csv", "same.csv")); err != nil {
+		t.Fatal(err)
+	}
+	got := slopelab("", "run", "glide-45", "-o", "a.csv")
+	written, _ := os.ReadFile("a.csv")
+	old, _ := os.ReadFile("same.csv")
+	files, _ := os.ReadDir(".")
+	if got.status != 0 || !bytes.HasPrefix(written, []byte("tick,")) || string(old) != "old" || len(files) != 2 {
+		t.Errorf("%+v, %.20q, %.20q, %v", got, written, old, files)
+	}
+}
+
 func TestASlowFixtureIsRunNoFurtherThanNeeded(t *testing.T) {
 	expectOutcome(t, slopelab(slowFixture(), "explain", "-", "--tick", "2"), 0, "Tick 2 ·")
 	expectOutcome(t, slopelab(slowFixture(), "link", "-", "--tick", "2"), 0, "tick=2")

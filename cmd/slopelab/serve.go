@@ -8,7 +8,6 @@ import (
 	"net/http"
 	"os"
 	"strings"
-	"syscall"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -50,7 +49,7 @@ func serveCommand() *cobra.Command {
 			return err
 		}
 		listener, err := net.ListenTCP("tcp", resolved)
-		if errors.Is(err, syscall.EADDRINUSE) {
+		if errors.Is(err, errAddressInUse) {
 			return fmt.Errorf("%s is already in use; stop what is using it, or take any free port with --addr 127.0.0.1:0 (make run ADDR=127.0.0.1:0)", *address)
 		}
 		if err != nil {

@@ -41,8 +41,10 @@ func resolved(path string) string {
 }
 
 func cannotWrite(path string, err error) error {
-	var cause *fs.PathError
-	if errors.As(err, &cause) {
+	// These would name the temporary file.
+	if cause, ok := errors.AsType[*fs.PathError](err); ok {
+		err = cause.Err
+	} else if cause, ok := errors.AsType[*os.LinkError](err); ok {
 		err = cause.Err
 	}
 	return fmt.Errorf("cannot write %s: %w", path, err)

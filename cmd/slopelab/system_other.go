@@ -1,0 +1,14 @@
+//go:build !windows
+
+package main
+
+import (
+	"syscall"
+
+	"github.com/google/renameio/v2/maybe"
+)
+
+const errAddressInUse = syscall.EADDRINUSE
+
+// writeWhole writes beside a file, and then takes its place.
+var writeWhole = maybe.WriteFile
