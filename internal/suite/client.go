@@ -59,8 +59,9 @@ func (c Client) run(ctx context.Context, fixturePath string) (output []byte, fau
 	command.Stdout = &stdout
 	command.Stderr = &stderr
 	command.WaitDelay = time.Second // a child of its own may keep the pipes open
-	killWithChildren(command)
-	if err := command.Start(); err != nil && own.Err() == nil {
+	release, err := startWithChildren(command)
+	defer release()
+	if err != nil && own.Err() == nil {
 		return nil, "", fmt.Errorf("cannot start the client: %w", err)
 	}
 	err = command.Wait()
