@@ -9,6 +9,7 @@ import (
 	"runtime"
 	"strings"
 
+	"github.com/inconshreveable/mousetrap"
 	"github.com/spf13/cobra"
 
 	"slopelab/fixture"
@@ -21,7 +22,13 @@ var version = "development"
 // errNo is a clean negative answer, such as runs that differ.
 var errNo = errors.New("no")
 
-func main() { os.Exit(execute(os.Args[1:], os.Stdin, os.Stdout, os.Stderr)) }
+func main() {
+	start := execute
+	if mousetrap.StartedByExplorer() {
+		start = fromExplorer.execute
+	}
+	os.Exit(start(os.Args[1:], os.Stdin, os.Stdout, os.Stderr))
+}
 
 func rootCommand() *cobra.Command {
 	root := &cobra.Command{
@@ -57,7 +64,10 @@ func rootCommand() *cobra.Command {
 
 // execute returns the exit status: 0 for yes, 1 for no and 2 for trouble.
 func execute(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	root := rootCommand()
+	return executeRoot(rootCommand(), args, stdin, stdout, stderr)
+}
+
+func executeRoot(root *cobra.Command, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 	root.SetArgs(args)
 	root.SetIn(stdin)
 	out := &watched{Writer: stdout}

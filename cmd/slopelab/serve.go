@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"net"
@@ -19,7 +20,10 @@ import (
 	"slopelab/web"
 )
 
-const defaultAddress = "127.0.0.1:8080"
+const (
+	defaultAddress = "127.0.0.1:8080"
+	anyFreePort    = "127.0.0.1:0"
+)
 
 func serveCommand() *cobra.Command {
 	cmd := &cobra.Command{
@@ -50,19 +54,35 @@ func serveCommand() *cobra.Command {
 		}
 		listener, err := net.ListenTCP("tcp", resolved)
 		if errors.Is(err, errAddressInUse) {
-			return fmt.Errorf("%s is already in use; stop what is using it, or take any free port with --addr 127.0.0.1:0 (make run ADDR=127.0.0.1:0)", *address)
+			return fmt.Errorf("%s is already in use; stop what is using it, or take any free port with --addr %[2]s (make run ADDR=%[2]s)", *address, anyFreePort)
 		}
 		if err != nil {
 			return badAddress(err)
 		}
-		cmd.Printf("slopelab is at http://%s/\n", strings.Replace(listener.Addr().String(), "[::]", "localhost", 1))
-		if game != nil {
-			cmd.Println("The page can read the game's files, on this computer only.")
-		}
-		server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
-		return server.Serve(listener)
+		announce(cmd, listener, game)
+		return serveUntilDone(cmd.Context(), listener, handler)
 	}
 	return cmd
+}
+
+func addressOf(listener net.Listener) string {
+	return "http://" + strings.Replace(listener.Addr().String(), "[::]", "localhost", 1) + "/"
+}
+
+func announce(cmd *cobra.Command, listener net.Listener, game site.Game) {
+	cmd.Println("slopelab is at", addressOf(listener))
+	if game != nil {
+		cmd.Println("The page can read the game's files, on this computer only.")
+	}
+}
+
+func serveUntilDone(ctx context.Context, listener net.Listener, handler http.Handler) error {
+	server := &http.Server{Handler: handler, ReadHeaderTimeout: 10 * time.Second}
+	context.AfterFunc(ctx, func() { _ = server.Close() })
+	if err := server.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+		return err
+	}
+	return nil
 }
 
 func badAddress(cause error) error {
@@ -76,7 +96,7 @@ func gameToOffer(cmd *cobra.Command, address net.IP) (site.Game, error) {
 	if path == "" {
 		return nil, nil
 	}
-	game, err := openGame(path, address)
+	game, err := openGameAt(path, address)
 	if err != nil && flag == "" {
 		warn(cmd, fmt.Sprintf("$%s is ignored: %v", gameVariable, err))
 		return nil, nil
@@ -84,12 +104,16 @@ func gameToOffer(cmd *cobra.Command, address net.IP) (site.Game, error) {
 	return game, err
 }
 
-// openGame leaves the files open, for as long as the server runs.
-func openGame(path string, address net.IP) (site.Game, error) {
+func openGameAt(path string, address net.IP) (site.Game, error) {
 	if !address.IsLoopback() {
 		return nil, fmt.Errorf("the game's files are offered only on the loopback address, such as %s, "+
 			"and other computers could reach this --addr; people can choose their own files in the page", defaultAddress)
 	}
+	return openGame(path)
+}
+
+// openGame leaves the files open, for as long as the server runs.
+func openGame(path string) (site.Game, error) {
 	files, err := folder.Open(path)
 	if err != nil {
 		return nil, err
