@@ -16,7 +16,7 @@ NPM := node_modules/.package-lock.json
 PACKAGES := ./physics/... ./fixture/... ./trace/... ./game/... ./internal/...
 NATIVE := $(PACKAGES) ./cmd/... ./testdata ./tools/... ./web ./bench
 
-.PHONY: run build wasm packwasm types install check-hashes dist test test-go test-page lint format fuzz bench vendor clean
+.PHONY: run build wasm packwasm types install check-hashes dist dist-native test test-go test-page lint format fuzz bench vendor clean
 
 run: build
 	bin/slopelab serve --addr $(ADDR)
@@ -52,9 +52,20 @@ install: wasm
 check-hashes: build $(NPM)
 	node tools/check-hashes.js web/built
 
-dist: check-hashes
-	node tools/dist.js 'slopelab-$(VERSION)-$(shell go env GOOS)-$(shell go env GOARCH)'
+THIS_PLATFORM := $(shell go env GOOS)-$(shell go env GOARCH)
+OTHER_PLATFORMS := $(filter-out $(THIS_PLATFORM),windows-amd64 darwin-arm64 darwin-amd64)
+dist: dist-native $(OTHER_PLATFORMS:%=archive-%)
+
+# The tests need only this, and compiling for another platform is slow.
+dist-native: check-hashes
+	node tools/dist.js
 	node tools/split-core.js dist/site/built
+	node tools/archive.js 'slopelab-$(VERSION)-$(THIS_PLATFORM)' bin/slopelab
+
+archive-%: BINARY = bin/$*/slopelab$(if $(filter windows-%,$*),.exe)
+archive-%: dist-native
+	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) go build -trimpath -ldflags '$(LDFLAGS)' -o $(BINARY) ./cmd/slopelab
+	node tools/archive.js 'slopelab-$(VERSION)-$*' $(BINARY)
 
 test: test-go test-page
 
@@ -67,7 +78,7 @@ test-go: packwasm $(NPM)
 	$(if $(shell grep -sw avx2 /proc/cpuinfo),GOAMD64=v3 go test -vet=off ./physics ./trace ./game,@echo 'Skipped GOAMD64=v3: this processor cannot run it')
 	$(WASM) go test -vet=off -short -exec '$(CURDIR)/tools/wasm-exec' $(AS_WASM)
 
-test-page: dist
+test-page: dist-native
 	tools/ensure-browser chromium
 	npx playwright test
 
@@ -87,7 +98,7 @@ fuzz:
 	for package in $$(go list $(PACKAGES)); do for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
 		go test $$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZTIME) -fuzzminimizetime 2s || exit; done; done
 
-bench: dist
+bench: dist-native
 	tools/ensure-browser chromium
 	npm ci --prefix bench
 	$(WASM) go build -o .tools/ticks.wasm ./bench

@@ -3,6 +3,7 @@ import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writ
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
+import { unzipSync } from "fflate";
 import { findBrowser, serveFolder } from "../tools/browser.js";
 import { cli, click, expect, headline, serve, tab, test, visit } from "./support.js";
 
@@ -64,6 +65,17 @@ test("a build that computes other hashes is not published", () => {
   const check = spawnSync(process.execPath, ["tools/check-hashes.js", elsewhere], { encoding: "utf8" });
   expect(check.stderr).toContain("must not be published");
   expect(check.status).toBe(1);
+});
+
+test("a Windows binary goes into a zip, with the page and the manual", () => {
+  mkdirSync(join(elsewhere, "dist"));
+  for (const file of ["LICENSE", "NOTICES.md", "README.md", "dist/slopelab.html", "slopelab.exe"])
+    writeFileSync(join(elsewhere, file), file);
+  cpSync("docs", join(elsewhere, "docs"), { recursive: true });
+  execFileSync(process.execPath, [resolve("tools/archive.js"), "for-windows", "slopelab.exe"], { cwd: elsewhere });
+  const files = unzipSync(readFileSync(join(elsewhere, "dist/for-windows.zip")));
+  expect(Buffer.from(files["for-windows/slopelab.exe"]).toString()).toBe("slopelab.exe");
+  expect(Object.keys(files)).toEqual(expect.arrayContaining(["for-windows/slopelab.html", "for-windows/docs/command-line.md"]));
 });
 
 test("Firefox computes the published hashes", async () => {
@@ -129,7 +141,8 @@ test.describe("without WebGL", () => {
   });
 
   test("the archive holds a whole slopelab", async ({ page }) => {
-    const archive = readdirSync("dist").find((name) => name.endsWith(".tar.gz"));
+    const platform = execFileSync("go", ["env", "GOOS", "GOARCH"], { encoding: "utf8" }).trim().replace("\n", "-");
+    const archive = readdirSync("dist").find((name) => name.endsWith(`-${platform}.tar.gz`));
     execFileSync("tar", ["-xzf", resolve("dist", archive), "--strip-components=1"], { cwd: elsewhere });
     await worksAnywhere(page, join(elsewhere, "slopelab"));
   });

@@ -1,8 +1,7 @@
-// "make dist": writes the static site, the single HTML file and the archive named by the argument.
+// "make dist": empties dist, and writes the static site and the single HTML file there.
 
-import { execFileSync } from "node:child_process";
 import { createHash } from "node:crypto";
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
@@ -61,15 +60,9 @@ function minify(folder) {
   return build({ entryPoints, outdir: folder, outbase: folder, allowOverwrite: true, minify: true });
 }
 
-const name = process.argv[2];
 rmSync("dist", { recursive: true, force: true });
-mkdirSync(`dist/${name}`, { recursive: true });
 cpSync("web", "dist/site", { recursive: true, filter: (path) => !/\.(go|ts|txt)$/.test(path) });
 for (const file of [...NOTICES, "fixture/fixture.schema.json"]) cpSync(file, `dist/site/${file.replace("fixture/", "")}`);
 await minify("dist/site");
 writeFileSync("dist/slopelab.html", await singleFile());
-for (const file of [...NOTICES, "README.md", "docs", "bin/slopelab", "dist/slopelab.html"])
-  cpSync(file, `dist/${name}/${file.replace(/.*\//, "")}`, { recursive: true });
-execFileSync("tar", ["-czf", `${name}.tar.gz`, name], { cwd: "dist" });
-rmSync(`dist/${name}`, { recursive: true });
-console.log(`Wrote dist/site/, dist/slopelab.html and dist/${name}.tar.gz`);
+console.log("Wrote dist/site/ and dist/slopelab.html");
