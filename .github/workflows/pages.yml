@@ -27,12 +27,14 @@ jobs:
         with:
           node-version: 22
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
+      # This fails unless the packed wasm computes the published hashes. It also builds the archives,
+      # so that a fault on another platform shows before a release.
       - run: make dist BASE_URL="$ADDRESS/" && cp dist/slopelab.html dist/site/
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/site
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
