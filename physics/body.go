@@ -9,7 +9,7 @@ func (s Sphere) at(position vec) ball { return ball{position.raised(s.Z), s.Radi
 
 // Body is what does not change about the thing that moves.
 type Body struct {
-	Foot Sphere
+	Foot Sphere // the body never moves if its radius is zero
 	Head Sphere // none if its radius is zero
 
 	StepUp, StepDown float32 // metres

@@ -9,6 +9,6 @@
 // Units are metres and seconds in float32; x is east, y north and z up. The rules include the
 // game's oddities on purpose. Known departures from them are [Quirks].
 //
-// The package trusts its arguments to be finite and sensible. Package fixture checks an experiment
-// against the limits within which the rules hold.
+// Nil and zero values are safe, but the package trusts its numbers to be finite and sensible.
+// Package fixture checks an experiment against the limits within which the rules hold.
 package physics

@@ -18,6 +18,7 @@ type Face struct {
 
 // Faces yields the terrain's triangles, then the polygons in order.
 func (w *World) Faces() iter.Seq[Face] {
+	w = w.orEmpty()
 	return func(yield func(Face) bool) {
 		for k := range w.cells {
 			c := &w.cells[k]
@@ -39,6 +40,7 @@ func (w *World) Faces() iter.Seq[Face] {
 
 // MeshFaces lists the polygons of one mesh, by its number in [Face.Mesh].
 func (w *World) MeshFaces(number int) (faces []Face) {
+	w = w.orEmpty()
 	if number < 0 || number >= len(w.meshes) {
 		return nil
 	}
@@ -53,6 +55,7 @@ func (w *World) MeshFaces(number int) (faces []Face) {
 
 // RoomMesh is the number of a room's own mesh, if it has one.
 func (w *World) RoomMesh(room CellID) (number int, found bool) {
+	w = w.orEmpty()
 	index, known := w.indexes[room]
 	if !known || !room.IsRoom() || w.cells[index].room.mesh == nil {
 		return 0, false
@@ -62,6 +65,7 @@ func (w *World) RoomMesh(room CellID) (number int, found bool) {
 
 // Rounds lists the cylinders and balls that are solid in a place, where they stand.
 func (w *World) Rounds() (cylinders []Cylinder, balls []Ball) {
+	w = w.orEmpty()
 	for i := range w.placements {
 		cylinders = append(cylinders, w.placements[i].Cylinders...)
 		balls = append(balls, w.placements[i].Balls...)

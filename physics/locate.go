@@ -38,6 +38,7 @@ func (w *World) locate(centre vec, hint CellID) int32 {
 // CellAt is the cell that holds the body at a position, or zero if there is none or the world is
 // not a place. Where rooms overlap, the hint and then its landblock come first. It may be zero.
 func (m *Mover) CellAt(position mgl32.Vec3, hint CellID) CellID {
+	m = m.orIdle()
 	w := m.tick.world
 	index := w.locate(toVec(position).raised(m.tick.body.Foot.Z), hint)
 	if index == noCell {
@@ -48,6 +49,7 @@ func (m *Mover) CellAt(position mgl32.Vec3, hint CellID) CellID {
 
 // CellList is the cells that would be tested for the body at a position in a cell.
 func (m *Mover) CellList(position mgl32.Vec3, cell CellID) (ids []CellID) {
+	m = m.orIdle()
 	w, body := m.tick.world, m.tick.body
 	start, known := w.indexes[cell]
 	if !known {
@@ -66,7 +68,7 @@ func (m *Mover) CellList(position mgl32.Vec3, cell CellID) (ids []CellID) {
 
 // HasCell reports whether the world is a place with this cell in it.
 func (w *World) HasCell(id CellID) bool {
-	_, known := w.indexes[id]
+	_, known := w.orEmpty().indexes[id]
 	return known
 }
 

@@ -20,10 +20,14 @@ type Placement struct {
 
 // Placements yields the buildings, and then the objects in the order in which they were placed.
 // The caller must not change them.
-func (w *World) Placements() iter.Seq[Placement] { return slices.Values(w.placements) }
+func (w *World) Placements() iter.Seq[Placement] { return slices.Values(w.orEmpty().placements) }
 
-// IsSolidIn reports whether testing a cell tests the building or the object.
+// IsSolidIn reports whether testing a cell tests the building or the object. A nil Placement is
+// solid nowhere.
 func (p *Placement) IsSolidIn(cell CellID, quirks Quirks) bool {
+	if p == nil {
+		return false
+	}
 	isDropped := quirks.has(ObjectsStopAtBlock) && p.isAbroadIn(cell)
 	return !isDropped && slices.Contains(p.Cells, cell)
 }
@@ -49,4 +53,7 @@ func (o *object) placement(given Object, home CellID) Placement {
 
 // Landblocks is what a place was built from, in order of id, and the landblock that its positions
 // count from. Any other world has none. The caller must not change them.
-func (w *World) Landblocks() (landblocks []Landblock, origin uint16) { return w.landblocks, w.origin }
+func (w *World) Landblocks() (landblocks []Landblock, origin uint16) {
+	w = w.orEmpty()
+	return w.landblocks, w.origin
+}

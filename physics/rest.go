@@ -15,7 +15,7 @@ func (m *Mover) Grounded(position, velocity mgl32.Vec3) State {
 // GroundedIn is Grounded with a hint of the cell, as for [Mover.CellAt]. At a place the surfaces
 // include cylinders and balls, and a body that can stand where it is, even on an edge, stays there.
 func (m *Mover) GroundedIn(hint CellID, position, velocity mgl32.Vec3) State {
-	t := &m.tick
+	t := &m.orIdle().tick
 	state := Airborne(position, velocity)
 	p := toVec(position)
 	cell := t.world.locate(p.raised(t.body.Foot.Z), hint)
@@ -59,7 +59,7 @@ func (t *tick) standAt(start place) (_ surface, found bool) {
 // Clearance is how far a body at position is above where it would rest on the surface below it,
 // together with that surface's plane. Beyond the terrain there is no plane.
 func (m *Mover) Clearance(position mgl32.Vec3) (float32, Plane) {
-	t := &m.tick
+	t := &m.orIdle().tick
 	p := toVec(position)
 	centre := p.raised(t.body.Foot.Z)
 	cell := t.world.locate(centre, 0)

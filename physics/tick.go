@@ -23,6 +23,10 @@ type tick struct {
 
 // run is one tick: input, target, integrate, sweep, commit and reflect (UpdateObjectInternal).
 func (t *tick) run(state *State, in Input) {
+	if t.world == nil || state == nil {
+		t.report = Report{LeftTerrain: true}
+		return
+	}
 	position := toVec(state.Position)
 	contact := footing{toPlane(state.Contact), state.Soft}
 	w := t.world

@@ -64,6 +64,7 @@ func (c *land) depthAt(p vec) float32 {
 
 // WaterAt is how deep a body wades at (x, y), and whether that is the open sea, which is a wall.
 func (w *World) WaterAt(x, y float32) (depth float32, sea bool) {
+	w = w.orEmpty()
 	p := vec{x, y, 0}
 	under := w.landUnder(p)
 	if under == noCell {

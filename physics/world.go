@@ -9,7 +9,8 @@ import (
 )
 
 // World is terrain with loose polygons, from [NewWorld], or a place in the game, from [NewPlace].
-// It never changes, so any number of Movers may share it.
+// It never changes, so any number of Movers may share it. A nil or zero World is empty: it has no
+// terrain, so it holds no body.
 type World struct {
 	cells         []cell // the land cells column by column, then the rooms
 	columns, rows int32  // of land cells
@@ -69,6 +70,14 @@ func NewWorld(terrain Terrain, polygons [][]mgl32.Vec3) (*World, error) {
 	return w, nil
 }
 
+// orEmpty is what the exported methods work on.
+func (w *World) orEmpty() *World {
+	if w == nil || w.meshes == nil {
+		return &World{meshes: []*placedMesh{looseMesh(&mesh{})}}
+	}
+	return w
+}
+
 func (w *World) loose() *placedMesh { return w.meshes[0] }
 func (w *World) isPlace() bool      { return w.indexes != nil }
 
@@ -120,6 +129,7 @@ func (w *World) holds(p vec, cell int32) bool {
 
 // TerrainAt is the plane of the terrain triangle at (x, y), or no plane beyond the terrain.
 func (w *World) TerrainAt(x, y float32) Plane {
+	w = w.orEmpty()
 	p := vec{x, y, 0}
 	under := w.landUnder(p)
 	if under == noCell {
