@@ -5,6 +5,7 @@
 package game
 
 import (
+	"errors"
 	"fmt"
 
 	"slopelab/fixture"
@@ -14,10 +15,15 @@ import (
 	"slopelab/physics"
 )
 
-// Files is an open game folder. It is safe for concurrent use.
+// Files is an open game folder. It is safe for concurrent use. A nil or zero Files is not open:
+// it has the zero Edition, and World and Close return an error.
 type Files struct {
 	folder *folder.Folder
 }
+
+var errNotOpen = errors.New("the game's files are not open; get them from game.Open")
+
+func (f *Files) isOpen() bool { return f != nil && f.folder != nil }
 
 // Open opens client_cell_1.dat and client_portal.dat in a folder, whatever the letter case of their
 // names. The path of either file stands for its folder.
@@ -35,6 +41,9 @@ func Open(path string) (*Files, error) {
 // It is an error if the files lack that landblock, or the cell if it is a room, or if these cannot
 // be read. Other damage costs only what depends on it, and the warnings say what that is.
 func (f *Files) World(place physics.CellID) (world *physics.World, warnings []string, err error) {
+	if !f.isOpen() {
+		return nil, nil, errNotOpen
+	}
 	landblocks, warnings, err := placing.Around(f.folder.Files, place)
 	if err != nil {
 		return nil, nil, err
@@ -47,7 +56,17 @@ func (f *Files) World(place physics.CellID) (world *physics.World, warnings []st
 }
 
 // Edition is what a fixture notes about the files that it was made with.
-func (f *Files) Edition() fixture.Files { return edition.Of(f.folder.Files) }
+func (f *Files) Edition() fixture.Files {
+	if !f.isOpen() {
+		return fixture.Files{}
+	}
+	return edition.Of(f.folder.Files)
+}
 
 // Close closes the files. Worlds that were built from them stay usable.
-func (f *Files) Close() error { return f.folder.Close() }
+func (f *Files) Close() error {
+	if !f.isOpen() {
+		return errNotOpen
+	}
+	return f.folder.Close()
+}

@@ -39,7 +39,8 @@ func Run(f *fixture.Fixture) ([]Frame, error) {
 	return frames, nil
 }
 
-// Runner runs a fixture one tick at a time, and keeps only the latest frame.
+// Runner runs a fixture one tick at a time, and keeps only the latest frame. A nil or zero Runner
+// has no fixture, and so no ticks.
 type Runner struct {
 	Frame Frame
 	// FellOut is set once the run has ended because no cell would hold the body.
@@ -73,8 +74,10 @@ func (r *Runner) Switch(f *fixture.Fixture) (*Runner, error) {
 	return next.Under(f.ActiveQuirks()), nil
 }
 
+func (r *Runner) hasFixture() bool { return r != nil && r.fixture != nil }
+
 func (r *Runner) worldFor(f *fixture.Fixture) (*physics.World, error) {
-	if f.Place == 0 && r.fixture != nil && sameGeometry(f, r.fixture) {
+	if f.Place == 0 && r.hasFixture() && sameGeometry(f, r.fixture) {
 		return r.World, nil
 	}
 	return f.NewWorld() // a place is built only once anyway
@@ -101,6 +104,9 @@ func shared[T any](a, b []T) bool { return len(a) == len(b) && &a[0] == &b[0] }
 
 // Under is a new runner at tick 0 of the same fixture, with quirks in place of its rules.
 func (r *Runner) Under(quirks physics.Quirks) *Runner {
+	if !r.hasFixture() {
+		return &Runner{}
+	}
 	f := r.fixture
 	mover := physics.NewMover(r.World, f.Body.Body, quirks)
 	return &Runner{
@@ -116,10 +122,10 @@ func (r *Runner) Under(quirks physics.Quirks) *Runner {
 // Next runs one tick. It is false, and Frame stays as it was, once the fixture's ticks are used
 // up or the body would leave the terrain.
 func (r *Runner) Next() bool {
-	frame := &r.Frame
-	if r.ended || frame.Tick == r.fixture.Ticks {
+	if !r.hasFixture() || r.ended || r.Frame.Tick == r.fixture.Ticks {
 		return false
 	}
+	frame := &r.Frame
 	in := r.input(frame.Tick + 1)
 	report := r.Mover.Tick(&frame.State, in)
 	if report.LeftTerrain {

@@ -2,6 +2,7 @@ package trace
 
 import (
 	"bufio"
+	"errors"
 	"fmt"
 	"io"
 	"strconv"
@@ -39,6 +40,9 @@ func WriteCSV(w io.Writer, frames []Frame) error {
 }
 
 func writeLines(w io.Writer, header []byte, frames []Frame, appendLine func([]byte, *Frame) []byte) error {
+	if w == nil {
+		return errors.New("the writer is nil")
+	}
 	out := bufio.NewWriter(w)
 	line := header
 	for i := range frames {
