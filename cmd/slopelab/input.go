@@ -16,6 +16,7 @@ import (
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/source"
 	"slopelab/internal/study/recording"
+	"slopelab/internal/study/unpack"
 )
 
 // input is an argument that has been read: a fixture with its view, or a trace.
@@ -70,7 +71,7 @@ func read(cmd *cobra.Command, argument string) (input, error) {
 }
 
 func readStream(cmd *cobra.Command, name string, stream io.Reader) (in input, err error) {
-	buffered, head, err := unpacked(stream)
+	buffered, head, err := unpack.Open(stream)
 	switch {
 	case err != nil:
 	case len(head) == 0:

@@ -1,4 +1,6 @@
-package main
+// Package unpack opens a stream that may be packed with gzip. It is apart from package recording
+// because the page leaves unpacking to the browser.
+package unpack
 
 import (
 	"bufio"
@@ -10,9 +12,9 @@ import (
 	"slopelab/internal/study/recording"
 )
 
-// unpacked is a stream's contents and how they begin, even if it is packed with gzip. Their
+// Open is a stream's contents and how they begin, even if it is packed with gzip. Their
 // readers stop at their own limits, however far the stream would unpack.
-func unpacked(stream io.Reader) (contents *bufio.Reader, head []byte, err error) {
+func Open(stream io.Reader) (contents *bufio.Reader, head []byte, err error) {
 	contents, head, err = withHead(stream)
 	if err != nil || !recording.IsGzip(head) {
 		return contents, head, err
