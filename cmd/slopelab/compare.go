@@ -54,9 +54,8 @@ func addTolerance(cmd *cobra.Command) *float32 {
 }
 
 func checkTolerance(tolerance float32) error {
-	inRange := tolerance >= 0 && tolerance <= 1e6 // false for NaN too
-	if !inRange {
-		return fmt.Errorf("--tolerance %v is out of range; it must be from 0 to 1,000,000", tolerance)
+	if err := compare.CheckTolerance(tolerance); err != nil {
+		return fmt.Errorf("--%w", err)
 	}
 	return nil
 }

@@ -16,6 +16,14 @@ import (
 // Tolerance is how far a vector's components may differ unless another is asked for.
 const Tolerance = 0.002
 
+// CheckTolerance refuses one that is negative, huge or NaN.
+func CheckTolerance(tolerance float32) error {
+	if tolerance >= 0 && tolerance <= 1e6 {
+		return nil
+	}
+	return fmt.Errorf("tolerance %v is out of range; it must be from 0 to 1,000,000", tolerance)
+}
+
 // Never stands for a tick that was not found.
 const Never = -1
 
