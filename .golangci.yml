@@ -21,6 +21,10 @@ linters:
           files: ["**/internal/study/**", "!$test"]
           deny:
             - { pkg: slopelab/internal/present, desc: it is on a higher floor }
+        lab:
+          files: ["**/internal/**", "**/game/**", "**/physics/*.go", "**/fixture/*.go", "**/trace/*.go", "**/wasm/**", "!$test"]
+          deny:
+            - { pkg: slopelab/lab, desc: it is on a higher floor }
         scene:
           files: ["**/internal/present/scene/**"]
           deny:

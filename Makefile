@@ -13,7 +13,7 @@ GOLANGCI := .tools/golangci-lint-v2.12.2
 ACTIONLINT := .tools/actionlint-v1.7.12
 NPM := node_modules/.package-lock.json
 # Named one by one, because npm packages may hold Go files too.
-PACKAGES := ./physics/... ./fixture/... ./trace/... ./game/... ./internal/...
+PACKAGES := ./physics/... ./fixture/... ./trace/... ./game/... ./lab/... ./internal/...
 NATIVE := $(PACKAGES) ./cmd/... ./testdata ./tools/... ./web ./bench
 
 .PHONY: run build wasm packwasm types install check-hashes dist dist-native test test-go test-page lint format fuzz bench vendor clean

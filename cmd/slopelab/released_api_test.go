@@ -14,7 +14,7 @@ import (
 func TestTheReleasedGoAPIHolds(t *testing.T) {
 	fromSource := importer.ForCompiler(token.NewFileSet(), "source", nil)
 	var lines []string
-	for _, path := range []string{"slopelab/physics", "slopelab/fixture", "slopelab/trace", "slopelab/web", "slopelab/game"} {
+	for _, path := range []string{"slopelab/physics", "slopelab/fixture", "slopelab/trace", "slopelab/web", "slopelab/game", "slopelab/lab"} {
 		pkg, err := fromSource.Import(path)
 		if err != nil {
 			t.Fatal(err)
