@@ -38,7 +38,7 @@ func explainCommand() *cobra.Command {
 	format := addChoice(cmd, "format", "how to print the steps", "text", "json")
 	moment := addMomentFlags(cmd)
 	output := addOutput(cmd)
-	addresses := cmd.Flags().Bool("addresses", false, "show the retail client's addresses in the text")
+	addresses := cmd.Flags().Bool("addresses", false, "show the functions' addresses in retail build "+explain.RetailBuild)
 	cmd.RunE = func(_ *cobra.Command, args []string) error {
 		l, r, err := moment(args[0], func(l *link.Link) int { return l.View.Tick })
 		if err != nil {
@@ -50,16 +50,20 @@ func explainCommand() *cobra.Command {
 		if *format == "json" {
 			return output(func(w io.Writer) error {
 				return writeJSON(w, map[string]any{
-					"tick":     l.View.Tick,
-					"rules":    r.Label,
-					"headline": summary.Headline,
-					"sentence": summary.Sentence.Plain(),
-					"steps":    steps,
+					"tick":        l.View.Tick,
+					"rules":       r.Label,
+					"headline":    summary.Headline,
+					"sentence":    summary.Sentence.Plain(),
+					"steps":       steps,
+					"retailBuild": explain.RetailBuild,
 				})
 			})
 		}
 		var b strings.Builder
 		fmt.Fprintf(&b, "Tick %d · %s\n%s\n\n", l.View.Tick, summary.Headline, summary.Sentence.Plain())
+		if *addresses {
+			fmt.Fprintf(&b, "The addresses are those of retail build %s.\n\n", explain.RetailBuild)
+		}
 		writeSteps(&b, steps, "", *addresses)
 		return output(writeString(b.String()))
 	}

@@ -101,8 +101,18 @@ func TestExplainPrintsTheSameTreeAsTextAndJSON(t *testing.T) {
 	var fromJSON strings.Builder
 	writeSteps(&fromJSON, tree.Steps, "", true)
 	text := slopelab("", "explain", "glide-45", "--tick", "3", "--addresses").stdout
-	if !strings.HasSuffix(text, "\n\n"+fromJSON.String()) || !strings.Contains(text, "Edge slide (edge_slide 0x0050B3D0) → Adjusted: n.z 0.469 is below 0.664: too steep") {
+	if !strings.HasSuffix(text, "retail build 11.4186.\n\n"+fromJSON.String()) || !strings.Contains(text, "Edge slide (edge_slide 0x0050B3D0) → Adjusted: n.z 0.469 is below 0.664: too steep") {
 		t.Error(text)
+	}
+}
+
+func TestAddressesComeWithTheirBuild(t *testing.T) {
+	if got := slopelab("", "explain", "glide-45", "--format", "json").stdout; !strings.Contains(got, `"retailBuild": "11.4186"`) {
+		t.Error(got)
+	}
+	page, err := os.ReadFile("../../web/index.html")
+	if err != nil || !strings.Contains(string(page), "Addresses (build 11.4186)") {
+		t.Errorf("the page's switch does not name the build (%v)", err)
 	}
 }
 

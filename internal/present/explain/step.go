@@ -11,7 +11,9 @@ import (
 	"slopelab/physics"
 )
 
-// addresses are those of the retail client, build 11.4186.
+// RetailBuild is the build of the retail client that the addresses are from.
+const RetailBuild = "11.4186"
+
 var addresses = map[string]string{
 	"find_transitional_position": "0x0050BDF0", "transitional_insert": "0x0050B6F0",
 	"validate_transition": "0x0050AA70", "step_down": "0x0050B2A0", "step_up": "0x0050B610",
