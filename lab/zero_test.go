@@ -28,7 +28,7 @@ import (
 var functions = []any{
 	physics.Human, physics.NewMover, physics.AllQuirks, physics.Airborne, physics.NewPlace, physics.NewWorld,
 	fixture.ParseLandblock, fixture.ParseQuirks, fixture.Load, fixture.New, fixture.Parse, fixture.NewPlayer,
-	fixture.Presets, fixture.ParseRules, fixture.RuleSets,
+	fixture.Presets, fixture.ParseRules, fixture.RuleSets, fixture.Schema,
 	trace.Hash, trace.WriteCSV, trace.WriteJSONL, trace.Run, trace.NewRunner,
 	game.Open,
 	lab.Simulate, lab.ReadTrace, lab.Compare, lab.Link,
