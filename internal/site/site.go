@@ -87,8 +87,8 @@ func newFile(data []byte, kind string) *file {
 
 func compress(data []byte) []byte {
 	var out bytes.Buffer
-	w, _ := gzip.NewWriterLevel(&out, gzip.BestCompression) // the level is valid, and a buffer does not fail
-	_, _ = w.Write(data)
+	w := gzip.NewWriter(&out)
+	_, _ = w.Write(data) // a buffer does not fail
 	_ = w.Close()
 	return out.Bytes()
 }
