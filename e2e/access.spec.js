@@ -7,7 +7,10 @@ for (const colorScheme of ["light", "dark"]) {
     test.slow();
     const check = async (where) => {
       await settle(page);
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().analyze();
+      const axe = new AxeBuilder({ page }).setLegacyMode();
+      // No other rule depends on the colours.
+      if (colorScheme === "dark") axe.withRules(["color-contrast", "link-in-text-block"]);
+      const { violations } = await axe.analyze();
       expect
         .soft(
           violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`)),

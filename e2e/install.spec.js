@@ -56,7 +56,7 @@ const hashScript = `import("./core/core.js").then(async ({ call }) => {
 })`;
 
 test("a build that computes other hashes is not published", () => {
-  cpSync("dist/site/built", elsewhere, { recursive: true });
+  cpSync("web/built", elsewhere, { recursive: true });
   const core = join(elsewhere, "slopelab.wasm");
   /** @param {number} value */
   const constant = (value) => Buffer.from([0x43, ...new Uint8Array(Float32Array.of(value).buffer)]).toString("latin1");
@@ -90,7 +90,7 @@ test("Firefox computes the published hashes", async () => {
   const reported = new Promise((resolve) => {
     report = resolve;
   });
-  const host = await serveFolder(elsewhere, report);
+  const host = await serveFolder(elsewhere, { onPost: report });
   const profile = join(elsewhere, "profile");
   mkdirSync(profile);
   // A proxy that is the test's own server keeps Firefox's start-up requests on this machine.
@@ -127,8 +127,7 @@ test.describe("without WebGL", () => {
     const copy = join(elsewhere, "checkout");
     // What a clone would hold, with the changes that are not committed yet.
     const listed = execFileSync("git", ["ls-files", "-co", "--exclude-standard"], { encoding: "utf8" });
-    const isNeeded = (file) => !file.startsWith("testdata/") || file.endsWith(".dat");
-    for (const file of listed.trim().split("\n").filter(isNeeded)) {
+    for (const file of listed.trim().split("\n")) {
       mkdirSync(dirname(join(copy, file)), { recursive: true });
       cpSync(file, join(copy, file));
     }

@@ -27,7 +27,7 @@ test("every step of every lesson opens by its link, is drawn, and has a control 
     last = (await page.locator("#lesson-next").textContent()) === "Finish";
     await page.locator("#lesson-next").click();
   }
-  expect(new Set(visited.map((place) => place.split(" · ")[0])).size).toBe(6);
+  expect(new Set(visited.map((place) => place.split(" · ")[0])).size).toBe(8);
   await expect(page.getByRole("tab", { name: "State" })).toBeVisible();
 });
 

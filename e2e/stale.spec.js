@@ -134,14 +134,14 @@ test("a trace's tick lengths are in the saved fixture, and stay out of a ready-m
   expect(cli(["run", "-", "--format", "jsonl"], fixture)).toBe(String(await save(page, "Trace (JSON Lines)")));
 
   await tab(page, "Map");
-  await choose(page, "Ready-made maps", "retail-vs-ace");
+  await choose(page, "Ready-made maps", "glide-rate");
   await page.getByRole("application").click();
   await settle(page);
   expect(JSON.stringify(await savedFixture(page))).not.toContain('"dt"');
   const withTrace = await picture(page);
   await page.goto("about:blank");
   await visit(page, "#preset=glide-45&tab=map");
-  await choose(page, "Ready-made maps", "retail-vs-ace");
+  await choose(page, "Ready-made maps", "glide-rate");
   expect(await picture(page)).toBe(withTrace);
 });
 

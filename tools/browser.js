@@ -54,9 +54,9 @@ const TYPES = {
 /**
  * Serves a folder on the loopback address, as a static host would. /blank is an empty page.
  * @param {string} folder
- * @param {(body: string) => void} [onPost]
+ * @param {{onPost?: (body: string) => void, compresses?: boolean}} [options]
  */
-export async function serveFolder(folder, onPost) {
+export async function serveFolder(folder, { onPost, compresses } = {}) {
   /** @type {Set<string>} */
   const served = new Set();
   /** @type {Map<string, Buffer>} */
@@ -74,7 +74,9 @@ export async function serveFolder(folder, onPost) {
       response.writeHead(200, { "Content-Type": "text/html" }).end("<!doctype html><link rel=icon href=data:,>");
     } else if (statSync(file, { throwIfNoEntry: false })?.isFile()) {
       served.add(file);
-      response.writeHead(200, { "Content-Type": TYPES[extname(file)] ?? "text/plain", "Content-Encoding": "gzip" }).end(gzipped(file));
+      response.setHeader("Content-Type", TYPES[extname(file)] ?? "text/plain");
+      if (compresses) response.setHeader("Content-Encoding", "gzip");
+      response.end(compresses ? gzipped(file) : readFileSync(file));
     } else {
       response.writeHead(404).end();
     }
