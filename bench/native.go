@@ -8,17 +8,27 @@ import (
 	"os"
 )
 
-// main prints, for each workload, every round's nanoseconds and allocations for a tick.
 func main() {
-	const rounds = 15
-	results := map[string][][2]float64{}
-	for range rounds {
-		for name, run := range workloads {
-			nanoseconds, allocations := run()
-			results[name] = append(results[name], [2]float64{nanoseconds, allocations})
-		}
+	var err error
+	switch args := os.Args[1:]; {
+	case len(args) == 2 && args[0] == "ticks" && workloads[args[1]] != nil:
+		err = json.NewEncoder(os.Stdout).Encode(roundsOf(args[1]))
+	case len(args) == 1 && args[0] == "courses":
+		err = json.NewEncoder(os.Stdout).Encode(courses())
+	case len(args) == 2 && args[0] == "town":
+		err = writeTown(args[1])
+	default:
+		log.Fatal("usage: bench ticks WORKLOAD | bench courses | bench town FOLDER")
 	}
-	if err := json.NewEncoder(os.Stdout).Encode(results); err != nil {
+	if err != nil {
 		log.Fatal(err)
 	}
+}
+
+// roundsOf gives every round's nanoseconds and allocations for a tick.
+func roundsOf(workload string) (rounds [15][2]float64) {
+	for i := range rounds {
+		rounds[i][0], rounds[i][1] = workloads[workload]()
+	}
+	return rounds
 }

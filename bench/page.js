@@ -1,8 +1,10 @@
 // Runs in the real page, on its own modules, and times what a user waits for.
 
+import { workerSource } from "../web/core/assets.js";
 import { call } from "../web/core/core.js";
 import { draw, renderer } from "../web/scene/viewport.js";
-import { commit, edit, look, upToDate } from "../web/state/changes.js";
+import { edit, look, upToDate } from "../web/state/changes.js";
+import { onShown } from "../web/state/derive.js";
 import { runJob } from "../web/state/jobs.js";
 import { open } from "../web/state/navigation.js";
 import { ask, loadRuns, release } from "../web/state/runs.js";
@@ -81,20 +83,40 @@ export async function longRun(ticks) {
   return whenShown((job) => timed(() => loadRuns(job, { fixture, compare: "", eachTick: false, recording: null })));
 }
 
-/** @param {string} trace positions that no set of quirks explains, so that all of them are tried */
-export async function blame(trace) {
-  const file = new Blob([trace]);
-  await commit(() => ({
-    recording: { id: "trace", name: "trace", file, bytes: null, capture: false, aside: false, track: 0, fold: false },
-  }));
-  await sleep(500);
-  return whenShown((job, { runs }) =>
-    timed(async () => {
-      let reply;
-      do reply = await ask(job, runs, "blame", {});
-      while (reply.lines.length === 0);
-    }),
+/** Counts the bytes that are read from the user's files. The core is running, so any further Worker is a reader. */
+function meterReads() {
+  const meter = { bytes: 0 };
+  const tellOfReads = `const read = FileReaderSync.prototype.readAsArrayBuffer;
+    FileReaderSync.prototype.readAsArrayBuffer = function (blob) { postMessage({ metered: blob.size }); return read.call(this, blob); };`;
+  window.Worker = class extends Worker {
+    constructor() {
+      super(URL.createObjectURL(new Blob([tellOfReads, workerSource("game")], { type: "text/javascript" })));
+      this.addEventListener("message", ({ data }) => {
+        meter.bytes += data.metered ?? 0;
+      });
+    }
+  };
+  return meter;
+}
+
+/**
+ * From pasting a location until the page tells of a tick there.
+ * @param {string} location in the files that are in use
+ */
+export async function paste(location) {
+  const meter = meterReads();
+  const [cell] = location.split(" ");
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text/plain", location);
+  const time = await timed(
+    () =>
+      new Promise((resolve, reject) => {
+        onShown(({ state }) => state.fixture.includes(cell) && resolve(null));
+        sleep(20_000).then(() => reject(new Error(`the location did not open: ${document.getElementById("notices")?.textContent}`)));
+        document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+      }),
   );
+  return { time, bytes: meter.bytes };
 }
 
 /** @param {number} times */

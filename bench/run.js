@@ -1,16 +1,11 @@
-// "make bench": measures everything in one run, and prints it with its ratios.
+// "make bench": measures everything in one run, and prints it with its ratios. Arguments name the parts to run.
 
-import { execFileSync } from "node:child_process";
 import { cpus } from "node:os";
 import { chromium } from "@playwright/test";
 import { findBrowser, serveFolder } from "../tools/browser.js";
-
-/** @param {number[]} numbers */
-const median = (numbers) => numbers.toSorted((a, b) => a - b)[numbers.length >> 1];
-/** @type {(measure: string, figure: string) => void} */
-const print = (measure, figure) => console.log(`${measure.padEnd(58)}${figure}`);
-/** @param {string[]} command */
-const output = ([name, ...args]) => execFileSync(name, args, { encoding: "utf8" });
+import { blame, check, links, moments } from "./commands.js";
+import { island, paste, town } from "./places.js";
+import { median, micros, output, print, ratio, repeat } from "./report.js";
 
 const fixture = JSON.parse(output(["bin/slopelab", "show", "glide-45"]));
 const [foot, head] = fixture.body.spheres;
@@ -49,31 +44,28 @@ const measure = (page, name, argument) =>
   page.evaluate(`import("/bench/page.js").then((bench) => bench.${name}(${JSON.stringify(argument)}))`);
 /** @type {(page: import("@playwright/test").Page) => Promise<number>} */
 const heap = (page) => page.workers()[0].evaluate("started.then((core) => core.exports.mem.buffer.byteLength)");
-/** @type {<T>(times: number, work: () => Promise<T>) => Promise<T[]>} */
-const repeat = async (times, work) => (times ? [await work(), ...(await repeat(times - 1, work))] : []);
 
 async function ticks() {
   /** @type {Awaited<ReturnType<typeof import("./peers.js").race>>} */
   const { rounds, ends } = await inFreshPage("blank", (page) =>
     page.evaluate(`import("/bench/peers.js").then((peers) => peers.race(${JSON.stringify(glide)}))`),
   );
-  /** @param {string} name */
-  const micros = (name) => `${(median(rounds.map((round) => round[name])) / 1000).toFixed(2)} µs`;
-  /** @type {(a: string, b: string) => string} */
-  const ratio = (a, b) => `${median(rounds.map((round) => round[a] / round[b])).toFixed(1)}×`;
-  print("glide-45 tick in Chromium", micros("glide"));
+  print("glide-45 tick in Chromium", micros(rounds, "glide"));
   for (const [name, [x, y, z]] of Object.entries(ends)) {
     // The crease is the line x = y, and the face is on its +y side.
     const along = (x + y - glide.position[0] - glide.position[1]) / Math.SQRT2;
     if (along < 1 || y > x || x - y > 1 || z > 0.3) throw new Error(`${name} did not slide along the crease; it ended at ${[x, y, z]}`);
-    print(`  ${name}, which slid ${along.toFixed(1)} m along the crease`, `${micros(name)}; slopelab is ${ratio(name, "glide")} as fast`);
+    print(
+      `  ${name}, which slid ${along.toFixed(1)} m along the crease`,
+      `${micros(rounds, name)}; slopelab is ${ratio(rounds, name, "glide")} as fast`,
+    );
   }
   print(
     "tick among 20,000 polygons, against 20",
-    `${ratio("polygons-20000", "polygons-20")} (${micros("polygons-20000")}, ${micros("polygons-20")})`,
+    `${ratio(rounds, "polygons-20000", "polygons-20")} (${micros(rounds, "polygons-20000")}, ${micros(rounds, "polygons-20")})`,
   );
   /** @type {number[][]} */
-  const native = JSON.parse(output(["go", "run", "./bench"])).glide;
+  const native = JSON.parse(output(["go", "run", "./bench", "ticks", "glide"]));
   print(
     "glide-45 tick, native",
     `${(median(native.map(([time]) => time)) / 1000).toFixed(2)} µs, ${median(native.map(([, allocations]) => allocations))} allocations`,
@@ -106,11 +98,6 @@ async function interaction() {
   print(
     "dragging a control to the new path, 600 ticks",
     `${median(await inFreshPage("web/", (page) => measure(page, "drag"))).toFixed(1)} ms`,
-  );
-  const trace = `${output(["bin/slopelab", "run", "glide-45", "--format", "jsonl"]).split("\n").slice(0, 30).join("\n")}\n{"tick": 30, "position": [0, 0, 0]}`;
-  print(
-    "blame through all 2,048 sets of quirks on glide-45",
-    `${(await inFreshPage("web/", (page) => measure(page, "blame", trace))).toFixed(0)} ms`,
   );
   await inFreshPage("web/", async (page) => {
     print("frames drawn in two idle seconds", String(await measure(page, "idleFrames")));
@@ -163,7 +150,9 @@ async function startUp() {
 }
 
 try {
-  for (const part of [ticks, longRuns, interaction, startUp]) if (process.argv.length < 3 || process.argv.includes(part.name)) await part();
+  for (const part of [ticks, island, town, paste, longRuns, interaction, check, blame, links, moments, startUp]) {
+    if (process.argv.length < 3 || process.argv.includes(part.name)) await part(inFreshPage);
+  }
 } finally {
   await browser.close();
   site.close();

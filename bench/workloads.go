@@ -19,9 +19,8 @@ func must[T any](value T, err error) T {
 	return value
 }
 
-// batch repeats a fixture's run, and returns the nanoseconds and allocations of a tick.
-func batch(f *fixture.Fixture) func() (nanoseconds, allocations float64) {
-	const ticks = 150_000
+// batch repeats a fixture's run for that many ticks, and returns the nanoseconds and allocations of a tick.
+func batch(ticks int, f *fixture.Fixture) func() (nanoseconds, allocations float64) {
 	frames, mover := must(trace.Run(f)), must(trace.NewRunner(f)).Mover
 	return func() (float64, float64) {
 		var before, after runtime.MemStats
@@ -42,8 +41,8 @@ func batch(f *fixture.Fixture) func() (nanoseconds, allocations float64) {
 	}
 }
 
-// town is the stairs preset among this many polygons, the first 20 of them nearby.
-func town(polygons int) *fixture.Fixture {
+// stairsAmong is the stairs preset among this many polygons, the first 20 of them nearby.
+func stairsAmong(polygons int) *fixture.Fixture {
 	f := must(fixture.Load("stairs-up"))
 	wall := func(x, y, z float32) {
 		f.Polygons = append(f.Polygons, []mgl32.Vec3{{x, y + 1, z}, {x, y, z}, {x, y, z + 2}, {x, y + 1, z + 2}})
@@ -60,7 +59,11 @@ func town(polygons int) *fixture.Fixture {
 }
 
 var workloads = map[string]func() (nanoseconds, allocations float64){
-	"glide":          batch(must(fixture.Load("glide-45"))),
-	"polygons-20":    batch(town(20)),
-	"polygons-20000": batch(town(20_000)),
+	"glide":          batch(150_000, must(fixture.Load("glide-45"))),
+	"polygons-20":    batch(50_000, stairsAmong(20)),
+	"polygons-20000": batch(50_000, stairsAmong(20_000)),
+	"cottage":        batch(30_000, cottage()),
+	"yard":           batch(30_000, yard()),
+	"whole-town":     batch(50_000, wholeTown()),
+	"thinned-town":   batch(50_000, thinnedTown()),
 }
