@@ -2,10 +2,14 @@ package physics
 
 import (
 	"cmp"
+	"math"
 	"slices"
 )
 
 type box struct{ low, high vec }
+
+// emptyBox is inside out, so it overlaps nothing and adds nothing to a union.
+var emptyBox = boxAround(vec{}, -math.MaxFloat32)
 
 func boxAround(centre vec, reach float32) box {
 	return box{centre.sub(vec{reach, reach, reach}), centre.add(vec{reach, reach, reach})}

@@ -10,6 +10,7 @@ type cell struct {
 	room *room // nil for a land cell
 
 	objects []listing
+	groups  []group // they find the objects near a position
 	// furnished is false for bare terrain, whose test ends with the terrain.
 	furnished bool
 }

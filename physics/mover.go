@@ -10,7 +10,7 @@ type Mover struct{ tick tick }
 func NewMover(world *World, body Body, quirks Quirks) *Mover {
 	world = world.orEmpty()
 	body.Elasticity = min(max(body.Elasticity, 0), MaxElasticity)
-	m := &Mover{tick{world: world, body: body, quirks: quirks}}
+	m := &Mover{tick{world: world, body: body, girth: girthOf(body), quirks: quirks}}
 	m.tick.near.polygons = make([]*polygon, 0, len(world.loose().polygons))
 	if world.isPlace() {
 		m.tick.list = make([]int32, 0, len(world.cells))

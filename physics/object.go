@@ -1,6 +1,11 @@
 package physics
 
-import "slopelab/internal/base/event"
+import (
+	"math"
+	"math/bits"
+
+	"slopelab/internal/base/event"
+)
 
 // object has one kind of shape: the first of these that its model has.
 type object struct {
@@ -26,7 +31,7 @@ func (t *tick) testContents(c *cell) answer {
 		result = t.testMesh(c.building.shell)
 	}
 	if result == ok && len(c.objects) > 0 {
-		result = t.testObjects(c.objects)
+		result = t.testObjects(c)
 	}
 	if result == slid {
 		t.contact = footing{}
@@ -34,27 +39,43 @@ func (t *tick) testContents(c *cell) answer {
 	return result
 }
 
-func (t *tick) testObjects(listed []listing) answer {
-	reversed := len(listed) > 1 && t.has(ObjectsReversed)
-	for n := range listed {
-		entry := listed[n]
+// testObjects goes through a cell's list in order, and skips the objects that are not near.
+func (t *tick) testObjects(c *cell) answer {
+	reversed := len(c.objects) > 1 && t.has(ObjectsReversed)
+	for g := range c.groups {
 		if reversed {
-			entry = listed[len(listed)-1-n]
+			g = len(c.groups) - 1 - g
 		}
-		if entry.abroad && t.has(ObjectsStopAtBlock) {
-			t.about(entry.subject)
-			t.note(event.ObjectAbroad, 0, 0)
-			continue
-		}
-		if result := t.testObject(entry.object); result != ok {
-			return result
+		// A step up moves the probe, so what is near is asked again after each object.
+		for near := t.nearIn(&c.groups[g]); near != 0; {
+			n, later := firstOf(near, reversed)
+			if result := t.testObject(c.objects[g*groupSize+n]); result != ok {
+				return result
+			}
+			near = later & t.nearIn(&c.groups[g])
 		}
 	}
 	return ok
 }
 
+// firstOf takes some objects of a group. It gives the first of them, and all of the group that follow that.
+func firstOf(objects uint64, reversed bool) (n int, later uint64) {
+	if reversed {
+		n = bits.Len64(objects) - 1
+		return n, 1<<n - 1
+	}
+	n = bits.TrailingZeros64(objects)
+	return n, math.MaxUint64 << (n + 1)
+}
+
 // testObject gives the first answer that is not OK (FindObjCollisions).
-func (t *tick) testObject(o *object) answer {
+func (t *tick) testObject(entry listing) answer {
+	o := entry.object
+	if entry.abroad && t.has(ObjectsStopAtBlock) {
+		t.about(o.subject)
+		t.note(event.ObjectAbroad, 0, 0)
+		return ok
+	}
 	for _, m := range o.meshes {
 		if !t.isNear(m) {
 			continue

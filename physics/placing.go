@@ -113,9 +113,7 @@ func (b *builder) addObject(block *Landblock, given Object, home int32) {
 	placement.Cells = b.cellsListing(o, given, home)
 	for _, id := range placement.Cells {
 		if index, known := b.indexes[id]; known {
-			c := &b.cells[index]
-			c.objects = append(c.objects, listing{o, placement.isAbroadIn(id)})
-			c.furnished = true
+			b.cells[index].list(listing{o, placement.isAbroadIn(id)})
 		}
 	}
 	b.placements = append(b.placements, placement)

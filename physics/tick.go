@@ -6,6 +6,7 @@ import "slopelab/internal/base/event"
 type tick struct {
 	world  *World
 	body   Body
+	girth  girth
 	quirks Quirks
 	asked  Quirks // about which the rules have asked, since Mover.Asked
 	near   neighbourhood
