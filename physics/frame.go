@@ -50,11 +50,21 @@ func axis(x, y, z float64) vec {
 	return vec{snap(x), snap(y), snap(z)}
 }
 
-// turned takes a direction out of the frame, and unturned takes one into it.
+// turned takes a direction out of the frame.
 func (f *frame) turned(v vec) vec   { return f.x.scale(v.x).add(f.y.scale(v.y)).add(f.z.scale(v.z)) }
-func (f *frame) unturned(v vec) vec { return vec{f.x.dot(v), f.y.dot(v), f.z.dot(v)} }
+
+// unturned takes a direction into the frame. Its dot products are written out so that it is inlined.
+func (f *frame) unturned(v vec) vec {
+	return vec{
+		float32(f.x.x*v.x) + float32(f.x.y*v.y) + float32(f.x.z*v.z),
+		float32(f.y.x*v.x) + float32(f.y.y*v.y) + float32(f.y.z*v.z),
+		float32(f.z.x*v.x) + float32(f.z.y*v.y) + float32(f.z.z*v.z),
+	}
+}
 
 func (f *frame) outer(p vec) vec { return f.origin.add(f.turned(p)) }
+
+// local is too large to be inlined, so the tick calls unturned itself.
 func (f *frame) local(p vec) vec { return f.unturned(p.sub(f.origin)) }
 
 // around is the frame of something that lies at inner within f.

@@ -43,7 +43,11 @@ func (m *placedMesh) inside(sphere ball) ball {
 
 // shrink is apart so that inside is small enough to be inlined.
 func (m *placedMesh) shrink(sphere ball) ball {
-	return ball{m.frame.local(sphere.centre).shrunk(m.scale), sphere.radius / m.scale}
+	sphere.centre = m.frame.unturned(sphere.centre.sub(m.frame.origin))
+	if m.scale == 1 {
+		return sphere
+	}
+	return ball{sphere.centre.shrunk(m.scale), sphere.radius / m.scale}
 }
 
 // direction and point take those out of the mesh's frame.
@@ -86,23 +90,25 @@ func (t *tick) nextLeaf(m *placedMesh, sphere ball) []*polygon {
 
 // walkOn is apart so that nextLeaf is small enough to be inlined.
 func (t *tick) walkOn(m *placedMesh, sphere ball) []*polygon {
+	reach := sphere.radius - Epsilon
+	nodes := m.nodes
 	for len(t.walk) > 0 {
-		n := &m.nodes[t.walk[len(t.walk)-1]]
+		n := &nodes[t.walk[len(t.walk)-1]]
 		t.walk = t.walk[:len(t.walk)-1]
-		if !n.bounds.overlaps(sphere) {
-			continue
-		}
-		if len(n.polygons) > 0 {
-			return n.polygons
-		}
-		distance := n.plane.distance(sphere.centre)
-		reach := sphere.radius - Epsilon
-		// The front is visited first, so it goes on last.
-		if n.back != 0 && distance < reach {
-			t.walk = append(t.walk, n.back)
-		}
-		if n.front != 0 && (distance >= reach || distance > -reach) {
-			t.walk = append(t.walk, n.front)
+		for n.bounds.overlaps(sphere) {
+			if len(n.polygons) > 0 {
+				return n.polygons
+			}
+			distance := n.plane.distance(sphere.centre)
+			// The front is visited first, so the back has to wait.
+			if n.back != 0 && distance < reach {
+				t.walk = append(t.walk, n.back)
+			}
+			reachesFront := distance >= reach || distance > -reach
+			if n.front == 0 || !reachesFront {
+				break
+			}
+			n = &nodes[n.front]
 		}
 	}
 	return nil

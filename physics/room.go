@@ -19,7 +19,7 @@ const hullMargin = 0.01
 
 // holds takes a point of the world.
 func (r *room) holds(p vec) bool {
-	p = r.frame.local(p)
+	p = r.frame.unturned(p.sub(r.frame.origin))
 	for _, side := range r.hull {
 		if side.distance(p) < -Epsilon {
 			return false
@@ -31,7 +31,8 @@ func (r *room) holds(p vec) bool {
 // meets reports whether any of the spheres meets the hull.
 func (r *room) meets(spheres []ball) bool {
 	for _, sphere := range spheres {
-		if r.meetsOne(r.frame.local(sphere.centre), sphere.radius+hullMargin) {
+		centre := r.frame.unturned(sphere.centre.sub(r.frame.origin))
+		if r.meetsOne(centre, sphere.radius+hullMargin) {
 			return true
 		}
 	}
@@ -50,7 +51,8 @@ func (r *room) meetsOne(centre vec, reach float32) bool {
 // isNear reports whether any of the spheres is near a portal's plane, however far from the portal itself.
 func (r *room) isNear(p portal, spheres []ball) bool {
 	for _, sphere := range spheres {
-		if abs(p.plane.distance(r.frame.local(sphere.centre))) < sphere.radius+Epsilon {
+		centre := r.frame.unturned(sphere.centre.sub(r.frame.origin))
+		if abs(p.plane.distance(centre)) < sphere.radius+Epsilon {
 			return true
 		}
 	}
