@@ -48,7 +48,11 @@ func (w *World) addBeyondPortals(list []int32, r *room, spheres []ball) []int32 
 
 // addOutdoors adds the land cell under each sphere, and the neighbours that the sphere reaches over.
 func (w *World) addOutdoors(list []int32, spheres []ball) []int32 {
-	for _, sphere := range spheres {
+	for i, sphere := range spheres {
+		// A head is usually as wide as the foot under it, and then adds nothing.
+		if i > 0 && sphere.radius == spheres[0].radius && sphere.centre.level() == spheres[0].centre.level() {
+			continue
+		}
 		column, row := w.column(sphere.centre.x), w.row(sphere.centre.y)
 		x := sphere.centre.x - float32(w.west+CellSize*column)
 		y := sphere.centre.y - float32(w.south+CellSize*row)

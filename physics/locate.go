@@ -6,7 +6,7 @@ import "github.com/go-gl/mathgl/mgl32"
 func (t *tick) cellOf(state *State) int32 {
 	w := t.world
 	position := toVec(state.Position)
-	index, known := w.indexes[state.Cell]
+	index, known := t.indexOf(state.Cell)
 	if !known || state.cellAt != state.Position {
 		index = w.locate(position.raised(t.body.Foot.Z), state.Cell)
 	}
@@ -14,6 +14,16 @@ func (t *tick) cellOf(state *State) int32 {
 		return noCell
 	}
 	return index
+}
+
+// indexOf spares a look-up if the last tick ended in that cell, as it nearly always did.
+func (t *tick) indexOf(id CellID) (index int32, known bool) {
+	last := t.accepted.cell
+	if id != 0 && last != noCell && t.world.cells[last].id == id {
+		return last, true
+	}
+	index, known = t.world.indexes[id]
+	return index, known
 }
 
 // locate finds the cell that holds a foot's centre: the hinted room, another room of the hint's

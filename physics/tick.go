@@ -92,7 +92,7 @@ func (t *tick) run(state *State, in Input) {
 	state.Soft = contact.soft
 	state.Walkable = t.walkable
 	if w.isPlace() {
-		*state = state.In(w.cells[t.accepted.cell].id)
+		state.Cell, state.cellAt = w.cells[t.accepted.cell].id, state.Position
 	}
 	delivered := t.accepted.at.sub(position)
 	t.report.Request = request.public()
