@@ -46,13 +46,16 @@ func (t *tick) testObjects(c *cell) answer {
 		if reversed {
 			g = len(c.groups) - 1 - g
 		}
-		// A step up moves the probe, so what is near is asked again after each object.
 		for near := t.nearIn(&c.groups[g]); near != 0; {
 			n, later := firstOf(near, reversed)
+			before := t.probe.at
 			if result := t.testObject(c.objects[g*groupSize+n]); result != ok {
 				return result
 			}
-			near = later & t.nearIn(&c.groups[g])
+			if t.probe.at != before { // it has stepped up
+				near = t.nearIn(&c.groups[g])
+			}
+			near &= later
 		}
 	}
 	return ok
