@@ -103,10 +103,23 @@ func (w *World) holder(list []int32, centre vec) int32 {
 	return holder
 }
 
+// listed is what the sweep's list was last built for.
+type listed struct {
+	probe  place
+	holder int32
+}
+
 // buildList makes the sweep's one list anew, for the probe and its cell, and returns the holder.
 func (t *tick) buildList() (holder int32) {
 	w := t.world
-	if len(t.list) > 0 && !t.has(StaleCells) {
+	isBuilt := len(t.list) > 0
+	keeps := isBuilt && t.has(StaleCells)
+	// A step down often ends where it began, and its placement is tested there again.
+	if isBuilt && t.listed.probe == t.probe {
+		t.noteList(t.listed.holder)
+		return t.listed.holder
+	}
+	if !keeps {
 		t.list = t.list[:0]
 	}
 	spheres := []ball{t.foot(), t.head()}
@@ -118,6 +131,7 @@ func (t *tick) buildList() (holder int32) {
 	holder = w.holder(t.list, t.footCentre())
 	// Without stale cells, this is the same as having a room in the list.
 	t.nearIndoors = !w.isLand(t.probe.cell) || atDoor || holder != noCell && !w.isLand(holder)
+	t.listed.probe, t.listed.holder = t.probe, holder
 	t.noteList(holder)
 	return holder
 }

@@ -34,7 +34,7 @@ func (t *tick) deltaInside(m *placedMesh) vec {
 // touched is the first polygon that the sphere touches and moves against, or else the last that
 // it touches, or nil.
 func (t *tick) touched(m *placedMesh, sphere Sphere) (found *polygon, opposes bool) {
-	if sphere.Radius == 0 {
+	if sphere.Radius == 0 || t.isKnownClear(m) {
 		return nil, false
 	}
 	s := m.inside(sphere.at(t.probe.at))
@@ -50,12 +50,6 @@ func (t *tick) touched(m *placedMesh, sphere Sphere) (found *polygon, opposes bo
 		}
 	}
 	return found, false
-}
-
-// endMesh closes a test that no polygon decided.
-func (t *tick) endMesh(kind event.Kind, result answer, m *placedMesh, limit float32) answer {
-	t.about(m.subject)
-	return t.end(kind, result, 0, limit)
 }
 
 // endTouch closes a test that was decided by the sphere touching p.
@@ -115,6 +109,7 @@ func (t *tick) testGrounded(m *placedMesh) answer {
 		t.miss = nearMiss{normal: m.direction(head.n).neg(), head: true}
 		return t.endApproach(event.PolygonHeadNear, ok, m, head, delta)
 	case foot == nil:
+		t.rememberClear(m)
 		return t.endMesh(event.PolygonsClear, ok, m, 0)
 	case !t.hasHead():
 		return t.endApproach(event.PolygonPassed, ok, m, foot, delta)
@@ -139,6 +134,9 @@ func (t *tick) testAirborne(m *placedMesh) answer {
 // restFoot backs the probe up along movement until the foot rests on the polygons that it
 // touches (find_walkable). It sets no collision normal, so roofs do not bounce.
 func (t *tick) restFoot(m *placedMesh, movement vec) answer {
+	if t.isKnownClear(m) {
+		return t.endMesh(event.PolygonNoRest, ok, m, t.allowance)
+	}
 	var rested *polygon
 	foot := m.inside(t.foot())
 	for leaf := t.firstLeaf(m, foot); len(leaf) > 0; leaf = t.nextLeaf(m, foot) {

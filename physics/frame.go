@@ -51,7 +51,7 @@ func axis(x, y, z float64) vec {
 }
 
 // turned takes a direction out of the frame.
-func (f *frame) turned(v vec) vec   { return f.x.scale(v.x).add(f.y.scale(v.y)).add(f.z.scale(v.z)) }
+func (f *frame) turned(v vec) vec { return f.x.scale(v.x).add(f.y.scale(v.y)).add(f.z.scale(v.z)) }
 
 // unturned takes a direction into the frame. Its dot products are written out so that it is inlined.
 func (f *frame) unturned(v vec) vec {

@@ -71,6 +71,23 @@ func (t *tick) isNear(m *placedMesh) bool {
 	return root.overlaps(m.inside(t.foot())) || t.hasHead() && root.overlaps(m.inside(t.head()))
 }
 
+// clearances remembers, for a few meshes, a position where neither sphere touched a polygon. On a
+// level floor a step down comes back to it, and the mesh's tree need not be walked again.
+type clearances [4]struct {
+	mesh int32 // counted from 1
+	at   vec
+}
+
+func (t *tick) rememberClear(m *placedMesh) {
+	slot := &t.clear[uint(m.number)%uint(len(t.clear))]
+	slot.mesh, slot.at = m.number+1, t.probe.at
+}
+
+func (t *tick) isKnownClear(m *placedMesh) bool {
+	slot := &t.clear[uint(m.number)%uint(len(t.clear))]
+	return slot.mesh == m.number+1 && slot.at == t.probe.at
+}
+
 // firstLeaf begins a walk over the polygons that a sphere reaches. It is empty if there are none.
 func (t *tick) firstLeaf(m *placedMesh, sphere ball) []*polygon {
 	if !m.placed {

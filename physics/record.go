@@ -27,6 +27,14 @@ func (t *tick) endAgainst(p *plane, kind event.Kind, result answer, value, limit
 	return result
 }
 
+// endMesh is end for a mesh's test that no polygon decided.
+func (t *tick) endMesh(kind event.Kind, result answer, m *placedMesh, limit float32) answer {
+	if t.log != nil {
+		t.closeMesh(m, kind, result, limit)
+	}
+	return result
+}
+
 // note is a step with nothing inside it.
 func (t *tick) note(kind event.Kind, value, limit float32) {
 	if t.log != nil {
@@ -111,6 +119,11 @@ func (t *tick) openAndClose(kind event.Kind, value, limit float32) {
 func (t *tick) closeAgainst(p *plane, kind event.Kind, result answer, value, limit float32) {
 	t.against(*p)
 	t.close(kind, result, value, limit)
+}
+
+func (t *tick) closeMesh(m *placedMesh, kind event.Kind, result answer, limit float32) {
+	t.about(m.subject)
+	t.close(kind, result, 0, limit)
 }
 
 func (t *tick) writeRecords() {

@@ -11,6 +11,8 @@ type tick struct {
 	asked  Quirks // about which the rules have asked, since Mover.Asked
 	near   neighbourhood
 	list   []int32 // of cells, which only a place needs
+	listed listed
+	clear  clearances
 	walk   []int32 // the nodes of a mesh's tree that are still to be visited
 	log    *event.Log
 
