@@ -42,7 +42,7 @@ func (b *builder) cellsByCylinders(model *Model, at frame, home int32) []int32 {
 
 // extent is a part's box and bounding sphere, in the world.
 type extent struct {
-	corners   []vec
+	corners   [8]vec
 	bounds    ball
 	hasBounds bool
 }
@@ -54,8 +54,8 @@ func (b *builder) extentOf(p *Part, object frame) extent {
 		own = boxOfMesh(p.Mesh)
 	}
 	var e extent
-	for _, corner := range own.corners() {
-		e.corners = append(e.corners, at.outer(corner))
+	for i, corner := range own.corners() {
+		e.corners[i] = at.outer(corner)
 	}
 	switch {
 	case p.isSolid():
@@ -67,13 +67,12 @@ func (b *builder) extentOf(p *Part, object frame) extent {
 	return e
 }
 
-func (a box) corners() (corners []vec) {
-	for _, x := range [...]float32{a.low.x, a.high.x} {
-		for _, y := range [...]float32{a.low.y, a.high.y} {
-			corners = append(corners, vec{x, y, a.low.z}, vec{x, y, a.high.z})
-		}
+func (a box) corners() [8]vec {
+	l, h := a.low, a.high
+	return [...]vec{
+		{l.x, l.y, l.z}, {l.x, l.y, h.z}, {l.x, h.y, l.z}, {l.x, h.y, h.z},
+		{h.x, l.y, l.z}, {h.x, l.y, h.z}, {h.x, h.y, l.z}, {h.x, h.y, h.z},
 	}
-	return corners
 }
 
 // boxIn is the box around the part's own, along a room's axes.
@@ -122,7 +121,7 @@ func (b *builder) cellsByParts(model *Model, at frame, home int32) []int32 {
 	var passing []extent // the parts that can pass through a portal
 	for i := range model.Parts {
 		e := b.extentOf(&model.Parts[i], at)
-		covered = append(covered, e.corners...)
+		covered = append(covered, e.corners[:]...)
 		if e.hasBounds {
 			passing = append(passing, e)
 		}

@@ -29,6 +29,7 @@ func NewPlace(origin uint16, landblocks []Landblock) (*World, error) {
 	if err := b.layOut(blocks); err != nil {
 		return nil, err
 	}
+	b.placements = make([]Placement, 0, countPlacements(blocks))
 	// Every room and building exists before the first object is listed.
 	for _, stage := range []func(*Landblock){b.addLand, b.addRooms, b.joinRooms, b.addBuildings, b.addObjects, b.addFurniture} {
 		for i := range blocks {
@@ -39,6 +40,16 @@ func NewPlace(origin uint16, landblocks []Landblock) (*World, error) {
 		}
 	}
 	return b.World, nil
+}
+
+func countPlacements(blocks []Landblock) (count int) {
+	for i := range blocks {
+		count += len(blocks[i].Buildings) + len(blocks[i].Objects)
+		for _, r := range blocks[i].Rooms {
+			count += len(r.Furniture)
+		}
+	}
+	return count
 }
 
 // builder keeps the first fault that it meets.
