@@ -43,7 +43,8 @@ func onIsland(cell physics.CellID, from mgl32.Vec3, legs ...leg) *fixture.Fixtur
 	return walk(must(physics.NewPlace(cell.Landblock(), must(landblocks, err))), cell, from, legs...)
 }
 
-// cottage goes in at the door, across the hall, down the ramp and into the cellar.
+// cottage goes in at the door, across the hall, down the ramp and into the cellar. The peers are
+// checked at the end of each leg, so the first ends in the door.
 func cottage() *fixture.Fixture {
 	north, east, west := mgl32.Vec2{0, 4}, mgl32.Vec2{4, 0}, mgl32.Vec2{-4, 0}
 	return onIsland(0x6746000A, mgl32.Vec3{36, 28, 15.005},
