@@ -94,23 +94,23 @@ func (t *tick) testSupport(m *placedMesh) answer {
 }
 
 func (t *tick) testGrounded(m *placedMesh) answer {
-	delta := t.deltaInside(m) // before a step up or a slide moves the probe
 	foot, footOpposes := t.touched(m, t.body.Foot)
-	if footOpposes {
+	head, headOpposes := t.touched(m, t.body.Head)
+	if foot == nil && head == nil {
+		t.rememberClear(m)
+		return t.endMesh(event.PolygonsClear, ok, m, 0)
+	}
+	delta := t.deltaInside(m) // before a step up or a slide moves the probe
+	switch {
+	case footOpposes:
 		result := t.stepUp(m.direction(foot.n))
 		return t.endApproach(event.PolygonFootHit, result, m, foot, delta)
-	}
-	head, headOpposes := t.touched(m, t.body.Head)
-	switch {
 	case headOpposes:
 		result := t.slide(m.direction(head.n))
 		return t.endApproach(event.PolygonHeadHit, result, m, head, delta)
 	case head != nil:
 		t.miss = nearMiss{normal: m.direction(head.n).neg(), head: true}
 		return t.endApproach(event.PolygonHeadNear, ok, m, head, delta)
-	case foot == nil:
-		t.rememberClear(m)
-		return t.endMesh(event.PolygonsClear, ok, m, 0)
 	case !t.hasHead():
 		return t.endApproach(event.PolygonPassed, ok, m, foot, delta)
 	default:
