@@ -20,7 +20,7 @@ const glide = {
 };
 
 // One server, which compresses, serves slopelab and its peers alike.
-const site = await serveFolder(".");
+const site = await serveFolder(".", { compresses: true });
 const browser = await chromium.launch({ executablePath: findBrowser("chromium") });
 console.log(`${cpus()[0].model}, ${cpus().length} cores; Chromium ${browser.version()}; ${output(["go", "env", "GOVERSION"])}`);
 
