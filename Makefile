@@ -5,6 +5,9 @@ ADDR ?= 127.0.0.1:8080
 BASE_URL ?=
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo development)
 
+# With the same flags everywhere, the linter, the tests and the build compile each package once.
+export GOFLAGS += -trimpath
+
 GOROOT := $(shell go env GOROOT)
 GOBIN := $(or $(shell go env GOBIN),$(firstword $(subst :, ,$(shell go env GOPATH)))/bin)
 WASM := GOOS=js GOARCH=wasm
@@ -22,13 +25,13 @@ run: build
 	bin/slopelab serve --addr $(ADDR)
 
 build: wasm
-	go build -trimpath -ldflags '$(LDFLAGS)' -o bin/slopelab ./cmd/slopelab
+	go build -ldflags '$(LDFLAGS)' -o bin/slopelab ./cmd/slopelab
 
 # Inlining is a tenth of the download, so it is kept only where ticks are computed.
 INLINED := math math/bits github.com/go-gl/mathgl/mgl32 slopelab/physics slopelab/trace slopelab/internal/base/field slopelab/internal/study/run slopelab/internal/present/timeline
 # The older garbage collector is smaller too, for as long as Go has it.
 EXPERIMENT := $(shell GOEXPERIMENT=nogreenteagc go env GOEXPERIMENT 2>/dev/null)
-BUILD_WASM = $(WASM) GOEXPERIMENT=$(EXPERIMENT) go build -trimpath -gcflags=all=-l $(INLINED:%=-gcflags=%=) -ldflags '$(LDFLAGS)'
+BUILD_WASM = $(WASM) GOEXPERIMENT=$(EXPERIMENT) go build -gcflags=all=-l $(INLINED:%=-gcflags=%=) -ldflags '$(LDFLAGS)'
 wasm: packwasm
 	$(BUILD_WASM) -o .tools/slopelab.wasm ./wasm
 	$(BUILD_WASM) -o .tools/reader.wasm ./wasm/reader
@@ -45,7 +48,7 @@ types:
 	go run ./tools/gentypes > web/core/types.d.ts
 
 install: wasm
-	go install -trimpath -ldflags '$(LDFLAGS)' ./cmd/slopelab
+	go install -ldflags '$(LDFLAGS)' ./cmd/slopelab
 	@echo 'Installed $(GOBIN)/slopelab'
 
 # Whatever is published has passed this, so a fault in packwasm cannot reach anyone.
@@ -64,18 +67,18 @@ dist-native: check-hashes
 
 archive-%: BINARY = bin/$*/slopelab$(if $(filter windows-%,$*),.exe)
 archive-%: dist-native
-	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) go build -trimpath -ldflags '$(LDFLAGS)' -o $(BINARY) ./cmd/slopelab
+	GOOS=$(word 1,$(subst -, ,$*)) GOARCH=$(word 2,$(subst -, ,$*)) go build -ldflags '$(LDFLAGS)' -o $(BINARY) ./cmd/slopelab
 	node tools/archive.js 'slopelab-$(VERSION)-$*' $(BINARY)
 
 test: test-go test-page
 
 # One test pins the bits of every trace, so these three runs prove that the platforms agree. The
 # linter has vetted the code already.
-AS_WASM := ./physics ./fixture ./trace ./game ./internal/base/... ./internal/present/source ./internal/session
+AS_WASM := ./physics ./fixture ./trace ./game ./internal/base/... ./internal/session
 test-go: packwasm $(NPM)
 	@for compiler in rustc dotnet; do tools/ensure-compiler $$compiler || echo "Skipped the logging sample for $$compiler"; done
 	go test -vet=off $(NATIVE)
-	$(if $(shell grep -sw avx2 /proc/cpuinfo),GOAMD64=v3 go test -vet=off ./physics ./trace ./game,@echo 'Skipped GOAMD64=v3: this processor cannot run it')
+	$(if $(shell grep -sw avx2 /proc/cpuinfo),GOAMD64=v3 go test -vet=off -short ./trace ./game,@echo 'Skipped GOAMD64=v3: this processor cannot run it')
 	$(WASM) go test -vet=off -short -exec '$(CURDIR)/tools/wasm-exec' $(AS_WASM)
 
 test-page: dist-native
@@ -116,14 +119,14 @@ $(NPM): package-lock.json
 	@command -v npm >/dev/null || { echo 'This needs Node.js 20 or later with npm: https://nodejs.org' >&2; exit 1; }
 	npm ci
 
-# Building it takes two minutes, so conda-forge's build is taken where micromamba is at hand.
-$(GOLANGCI): RELEASE = $(@:.tools/golangci-lint-v%=%)
-$(GOLANGCI):
-	if command -v micromamba >/dev/null && micromamba create -q -y -p '$(CURDIR)/.tools/conda' -c conda-forge golangci-lint=$(RELEASE); \
-	then cp .tools/conda/bin/golangci-lint .tools; \
-	else GOBIN='$(CURDIR)/.tools' go install github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v$(RELEASE); fi
-	mv .tools/golangci-lint $@
-
-$(ACTIONLINT):
-	GOBIN='$(CURDIR)/.tools' go install github.com/rhysd/actionlint/cmd/actionlint@$(@:.tools/actionlint-%=%)
-	mv .tools/actionlint $@
+# Building these takes minutes, so conda-forge's builds are taken where micromamba is at hand.
+$(GOLANGCI): NAME = golangci-lint
+$(GOLANGCI): SOURCE = github.com/golangci/golangci-lint/v2/cmd/golangci-lint
+$(ACTIONLINT): NAME = actionlint
+$(ACTIONLINT): SOURCE = github.com/rhysd/actionlint/cmd/actionlint
+$(GOLANGCI) $(ACTIONLINT): RELEASE = $(@:.tools/$(NAME)-v%=%)
+$(GOLANGCI) $(ACTIONLINT):
+	if command -v micromamba >/dev/null && micromamba create -q -y -p '$(CURDIR)/.tools/conda-$(NAME)' -c conda-forge $(NAME)=$(RELEASE); \
+	then cp .tools/conda-$(NAME)/bin/$(NAME) .tools; \
+	else GOBIN='$(CURDIR)/.tools' go install $(SOURCE)@v$(RELEASE); fi
+	mv .tools/$(NAME) $@

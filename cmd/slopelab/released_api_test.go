@@ -5,6 +5,9 @@ import (
 	"go/importer"
 	"go/token"
 	"go/types"
+	"io"
+	"os"
+	"os/exec"
 	"strings"
 	"testing"
 
@@ -12,10 +15,10 @@ import (
 )
 
 func TestTheReleasedGoAPIHolds(t *testing.T) {
-	fromSource := importer.ForCompiler(token.NewFileSet(), "source", nil)
+	compiled := importer.ForCompiler(token.NewFileSet(), "gc", exportsOf)
 	var lines []string
 	for _, path := range []string{"slopelab/physics", "slopelab/fixture", "slopelab/trace", "slopelab/web", "slopelab/game", "slopelab/lab"} {
-		pkg, err := fromSource.Import(path)
+		pkg, err := compiled.Import(path)
 		if err != nil {
 			t.Fatal(err)
 		}
@@ -26,6 +29,14 @@ func TestTheReleasedGoAPIHolds(t *testing.T) {
 		}
 	}
 	reference.KeepsPromises(t, "api.txt", lines)
+}
+
+func exportsOf(path string) (io.ReadCloser, error) {
+	file, err := exec.Command("go", "list", "-export", "-f", "{{.Export}}", path).Output()
+	if err != nil {
+		return nil, err
+	}
+	return os.Open(strings.TrimSpace(string(file)))
 }
 
 // spell leaves out the names of parameters and the paths of packages, which no caller depends on.

@@ -6,12 +6,12 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"runtime"
 	"strings"
 	"testing"
 	"unicode/utf16"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/checkout"
 	"slopelab/trace"
 )
 
@@ -21,10 +21,7 @@ type Failer interface {
 	Fatal(args ...any)
 }
 
-func folder() string {
-	_, here, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(here), "..", "..", "testdata", "reference")
-}
+func folder() string { return checkout.Path("testdata", "reference") }
 
 // Names lists every case, such as "retail/glide-45".
 func Names(t testing.TB) []string {

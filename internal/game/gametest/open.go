@@ -8,13 +8,13 @@ import (
 	"strings"
 	"testing"
 
+	"slopelab/internal/base/checkout"
 	"slopelab/internal/game/archive"
 )
 
 // Island is the path of testdata/island, or of something in it.
 func Island(names ...string) string {
-	_, here, _, _ := runtime.Caller(0)
-	return filepath.Join(filepath.Dir(here), "..", "..", "..", "testdata", "island", filepath.Join(names...))
+	return checkout.Path("testdata", "island", filepath.Join(names...))
 }
 
 // IslandFile reads one of the island's files.
