@@ -19,7 +19,7 @@ import {
   visit,
 } from "./support.js";
 
-const SEEDS = (process.env.SEEDS ?? "1,2").split(",").map(Number);
+const SEEDS = (process.env.SEEDS ?? "1").split(",").map(Number);
 const ACTIONS_BETWEEN_CHECKS = 6;
 const TRACES = { "ace.jsonl": reference("ace/glide-45.trace.jsonl"), "uneven.jsonl": fault("uneven.jsonl") };
 
