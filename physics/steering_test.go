@@ -4,13 +4,14 @@ package physics
 
 import (
 	"go/ast"
-	"go/importer"
 	"go/parser"
 	"go/token"
 	"go/types"
 	"path/filepath"
 	"strings"
 	"testing"
+
+	"slopelab/internal/base/checkout"
 )
 
 // The solver decides by its own values and then says so. Were it to read an event's kind, a change
@@ -19,7 +20,7 @@ func TestNoEventSteersTheSolver(t *testing.T) {
 	positions := token.NewFileSet()
 	files := parseSolver(t, positions)
 	info := &types.Info{Types: map[ast.Expr]types.TypeAndValue{}}
-	config := types.Config{Importer: importer.ForCompiler(positions, "source", nil)}
+	config := types.Config{Importer: checkout.Importer()}
 	if _, err := config.Check("physics", positions, files, info); err != nil {
 		t.Fatal(err)
 	}

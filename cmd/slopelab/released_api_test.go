@@ -2,20 +2,16 @@ package main
 
 import (
 	"fmt"
-	"go/importer"
-	"go/token"
 	"go/types"
-	"io"
-	"os"
-	"os/exec"
 	"strings"
 	"testing"
 
+	"slopelab/internal/base/checkout"
 	"slopelab/internal/reference"
 )
 
 func TestTheReleasedGoAPIHolds(t *testing.T) {
-	compiled := importer.ForCompiler(token.NewFileSet(), "gc", exportsOf)
+	compiled := checkout.Importer()
 	var lines []string
 	for _, path := range []string{"slopelab/physics", "slopelab/fixture", "slopelab/trace", "slopelab/web", "slopelab/game", "slopelab/lab"} {
 		pkg, err := compiled.Import(path)
@@ -29,14 +25,6 @@ func TestTheReleasedGoAPIHolds(t *testing.T) {
 		}
 	}
 	reference.KeepsPromises(t, "api.txt", lines)
-}
-
-func exportsOf(path string) (io.ReadCloser, error) {
-	file, err := exec.Command("go", "list", "-export", "-f", "{{.Export}}", path).Output()
-	if err != nil {
-		return nil, err
-	}
-	return os.Open(strings.TrimSpace(string(file)))
 }
 
 // spell leaves out the names of parameters and the paths of packages, which no caller depends on.
