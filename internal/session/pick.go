@@ -53,8 +53,10 @@ func (s *Session) pick(r *PickRequest) (*PickReply, error) {
 	if picked.Cell != 0 {
 		reply.Cell = picked.Cell.String()
 	}
-	if key := h.objectKey(picked.Placement); view.Tab == "edit" && view.Lesson == nil && key != view.Object {
-		reply.Object = key
+	if view.Tab == "edit" && view.Lesson == nil {
+		if key := h.objectKey(picked.Placement); key != view.Object {
+			reply.Object = key
+		}
 	}
 	if reply.Object == "" && picked.CanStand && h.clickMovesStart(view) {
 		reply.StartAt = strings.TrimSpace(millimetres(picked.Point) + " " + reply.Cell)
