@@ -118,3 +118,16 @@ export const isTextField = (target) =>
  * @param {number} high
  */
 export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
+
+/**
+ * Reports whether the browser allowed it.
+ * @param {string} text
+ */
+export async function writeToClipboard(text) {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

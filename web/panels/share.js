@@ -1,6 +1,6 @@
 // Copying a link, or Markdown for an issue.
 
-import { all, byId } from "../base/dom.js";
+import { all, byId, writeToClipboard } from "../base/dom.js";
 import { messageOf, notify } from "../base/notices.js";
 import { readStored, writeStored } from "../base/storage.js";
 import { CoreError } from "../core/core.js";
@@ -58,16 +58,6 @@ function copy(field) {
     else if (copied) notify(`Link copied. ${warning}`, "brief");
     else explain(field);
   });
-}
-
-/** @param {string} text */
-async function writeToClipboard(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} field */

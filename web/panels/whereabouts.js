@@ -1,6 +1,6 @@
 // Where in the game the body is: its location, and the whole place around a cut-out.
 
-import { all, byId } from "../base/dom.js";
+import { all, byId, writeToClipboard } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { upToDate } from "../state/changes.js";
 import { watch } from "../state/derive.js";
@@ -15,10 +15,7 @@ import { store } from "../state/store.js";
 async function copyLocation(job) {
   const { runs, moment } = await upToDate(job);
   const { text } = await ask(job, runs, "location", { tick: moment.tick });
-  const copied = await navigator.clipboard?.writeText(text).then(
-    () => true,
-    () => false,
-  );
+  const copied = await writeToClipboard(text);
   if (copied) notify(`Copied, for @teleloc: ${text}`, "brief");
   else notify(`The browser did not allow copying. The location is ${text}`);
 }
