@@ -74,7 +74,7 @@ test: test-go test-page
 
 # One test pins the bits of every trace, so these three runs prove that the platforms agree. The
 # linter has vetted the code already.
-AS_WASM := ./physics ./fixture ./trace ./game ./internal/base/... ./internal/session
+AS_WASM := ./physics ./fixture ./trace ./game ./internal/base/... ./internal/session ./tools/packwasm
 test-go: packwasm $(NPM)
 	@for compiler in rustc dotnet; do tools/ensure-compiler $$compiler || echo "Skipped the logging sample for $$compiler"; done
 	go test -vet=off $(NATIVE)
@@ -87,7 +87,7 @@ test-page: dist-native
 
 lint: $(GOLANGCI) $(ACTIONLINT) $(NPM)
 	$(GOLANGCI) run $(NATIVE)
-	$(WASM) $(GOLANGCI) run ./wasm/... ./bench
+	$(WASM) $(GOLANGCI) run ./wasm/... ./bench ./tools/packwasm
 	npx biome ci --error-on-warnings
 	npx tsc
 	$(ACTIONLINT) .github/workflows/*.yml

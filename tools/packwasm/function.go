@@ -54,12 +54,15 @@ func decodeFunction(body []byte) (*function, error) {
 	return f, nil
 }
 
-// encode leaves out the plain blocks that nothing branches to.
+// encode leaves out the blocks and loops that nothing branches to.
 func (f *function) encode() []byte {
 	needed := map[int]bool{wholeFunction: true}
 	for _, in := range f.code {
+		if op := in.op(); op == opBlock || op == opLoop || op == opEnd {
+			continue
+		}
 		for _, block := range in.blocks {
-			needed[block] = needed[block] || in.op() != opBlock && in.op() != opEnd
+			needed[block] = true
 		}
 	}
 	body, open := slices.Clone(f.locals), []int{wholeFunction}
@@ -84,7 +87,7 @@ func (f *function) encode() []byte {
 	return body
 }
 
-func straightenAll(r *bytes.Buffer) ([]byte, error) {
+func rewriteAll(r *bytes.Buffer) ([]byte, error) {
 	count, err := length(r)
 	if err != nil {
 		return nil, err
@@ -100,6 +103,8 @@ func straightenAll(r *bytes.Buffer) ([]byte, error) {
 			return nil, err
 		}
 		f.straighten()
+		f.foldOffsets()
+		f.shorten()
 		section = appendSized(section, f.encode())
 	}
 	return section, nil

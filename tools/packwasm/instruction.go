@@ -12,12 +12,28 @@ const (
 	opEnd, opBr, opBrIf, opBrTable       = 0x0B, 0x0C, 0x0D, 0x0E
 	opCall, opCallIndirect               = 0x10, 0x11
 	opDrop, opSelect                     = 0x1A, 0x1B
-	opLocalGet, opLocalSet, opGlobalSet  = 0x20, 0x21, 0x24
-	opFirstLoad, opLastStore             = 0x28, 0x3E
-	opMemorySize, opI32Const, opI64Const = 0x3F, 0x41, 0x42
+	opLocalGet, opLocalSet, opLocalTee   = 0x20, 0x21, 0x22
+	opGlobalGet, opGlobalSet             = 0x23, 0x24
+	opFirstLoad, opFirstStore            = 0x28, 0x36
+	opLastStore, opMemorySize            = 0x3E, 0x3F
+	opI32Const, opI64Const               = 0x41, 0x42
 	opF32Const, opF64Const               = 0x43, 0x44
+	opI32IsZero, opI64IsZero             = 0x45, 0x50
+	opI64Add, opI32Wrap, opI64Extend     = 0x7C, 0xA7, 0xAD
 	opLastNumeric, opPrefix              = 0xC4, 0xFC
 )
+
+func isLoad(op byte) bool  { return op >= opFirstLoad && op < opFirstStore }
+func isStore(op byte) bool { return op >= opFirstStore && op <= opLastStore }
+
+// isUnary is true of the tests for zero, the functions of one number, and the conversions.
+func isUnary(op byte) bool {
+	within := func(first, last byte) bool { return op >= first && op <= last }
+	isFunction := within(0x67, 0x69) || within(0x79, 0x7B) || within(0x8B, 0x91) || within(0x99, 0x9F)
+	return op == opI32IsZero || op == opI64IsZero || isFunction || within(opI32Wrap, opLastNumeric)
+}
+
+func isBinary(op byte) bool { return op > opI32IsZero && op <= opLastNumeric && !isUnary(op) }
 
 // noResult is the type of a block that leaves nothing on the stack.
 const noResult = 0x40
@@ -34,6 +50,13 @@ func (in instruction) op() byte { return in.code[0] }
 func (in instruction) is(op byte, operands ...int) bool {
 	return in.op() == op && slices.Equal(in.operands, operands)
 }
+
+func endsWith(code []instruction, ops ...byte) bool {
+	last := code[max(0, len(code)-len(ops)):]
+	return slices.EqualFunc(last, ops, func(in instruction, op byte) bool { return in.op() == op })
+}
+
+func plain(op byte) instruction { return instruction{code: []byte{op}} }
 
 func branch(op byte, block int) instruction {
 	return instruction{code: []byte{op}, blocks: []int{block}}

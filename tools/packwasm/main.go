@@ -1,6 +1,6 @@
 // Command packwasm makes a Go wasm module a smaller download and quicker to run, without changing
-// what it computes. It joins the data segments, and straightens forward jumps. A module that it is
-// not sure of is copied as it is.
+// what it computes. It joins the data segments, straightens forward jumps, and drops needless
+// conversions. A module that it is not sure of is copied as it is.
 package main
 
 import (
@@ -48,7 +48,7 @@ func pack(sections []section) (packed []section, err error) {
 	for i, s := range sections {
 		switch s.id {
 		case codeSection:
-			packed[i].body, err = straightenAll(s.reader())
+			packed[i].body, err = rewriteAll(s.reader())
 		case dataSection:
 			packed[i].body, err = joinSegments(s.reader())
 		}
