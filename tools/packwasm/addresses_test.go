@@ -26,7 +26,7 @@ func TestAnyOtherSumStays(t *testing.T) {
 		"negative":       slices.Concat(address(0x78), load),
 		"4096":           slices.Concat(address(0x80, 0x20), load),
 		"beyond 35 bits": slices.Concat(address(0x88, 0x80, 0x80, 0x80, 0x80, 0x01), load),
-		"a stored value": slices.Concat(base, address(8), []byte{opFirstStore, 2, 0}),
+		"a stored value": slices.Concat(base, address(8), []byte{opI32Store, 2, 0}),
 		"an operand":     slices.Concat(address(8), []byte{opI32IsZero}, load),
 		"kept":           slices.Concat(address(8), []byte{opLocalTee, 1}, load),
 	} {

@@ -18,7 +18,7 @@ type segment struct {
 	data   []byte
 }
 
-func joinSegments(r *bytes.Buffer) ([]byte, error) {
+func joinSegments(r *bytes.Buffer) ([]segment, error) {
 	count, err := length(r)
 	if err != nil {
 		return nil, err
@@ -47,18 +47,19 @@ func joinSegments(r *bytes.Buffer) ([]byte, error) {
 		}
 		last.data = append(append(last.data, make([]byte, s.offset-last.end())...), s.data...)
 	}
+	return joined, nil
+}
 
-	section := binary.AppendUvarint(nil, uint64(len(joined)))
-	for _, s := range joined {
-		// An offset is a signed LEB128; five bytes hold any address without setting the sign.
-		section = append(section, 0, opI32Const)
-		for shift := 0; shift < 28; shift += 7 {
-			section = append(section, byte(s.offset>>shift)|0x80)
-		}
-		section = append(section, byte(s.offset>>28), opEnd)
+func encodeSegments(segments []segment) []byte {
+	const active = 0
+	section := binary.AppendUvarint(nil, uint64(len(segments)))
+	for _, s := range segments {
+		section = append(section, active)
+		section = append(section, constant(s.offset)...)
+		section = append(section, opEnd)
 		section = appendSized(section, s.data)
 	}
-	return section, nil
+	return section
 }
 
 func (s segment) end() int { return s.offset + len(s.data) }

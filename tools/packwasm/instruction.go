@@ -14,17 +14,19 @@ const (
 	opDrop, opSelect                     = 0x1A, 0x1B
 	opLocalGet, opLocalSet, opLocalTee   = 0x20, 0x21, 0x22
 	opGlobalGet, opGlobalSet             = 0x23, 0x24
-	opFirstLoad, opFirstStore            = 0x28, 0x36
+	opFirstLoad, opI32Store              = 0x28, 0x36
 	opLastStore, opMemorySize            = 0x3E, 0x3F
 	opI32Const, opI64Const               = 0x41, 0x42
 	opF32Const, opF64Const               = 0x43, 0x44
 	opI32IsZero, opI64IsZero             = 0x45, 0x50
+	opI32IsLess, opI32Add                = 0x49, 0x6A
+	opI32Multiply, opI32Divide           = 0x6C, 0x6E
 	opI64Add, opI32Wrap, opI64Extend     = 0x7C, 0xA7, 0xAD
 	opLastNumeric, opPrefix              = 0xC4, 0xFC
 )
 
-func isLoad(op byte) bool  { return op >= opFirstLoad && op < opFirstStore }
-func isStore(op byte) bool { return op >= opFirstStore && op <= opLastStore }
+func isLoad(op byte) bool  { return op >= opFirstLoad && op < opI32Store }
+func isStore(op byte) bool { return op >= opI32Store && op <= opLastStore }
 
 // isUnary is true of the tests for zero, the functions of one number, and the conversions.
 func isUnary(op byte) bool {
@@ -37,6 +39,8 @@ func isBinary(op byte) bool { return op > opI32IsZero && op <= opLastNumeric && 
 
 // noResult is the type of a block that leaves nothing on the stack.
 const noResult = 0x40
+
+const typeI32 = 0x7F
 
 // instruction holds its own encoding and its integer operands.
 type instruction struct {
@@ -57,6 +61,15 @@ func endsWith(code []instruction, ops ...byte) bool {
 }
 
 func plain(op byte) instruction { return instruction{code: []byte{op}} }
+
+// constant is a signed LEB128. Five bytes hold any address without setting the sign.
+func constant(value int) []byte {
+	code := []byte{opI32Const}
+	for shift := 0; shift < 28; shift += 7 {
+		code = append(code, byte(value>>shift)|0x80)
+	}
+	return append(code, byte(value>>28))
+}
 
 func branch(op byte, block int) instruction {
 	return instruction{code: []byte{op}, blocks: []int{block}}

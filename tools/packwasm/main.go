@@ -1,6 +1,6 @@
 // Command packwasm makes a Go wasm module a smaller download and quicker to run, without changing
-// what it computes. It joins the data segments, straightens forward jumps, and drops needless
-// conversions. A module that it is not sure of is copied as it is.
+// what it computes. It joins the data segments, replaces a regular table by a loop, straightens
+// forward jumps, and drops needless conversions. A module that it is not sure of is copied as it is.
 package main
 
 import (
@@ -45,16 +45,23 @@ func pack(sections []section) (packed []section, err error) {
 		return nil, err
 	}
 	packed = slices.Clone(sections)
+	var table buckets
 	for i, s := range sections {
 		switch s.id {
 		case codeSection:
 			packed[i].body, err = rewriteAll(s.reader())
 		case dataSection:
-			packed[i].body, err = joinSegments(s.reader())
+			var segments []segment
+			segments, err = joinSegments(s.reader())
+			segments, table = takeBuckets(segments)
+			packed[i].body = encodeSegments(segments)
 		}
 		if err != nil {
 			return nil, err
 		}
 	}
-	return packed, nil
+	if table.count == 0 {
+		return packed, nil
+	}
+	return withStart(packed, table.filler())
 }

@@ -11,10 +11,15 @@ import (
 const header = "\x00asm\x01\x00\x00\x00"
 
 const (
-	customSection = 0
-	codeSection   = 10
-	dataSection   = 11
-	lastSection   = 13
+	customSection   = 0
+	typeSection     = 1
+	importSection   = 2
+	functionSection = 3
+	startSection    = 8
+	elementSection  = 9
+	codeSection     = 10
+	dataSection     = 11
+	lastSection     = 13
 )
 
 var errUnexpected = errors.New("it is not laid out as Go's linker writes a module")

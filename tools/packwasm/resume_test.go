@@ -4,6 +4,7 @@ package main
 
 import (
 	"runtime"
+	"strings"
 	"testing"
 )
 
@@ -56,5 +57,13 @@ func sumTo(n int) int {
 func TestAPackedFunctionResumesAfterItsStackHasGrown(t *testing.T) {
 	if sum := sumTo(2000); sum != 2001000 {
 		t.Errorf("the sum is %d", sum)
+	}
+}
+
+// Growing a stack and collecting garbage rest on this too.
+func TestAPackedFunctionIsFoundByItsAddress(t *testing.T) {
+	address, _, _, _ := runtime.Caller(0)
+	if name := runtime.FuncForPC(address).Name(); !strings.HasSuffix(name, t.Name()) {
+		t.Errorf("found %s", name)
 	}
 }
