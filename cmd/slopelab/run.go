@@ -52,7 +52,7 @@ func table(r *run.Run) string {
 		}
 		p, v := frame.Position, frame.Velocity
 		fmt.Fprintf(&b, "%6d %9.3f %9.3f %9.3f %8.3f %8.3f %8.3f  %-8s  %s\n",
-			frame.Tick, p[0], p[1], p[2], v[0], v[1], v[2], ground, explain.Summarize(r.Inspect(frame.Tick)).Headline)
+			frame.Tick, p[0], p[1], p[2], v[0], v[1], v[2], ground, explain.Headline(r.Inspect(frame.Tick)))
 	}
 	return strings.ReplaceAll(b.String(), "-0.000", " 0.000")
 }

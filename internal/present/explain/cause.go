@@ -27,7 +27,7 @@ func footing(t run.Tick) *event.Event {
 func underfoot(t run.Tick) string {
 	cause := footing(t)
 	if cause == nil {
-		return olderPlane(t)
+		return olderPlaneSlot
 	}
 	return surfaceOf(t.After.Contact.Normal, cause)
 }

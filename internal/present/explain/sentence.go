@@ -30,6 +30,16 @@ var tellers = []func(run.Tick) *Summary{
 
 // Summarize words a tick from its events.
 func Summarize(t run.Tick) Summary {
+	s := draft(t)
+	s.Sentence = withHistory(t, s.Sentence)
+	return s
+}
+
+// Headline is that of Summarize. It looks at no earlier tick, so it suits a loop over a long run.
+func Headline(t run.Tick) string { return draft(t).Headline }
+
+// draft leaves slots for what only earlier ticks can tell.
+func draft(t run.Tick) Summary {
 	var s *Summary
 	for _, tell := range tellers {
 		s = tell(t)

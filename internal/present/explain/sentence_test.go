@@ -66,3 +66,15 @@ func TestABodyThatStandsInWaterIsWading(t *testing.T) {
 	says(t, standing, 0, "at rest; wading 0.45 m deep.")
 	says(t, standing, 2, "no sweep; wading 0.45 m deep.")
 }
+
+func TestAHeadlineNeedsNoEarlierTick(t *testing.T) {
+	for _, name := range []string{"slot-wedge", "glide-0"} {
+		r := retail(t, name)
+		last := r.Inspect(r.Last())
+		want := explain.Summarize(last).Headline
+		r.Frames = nil
+		if got := explain.Headline(last); got != want {
+			t.Errorf("%s: %q, want %q", name, got, want)
+		}
+	}
+}

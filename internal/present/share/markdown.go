@@ -88,7 +88,7 @@ func Markdown(r *run.Run, tick int, address string) string {
 			number = "**" + number + "**"
 		}
 		fmt.Fprintf(&b, "| %s | %s | %s | %s |\n", number, explain.Value(r, i, field.Position, false),
-			explain.Value(r, i, field.Velocity, false), explain.Summarize(r.Inspect(i)).Headline)
+			explain.Value(r, i, field.Velocity, false), explain.Headline(r.Inspect(i)))
 	}
 	return b.String()
 }
