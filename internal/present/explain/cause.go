@@ -64,9 +64,20 @@ func surfaceOf(normal mgl32.Vec3, cause *event.Event) string {
 	return surface(normal) + " (" + subject(cause.Subject) + ")"
 }
 
+// blocker names the polygon, cylinder, ball or floor's edge of an instigator.
+func blocker(cause *event.Event) string {
+	switch {
+	case cause == nil || cause.Kind == event.PolygonFootNear || cause.Kind == event.PolygonHeadNear:
+		return met(cause) // a near miss is from behind, so the polygon's slope would mislead
+	case cause.Kind == event.Precipice:
+		return "the edge of " + met(cause)
+	}
+	return surfaceOf(cause.Normal, cause)
+}
+
 // instigator is the test whose polygon, cylinder or ball led to a step, or nil.
 func instigator(t run.Tick, e *event.Event) *event.Event {
-	if e.Subject.Shape != event.Loose || e.Parent < 0 {
+	if e.Polygon > 0 || isRound(e.Subject) || e.Parent < 0 {
 		return e
 	}
 	parent := &t.Events[e.Parent]

@@ -132,9 +132,9 @@ func failedSweep(t run.Tick) *Summary {
 		headline = "stuck"
 	}
 	if t.Find(event.ShapeCrease) != nil {
-		why = "points against the {sliding|sliding normal} and has no part along the {crease|crease}"
+		why = "points against the {sliding|sliding normal}" + armedBySlot + ", and has no part along the {crease|crease}"
 	} else if t.Find(event.ShapeSliding) != nil {
-		why = "points straight against the {sliding|sliding normal}"
+		why = "points straight against the {sliding|sliding normal}" + armedBySlot
 	}
 	return summary(headline, "The {request|request of %s} %s, so nothing is left of it and the sweep fails",
 		distance(t.After.Request), why)

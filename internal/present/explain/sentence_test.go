@@ -78,3 +78,27 @@ func TestAHeadlineNeedsNoEarlierTick(t *testing.T) {
 		}
 	}
 }
+
+func TestAFailedSweepNamesWhatArmedTheSlidingNormal(t *testing.T) {
+	says(t, retail(t, "glide-0"), 3, "The request of 23 cm points against the sliding normal, armed on tick 2 by the 62° face, and has no part along the crease")
+	says(t, retail(t, "glide-0"), 9, "armed on tick 2 by the 62° face")
+	says(t, retail(t, "fast-into-wall"), 3, "armed on tick 2 by a wall,")
+	says(t, retail(t, "bounce-uphill-head-on-freeze"), 15, "armed on tick 14 by the 25° slope")
+
+	for start, want := range map[string]string{
+		`"0x01B50100", "inputs": [{"tick": 1, "move": [-4, 0]}], "body": {"position": [33, -59, 0.1]}`:  "by the 0.47 m cylinder of 0x020031E3,",
+		`"0x01B50106", "inputs": [{"tick": 1, "move": [0, 4]}], "body": {"position": [50, -54, -2.99]}`: "armed on tick 21 by a wall (room 0x01B50106),",
+	} {
+		f := reference.Parse(t, `{"ticks": 60, "place": `+start+"}")
+		f.World = reference.World(t, reference.Island(), f.Place)
+		says(t, simulate(t, f), 60, want)
+	}
+}
+
+func TestASlidingNormalThatTheFixtureGivesHasNoCause(t *testing.T) {
+	resumed, err := edit.StartFrom(retail(t, "glide-0"), 3)
+	if err != nil {
+		t.Fatal(err)
+	}
+	says(t, simulate(t, resumed), 2, "points against the sliding normal, and has no part")
+}

@@ -55,7 +55,10 @@ func (s *setting) markTouched() {
 	if floors := touches(events, floorKinds); len(floors) > 0 && floors[0].Subject.Placement > 0 {
 		s.markMet(floors[0], false).labelled("on "+explain.TouchedName(floors[0]), 1).Optional = true
 	}
-	if tick, found := s.tickThatArmed(); found && s.view.Step == link.Unset {
+	if !s.runs[0].Frames[s.view.Tick].Stuck || s.view.Step != link.Unset {
+		return
+	}
+	if tick, found := explain.TickThatArmed(s.runs[0], s.view.Tick); found {
 		s.markObstacles(s.runs[0].Inspect(tick).Events, ", met on tick "+text.Grouped(tick))
 	}
 }
@@ -76,21 +79,6 @@ func touchedName(e *event.Event) string {
 		return "overhead: " + explain.TouchedName(e)
 	}
 	return explain.TouchedName(e)
-}
-
-// tickThatArmed is where the sliding normal came from that holds a body back. While it does, the
-// body never gets as far as the obstacle, which is still the reason why it is stuck.
-func (s *setting) tickThatArmed() (tick int, found bool) {
-	frames := s.runs[0].Frames
-	if !frames[s.view.Tick].Stuck {
-		return 0, false
-	}
-	for tick = s.view.Tick - 1; tick > 0 && frames[tick].Sliding; tick-- {
-		if frames[tick].CollisionNormal != (mgl32.Vec3{}) {
-			return tick, true
-		}
-	}
-	return 0, false
 }
 
 func isRound(subject event.Subject) bool {
