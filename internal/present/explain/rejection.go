@@ -79,8 +79,8 @@ func rejection(t run.Tick, subStep int) quantity.Words {
 
 func slidAlong(t run.Tick, slide *event.Event) string {
 	cause := instigator(t, slide)
-	if cause == nil || cause.Subject.Shape == event.Loose {
-		return "the obstacle"
+	if cause == nil || cause.Subject.Shape == event.Loose || cause.Kind == event.Precipice {
+		return blocker(cause)
 	}
 	return met(cause)
 }

@@ -102,3 +102,8 @@ func TestASlidingNormalThatTheFixtureGivesHasNoCause(t *testing.T) {
 	}
 	says(t, simulate(t, resumed), 2, "points against the sliding normal, and has no part")
 }
+
+func TestALostSlideSaysWhetherItWasAlongAWallOrAnEdge(t *testing.T) {
+	says(t, retail(t, "fast-into-wall"), 2, "so nearly straight into a wall that")
+	says(t, islandRuns(t)["ace/doorway-1824"], 72, "so nearly straight into the edge of a polygon of room 0x67460100 that")
+}
