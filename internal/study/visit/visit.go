@@ -52,7 +52,11 @@ func Fixture(l location.Location, worlds Worlds) (f *fixture.Fixture, notices []
 	case s.cell != l.Cell && location.CheckCell(l.Cell) == nil:
 		notices = append(notices, fmt.Sprintf("cell %s does not hold that position, so the location is corrected to %s", l.Cell, f.Name))
 	}
-	if notice := aboutFooting(f); notice != "" && !l.Coarse {
+	start := f.Start(physics.NewMover(f.World, f.Body.Body, physics.Retail))
+	if notice := aboutFooting(s.position, start); notice != "" && !l.Coarse {
+		notices = append(notices, notice)
+	}
+	if notice := aboutOverlap(f.World, f.Body.Body, start); notice != "" {
 		notices = append(notices, notice)
 	}
 	return f, notices, f.Validate()
@@ -63,10 +67,9 @@ func spaced(v mgl32.Vec3) string {
 }
 
 // aboutFooting says so if standing takes the body far from where it was asked to be.
-func aboutFooting(f *fixture.Fixture) (notice string) {
+func aboutFooting(asked mgl32.Vec3, start physics.State) (notice string) {
 	const noticeable = 0.05 // m
-	start := f.Start(physics.NewMover(f.World, f.Body.Body, physics.Retail))
-	rise := start.Position[2] - f.Body.Position[2]
+	rise := start.Position[2] - asked[2]
 	switch {
 	case !start.Contact.Exists():
 		return "there is nothing to stand on at that position, so the body starts in the air"
