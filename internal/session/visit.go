@@ -36,10 +36,16 @@ func (s *Session) openLocation(data []byte, islandInUse bool) (*link.Link, error
 	if f.Files.Island {
 		notices = append(notices, "this place is on the sample island, not in the game's world")
 	}
-	if r, err := run.Simulate(f); err == nil && !r.Frames[visiting.KeyTick(r.Frames)].Stuck {
+	r, err := run.Simulate(f)
+	if err != nil {
+		return nil, err
+	}
+	view := link.NewView()
+	view.Tick = visiting.KeyTick(r.Frames)
+	if !r.Frames[view.Tick].Stuck {
 		notices = append(notices, "running straight ahead from here, the body never sticks; under Edit, try another heading, or drive it")
 	}
-	return &link.Link{Fixture: f, View: link.NewView(), Warnings: notices}, nil
+	return &link.Link{Fixture: f, View: view, Warnings: notices}, nil
 }
 
 // chooseFiles puts a fixture that names no files on the island, if that is in use and has its place.
