@@ -9,3 +9,7 @@ func TestALocationComesWithItsTickSoThatOpenNeedNotRunItAgain(t *testing.T) {
 	equal(t, err, nil)
 	equal(t, l.View.Tick, 8)
 }
+
+func TestPastingTwoLocationsSaysWhichOpens(t *testing.T) {
+	contains(t, withOtherFiles(t).paste(atATree+"\n"+onTheGreen, false).Warnings, "2 locations, and only 0x01B50100 [33 -59 0.005] is used")
+}

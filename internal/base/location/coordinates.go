@@ -20,22 +20,41 @@ const (
 	worldBlocks    = 255
 )
 
+// findMapCoordinates takes the first pair, and counts the others.
+func findMapCoordinates(all words) (first Location, found bool, err error) {
+	seen := map[Location]bool{}
+	for len(all) > 0 {
+		l, rest, isPair, problem := mapCoordinates(all)
+		if !isPair {
+			all = all[1:]
+			continue
+		}
+		if !found {
+			first, found, err = l, true, problem
+		}
+		seen[l] = true
+		all = rest
+	}
+	first.Others = max(len(seen)-1, 0)
+	return first, found, err
+}
+
 // mapCoordinates reads a pair such as 12.3N, 45.6E from the start, in either order.
-func mapCoordinates(from words) (l Location, found bool, err error) {
+func mapCoordinates(from words) (l Location, rest words, found bool, err error) {
 	northward, first, rest := coordinate(from)
-	eastward, second, _ := coordinate(rest)
+	eastward, second, rest := coordinate(rest)
 	if first == 'x' {
 		northward, eastward = eastward, northward
 	}
 	if first == 0 || second == 0 || first == second {
-		return l, false, nil
+		return l, nil, false, nil
 	}
 	column, x, xInWorld := blockAndOffset(eastward)
 	row, y, yInWorld := blockAndOffset(northward)
 	if !xInWorld || !yInWorld {
-		return l, true, fmt.Errorf("those map coordinates are outside the world; each must be less than %d", worldEdge)
+		return l, rest, true, fmt.Errorf("those map coordinates are outside the world; each must be less than %d", worldEdge)
 	}
-	return Location{Cell: landCell(column<<8|row, x, y), Position: mgl32.Vec3{x, y, 0}, Facing: north, Coarse: true}, true, nil
+	return Location{Cell: landCell(column<<8|row, x, y), Position: mgl32.Vec3{x, y, 0}, Facing: north, Coarse: true}, rest, true, nil
 }
 
 // coordinate reads 12.3n or 12.3 n. Its axis is 'x' or 'y', or zero if there is none.

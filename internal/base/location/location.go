@@ -31,6 +31,14 @@ type Location struct {
 	Others   int        // how many different locations the text also holds
 }
 
+// AboutOthers is empty unless the text held several locations.
+func (l Location) AboutOthers() (notice string) {
+	if l.Others == 0 {
+		return ""
+	}
+	return fmt.Sprintf("the text has %d locations, and only %s is used", l.Others+1, Name(l.Cell, l.Position))
+}
+
 var north = mgl32.Vec2{0, 1}
 
 // How surely some words are a location. Other ids, such as a player's, have eight hex digits too.
@@ -61,7 +69,8 @@ func Find(message string) (Location, error) {
 	best := slices.MaxFunc(found, func(a, b candidate) int { return a.rank - b.rank })
 	seen := map[Location]bool{}
 	for _, c := range found {
-		if c.rank == best.rank {
+		// Lesser ranks are too often something else, such as a date and a time.
+		if c.rank >= min(best.rank, prefixed) {
 			seen[c.Location] = true
 		}
 	}
@@ -71,10 +80,8 @@ func Find(message string) (Location, error) {
 
 // findWithoutPosition has the map coordinates, and the error for an id with too few numbers.
 func findWithoutPosition(all words) (Location, error) {
-	for i := range all {
-		if l, found, err := mapCoordinates(all[i:]); found {
-			return l, err
-		}
+	if l, found, err := findMapCoordinates(all); found {
+		return l, err
 	}
 	for i, word := range all {
 		if id, digits, prefixed := hexadecimal(word); prefixed && digits == 8 {

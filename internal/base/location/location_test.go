@@ -63,6 +63,20 @@ func TestOtherKindsOfLocation(t *testing.T) {
 	}
 }
 
+func TestOtherLocationsInTheTextAreOwnedUpTo(t *testing.T) {
+	for written, want := range map[string]string{
+		"0x12340001 [1 2 3]\n0x12340002 [4 5 6]":             "the text has 2 locations, and only 0x12340001 [1 2 3] is used",
+		"@teleloc 0x12340001 1 2 3, then 0x12340002 [4 5 6]": "the text has 2 locations, and only 0x12340002 [4 5 6] is used",
+		"12.3N 45.6E 13N 46E 14N 47E":                        "the text has 3 locations, and only 0xB88E0028 [96 168 0] is used",
+		"0x12340001 [1 2 3], I said 0x12340001 [1 2 3]":      "",
+		"12.3N 45.6E, I said 12.3N 45.6E":                    "",
+	} {
+		if got, err := location.Find(written); err != nil || got.AboutOthers() != want {
+			t.Errorf("%q gave %q, %v", written, got.AboutOthers(), err)
+		}
+	}
+}
+
 func TestTheQuaternionTurnsNorth(t *testing.T) {
 	for quaternion, want := range map[string]string{
 		"] 0.707107 0 0 -0.707107":         "[1 0]",

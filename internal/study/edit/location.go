@@ -37,6 +37,9 @@ func setLocation(f *fixture.Fixture, pasted string) (notice string, err error) {
 	if place.Cell.IsRoom() {
 		notice += " That cell is indoors, and this fixture has no rooms."
 	}
+	if others := place.AboutOthers(); others != "" {
+		notice += " Note that " + others + "."
+	}
 	return notice, nil
 }
 

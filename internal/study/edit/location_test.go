@@ -51,3 +51,10 @@ func TestALocationSaysWhereABodyInTheAirStarts(t *testing.T) {
 		t.Error(edited.Body.Position, notice)
 	}
 }
+
+func TestUsingOneOfTwoLocationsSaysSo(t *testing.T) {
+	_, notice := apply(t, reference.Fixture(t, "retail/jump-flat"), "location", pastedLocation+" or 0xA9B40001 [1 2 3]")
+	if !strings.Contains(notice, "the text has 2 locations") {
+		t.Error(notice)
+	}
+}

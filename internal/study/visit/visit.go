@@ -29,8 +29,8 @@ type Worlds func(physics.CellID) (*physics.World, fixture.Files, error)
 
 // Fixture has its World and Files set. The notices say what was guessed or corrected.
 func Fixture(l location.Location, worlds Worlds) (f *fixture.Fixture, notices []string, err error) {
-	if l.Others > 0 {
-		notices = append(notices, fmt.Sprintf("the text has %d locations, and the first is used", l.Others+1))
+	if notice := l.AboutOthers(); notice != "" {
+		notices = append(notices, notice)
 	}
 	s, err := find(l, worlds)
 	if err != nil {
