@@ -279,3 +279,18 @@ func TestEveryStepIsShortAndHasSomethingToDrag(t *testing.T) {
 		}
 	})
 }
+
+func TestAStepsTitleGoesWithItsShape(t *testing.T) {
+	lessons, err := lesson.All()
+	if err != nil {
+		t.Fatal(err)
+	}
+	for _, l := range lessons {
+		for _, step := range l.Steps {
+			f, _ := step.Fixture()
+			if reshaped, _, err := edit.Apply(f, "shape", "corner"); err != nil || reshaped.Name != "" {
+				t.Errorf("%q survives another shape (%v); add it to lessonNames in package edit", f.Name, err)
+			}
+		}
+	}
+}

@@ -8,10 +8,11 @@ import (
 	"slopelab/internal/study/edit"
 	"slopelab/internal/study/outcome"
 	"slopelab/internal/study/run"
+	"slopelab/internal/study/visit"
 )
 
 func TestChoosingAShapeKeepsWhatTheUserWrote(t *testing.T) {
-	for _, name := range []string{"My hill", "glide-45 on my hill", "glide-45, from tick 3 on it is odd"} {
+	for _, name := range []string{"My hill", "glide-45 on my hill", "Like 0x01B50100 [33 -59 0]", "glide-45, from tick 3 on it is odd"} {
 		f, _ := apply(t, reference.Fixture(t, "retail/glide-45"), "name", name, "note", "Look at tick 3.", "shape", "stairs")
 		if f.Name != name || f.Note != "Look at tick 3." || f.Shape.Kind != "stairs" {
 			t.Errorf("%s", f.JSON())
@@ -28,7 +29,12 @@ func TestChoosingAShapeDropsWordsThatCameWithTheOldGeometry(t *testing.T) {
 		f, _, _ := outcome.FindReady(ready.Name)
 		fixtures = append(fixtures, f)
 	}
-	for _, f := range fixtures {
+	onTheIsland := atAPlace(t, inTheDungeon)
+	onTheIsland.Name = visit.Starts[0].FixtureName()
+	onTheIsland.Note = visit.Starts[0].Note
+	pasted := atAPlace(t, inTheDungeon)
+	pasted.Name = "0x01B50100 [33 -59 0]"
+	for _, f := range append(fixtures, onTheIsland, pasted) {
 		if f, _ = apply(t, f, "shape", "wall"); f.Name != "" || f.Note != "" {
 			t.Errorf("%s", f.JSON())
 		}
