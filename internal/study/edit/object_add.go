@@ -3,7 +3,6 @@ package edit
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -12,7 +11,6 @@ import (
 	"slopelab/internal/base/plan"
 	"slopelab/internal/base/text"
 	"slopelab/physics"
-	"slopelab/trace"
 )
 
 // newObjects are those that the editor offers. The creature has a human's spheres.
@@ -39,7 +37,7 @@ func addObject(f *fixture.Fixture, kind, value string) (notice string, err error
 		return "", fmt.Errorf("there is no kind of object %s", text.Quote(kind))
 	}
 	o := newObjects[i]
-	if o.Pose, err = spotAhead(f); err != nil {
+	if o.Pose, err = spotAhead(f, o.Shape); err != nil {
 		return "", err
 	}
 	if o.Box == nil {
@@ -58,7 +56,7 @@ func addModel(f *fixture.Fixture, json string) error {
 	if !model.IsSolid() {
 		return fmt.Errorf("the model %s has nothing solid, so a body would pass through it", model.Name)
 	}
-	spot, err := spotAhead(f)
+	spot, err := spotAhead(f, model.Shape)
 	if err == nil {
 		put(f, plan.Object{Pose: plan.Pose{Position: spot.Position}, Shape: plan.Shape{Model: model.Name}}, &model)
 	}
@@ -78,46 +76,4 @@ func put(f *fixture.Fixture, o plan.Object, model *plan.Model) {
 		p.Models = append(p.Models, *model)
 	}
 	f.Plan = p
-}
-
-// spotAhead is on the ground in the body's way, clear of its start and of the fixture's other
-// objects, and turned square to the way.
-func spotAhead(f *fixture.Fixture) (plan.Pose, error) {
-	const (
-		apart     = 2.2 // m
-		mostTicks = 600
-	)
-	runner, err := trace.NewRunner(f)
-	if err != nil {
-		return plan.Pose{}, err
-	}
-	start := runner.Frame.Position
-	taken := []mgl32.Vec3{start}
-	for i := 0; f.Plan != nil && i < len(f.Plan.Objects); i++ {
-		taken = append(taken, f.Plan.Objects[i].Position)
-	}
-	isClear := func(at mgl32.Vec3) bool {
-		return !slices.ContainsFunc(taken, func(other mgl32.Vec3) bool { return at.Sub(other).Vec2().Len() < apart })
-	}
-	for before := start; runner.Frame.Tick < mostTicks && runner.Next(); before = runner.Frame.Position {
-		if at := runner.Frame.Position; isClear(at) {
-			way := at.Sub(before)
-			return grounded(runner.Mover, at, rounded(math.Atan2(float64(way[1]), float64(way[0]))*180/math.Pi, 0)), nil
-		}
-	}
-	// The body goes nowhere new, so the object goes wherever there is ground around it.
-	for turn := heading(f); turn < heading(f)+360; turn += 45 {
-		at := start.Add(Polar(apart+0.1, turn).Vec3(0))
-		if height, ground := runner.Mover.Clearance(at); ground.Exists() && mgl32.Abs(height) < apart && isClear(at) {
-			return grounded(runner.Mover, at, float32(math.Remainder(float64(turn), 360))), nil
-		}
-	}
-	return grounded(runner.Mover, runner.Frame.Position, 0), nil
-}
-
-func grounded(mover *physics.Mover, at mgl32.Vec3, turn float32) plan.Pose {
-	if _, ground := mover.Clearance(at); ground.Exists() {
-		at[2] = ground.HeightAt(at[0], at[1])
-	}
-	return plan.Pose{Position: hundredths(at), Turn: turn}
 }

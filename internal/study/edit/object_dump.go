@@ -24,7 +24,7 @@ func addDump(f *fixture.Fixture, data []byte) (notice string, err error) {
 	if d.Cell != 0 && d.Cell.Landblock() == f.Terrain.Landblock|f.Place.Landblock() {
 		o.Position = d.Frame.Origin
 	} else {
-		spot, err := spotAhead(f)
+		spot, err := spotAhead(f, o.Shape)
 		if err != nil {
 			return "", err
 		}

@@ -64,6 +64,22 @@ func TestObjectsGetNamesAndSpotsOfTheirOwn(t *testing.T) {
 	}
 }
 
+func TestNewObjectsDoNotLandInEarlierOnes(t *testing.T) {
+	f, _ := apply(t, reference.Parse(t, walker), "add.cylinder", "", "object1-radius", "1.5", "object1-scale", "2", "object1-y", "64")
+	reaches := []float32{3}
+	for range 6 {
+		f, _ = apply(t, f, "add.wall", "", "add.ball", "")
+		reaches = append(reaches, 2, 0.8)
+	}
+	for i, a := range f.Plan.Objects {
+		for j, b := range f.Plan.Objects[:i] {
+			if gap := a.Position.Sub(b.Position).Len() - reaches[i] - reaches[j]; gap < -0.01 {
+				t.Errorf("%s reaches %v m into %s", a.Name, -gap, b.Name)
+			}
+		}
+	}
+}
+
 func TestAPlacesOwnObjectIsChangedAndPutBack(t *testing.T) {
 	f := atAPlace(t, inTheDungeon)
 	held := travelled(t, f)

@@ -1,0 +1,98 @@
+package edit
+
+import (
+	"cmp"
+	"math"
+	"slices"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/fixture"
+	"slopelab/internal/base/plan"
+	"slopelab/physics"
+	"slopelab/trace"
+)
+
+// apart is the least distance from a new object to the start or to another object, in metres.
+const apart = 2.2
+
+// spotAhead is on the ground in the body's way, clear of its start and of the fixture's other
+// objects, and turned square to the way.
+func spotAhead(f *fixture.Fixture, shape plan.Shape) (plan.Pose, error) {
+	const mostTicks, mostRings = 600, 20
+	runner, err := trace.NewRunner(f)
+	if err != nil {
+		return plan.Pose{}, err
+	}
+	start := runner.Frame.Position
+	taken := append(circlesTaken(f.Plan, reachOf(shape)), circle{start, apart})
+	isClear := func(at mgl32.Vec3) bool {
+		return !slices.ContainsFunc(taken, func(c circle) bool { return at.Sub(c.centre).Vec2().Len() < c.radius })
+	}
+	for before := start; runner.Frame.Tick < mostTicks && runner.Next(); before = runner.Frame.Position {
+		if at := runner.Frame.Position; isClear(at) {
+			way := at.Sub(before)
+			return poseOnGround(runner.Mover, at, rounded(math.Atan2(float64(way[1]), float64(way[0]))*180/math.Pi, 0)), nil
+		}
+	}
+	// The body goes nowhere new, so the object goes wherever there is ground around it.
+	for ring := float32(1); ring <= mostRings; ring++ {
+		for turn := heading(f); turn < heading(f)+360; turn += 45 {
+			at := start.Add(Polar(ring*apart+0.1, turn).Vec3(0))
+			if height, ground := runner.Mover.Clearance(at); ground.Exists() && mgl32.Abs(height) < ring*apart && isClear(at) {
+				return poseOnGround(runner.Mover, at, float32(math.Remainder(float64(turn), 360))), nil
+			}
+		}
+	}
+	return poseOnGround(runner.Mover, runner.Frame.Position, 0), nil
+}
+
+func poseOnGround(mover *physics.Mover, at mgl32.Vec3, turn float32) plan.Pose {
+	if _, ground := mover.Clearance(at); ground.Exists() {
+		at[2] = ground.HeightAt(at[0], at[1])
+	}
+	return plan.Pose{Position: hundredths(at), Turn: turn}
+}
+
+// circle is as seen from above.
+type circle struct {
+	centre mgl32.Vec3
+	radius float32
+}
+
+// circlesTaken are where a new object of some reach could meet one of a plan's.
+func circlesTaken(p *plan.Plan, reach float32) (taken []circle) {
+	if p == nil {
+		return nil
+	}
+	for _, o := range p.Objects {
+		shape := o.Shape
+		if i := slices.IndexFunc(p.Models, func(m plan.Model) bool { return m.Name == o.Model }); i >= 0 {
+			shape = p.Models[i].Shape
+		}
+		taken = append(taken, circle{o.Position, max(apart, reach+reachOf(shape)*cmp.Or(o.Scale, 1))})
+	}
+	return taken
+}
+
+// reachOf is how far a shape goes from its position, as seen from above.
+func reachOf(s plan.Shape) (reach float32) {
+	if s.Box != nil {
+		reach = s.Box.Vec2().Len() / 2
+	}
+	for _, c := range s.Cylinders {
+		reach = max(reach, c.Base.Vec2().Len()+c.Radius)
+	}
+	for _, b := range s.Balls {
+		reach = max(reach, b.Centre.Vec2().Len()+b.Radius)
+	}
+	for _, part := range append([]physics.Part{{Mesh: s.Mesh}}, s.Parts...) {
+		if part.Mesh == nil {
+			continue
+		}
+		for _, corner := range slices.Concat(part.Mesh.Polygons...) {
+			reach = max(reach, part.Frame.Outer(corner.Mul(cmp.Or(part.Scale, 1))).Vec2().Len())
+		}
+	}
+	return reach
+}
