@@ -3,12 +3,9 @@
 package scene
 
 import (
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
-
-	"slopelab/internal/study/run"
 )
 
 // The kinds of primitive.
@@ -118,28 +115,3 @@ func (d *Drawing) disc(quantity string, centre, normal mgl32.Vec3, radius float3
 	u, v := axesOf(normal)
 	d.add(Patch, quantity, 2, ellipse(centre, u.Mul(radius), v.Mul(radius))...)
 }
-
-// axesOf is two unit vectors in the plane of a normal. The first is level.
-func axesOf(normal mgl32.Vec3) (u, v mgl32.Vec3) {
-	u = run.Unit(mgl32.Vec3{-normal[1], normal[0], 0})
-	if u == (mgl32.Vec3{}) {
-		u = mgl32.Vec3{1, 0, 0}
-	}
-	return u, run.Unit(normal).Cross(u)
-}
-
-// ellipse is an outline with two half-axes.
-func ellipse(centre, u, v mgl32.Vec3) []mgl32.Vec3 { return polygonAround(centre, u, v, 40) }
-
-func polygonAround(centre, u, v mgl32.Vec3, sides int) []mgl32.Vec3 {
-	rim := make([]mgl32.Vec3, sides)
-	for i := range rim {
-		sin, cos := math.Sincos(2 * math.Pi * float64(i) / float64(len(rim)))
-		rim[i] = centre.Add(u.Mul(float32(cos))).Add(v.Mul(float32(sin)))
-	}
-	return rim
-}
-
-func raised(p mgl32.Vec3, height float32) mgl32.Vec3 { return p.Add(mgl32.Vec3{0, 0, height}) }
-
-func level(v mgl32.Vec3) mgl32.Vec3 { return mgl32.Vec3{v[0], v[1], 0} }

@@ -1,9 +1,6 @@
 package scene
 
 import (
-	"cmp"
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/text"
@@ -18,12 +15,6 @@ const (
 	headroom    = 0.3 // between the head and the cut
 	cutReach    = 25  // buildings that are farther off stay whole
 	deepestShow = 7   // below the action, in a close view
-)
-
-// How far a close view reaches beyond its subject, in margins.
-const (
-	openBlock  = 1.7
-	roomsBlock = 2.8 // a room is only understood whole
 )
 
 // What a moment sends is bounded by these counts of points.
@@ -106,54 +97,7 @@ func (s *setting) isAtADoor() bool {
 	return false
 }
 
-// looksDown is true of a view in which no wall hides anything.
-func (s *setting) looksDown() bool { return s.toViewer[2] > 0.95 }
-
 func (s *setting) footCentre() mgl32.Vec3 { return raised(s.at, s.runs[0].Body.Foot.Z) }
-
-func (s *setting) chooseArea(centre mgl32.Vec3, framed subject) {
-	// The picture's shape is not known here, and a pan should find something beyond its border.
-	const spansAcross, spansUp, spansAway = 1.6, 1.1, 3
-	s.picture = s.pictureOf(centre, spansAcross*s.span, spansUp*s.span)
-	s.area = box{centre, centre}.grown(spansAway * s.span).upright()
-	switch {
-	case s.view.View == "side":
-		s.section = planeThrough(s.at, s.depth())
-		nearest, farthest := s.at.Sub(s.depth().Mul(s.unit)), s.at.Add(s.depth().Mul(s.placeMargin()))
-		s.sides = block{planeThrough(nearest, s.depth()), Reversed(planeThrough(farthest, s.depth()))}
-	case isCloseOrbit(s.view, framed):
-		reach := openBlock * framed.margin
-		if s.amongRooms || s.cells.own.IsRoom() {
-			reach = roomsBlock * framed.margin
-		}
-		s.isClose = true
-		s.sides = s.blockAround(framed, mgl32.Vec3{reach, reach, 0})
-		s.area = boxOf(framed.points)
-		floor := s.area.low[2] - deepestShow*s.unit
-		s.area = s.area.grown(s.area.size() + 2*reach).upright()
-		s.area.low[2] = floor
-	}
-}
-
-// pictureOf is all that appears within so many metres of a point, across the picture and up it.
-func (s *setting) pictureOf(centre mgl32.Vec3, across, up float32) block {
-	middle := mgl32.Vec3{centre.Dot(s.right), centre.Dot(s.up), 0}
-	half := mgl32.Vec3{across, up, 0}
-	return blockOf([2]mgl32.Vec3{s.right, s.up}, box{middle.Sub(half), middle.Add(half)})
-}
-
-func (s *setting) linesOfSight() (lines []Ray) {
-	body := s.runs[0].Body
-	for _, sphere := range []physics.Sphere{body.Foot, body.Head} {
-		if sphere.Radius == 0 {
-			continue
-		}
-		for _, offset := range []mgl32.Vec3{{}, s.right, s.right.Mul(-1), s.up, s.up.Mul(-1)} {
-			lines = append(lines, Ray{raised(s.at, sphere.Z).Add(offset.Mul(0.7 * sphere.Radius)), s.toViewer})
-		}
-	}
-	return lines
-}
 
 // draw begins with what matters most, so that the bound on points falls on the least.
 func (s *setting) draw() *Drawing {
@@ -204,64 +148,4 @@ func (s *setting) whatIsLeftOut() (words []string) {
 		words = append(words, "Too much to draw: far things are dots")
 	}
 	return words
-}
-
-// thingsInSight lists rooms, buildings and objects, nearest first. A large one counts as nearer.
-func (s *setting) thingsInSight() []*thing {
-	type ranked struct {
-		thing *thing
-		rank  float32
-	}
-	var found []ranked
-	lookedAt := s.at
-	if s.view.Camera != nil && !s.isClose {
-		lookedAt = s.area.centre().Vec2().Vec3(s.at[2])
-	}
-	for _, things := range [][]*thing{s.place.rooms, s.place.placements} {
-		for _, t := range things {
-			if t.bounds.meets(s.area) && s.canBeSeen(t) {
-				found = append(found, ranked{t, t.bounds.gap(lookedAt) / mgl32.Clamp(t.bounds.size(), 1, 20)})
-			}
-		}
-	}
-	slices.SortFunc(found, func(a, b ranked) int { return cmp.Compare(a.rank, b.rank) })
-	things := make([]*thing, len(found))
-	for i := range found {
-		things[i] = found[i].thing
-	}
-	return things
-}
-
-func (s *setting) canBeSeen(t *thing) bool {
-	landblock := t.cell.Landblock()
-	switch {
-	case t.isCopy, t.isIntangible():
-		return false
-	case s.sides.missesBox(t.bounds), s.picture.missesBox(t.bounds), s.cutFor(t).missesBox(t.bounds):
-		return false
-	case s.place.isDungeon(s.cells.own):
-		return t.isLoose() || t.cell.IsRoom() && landblock == s.cells.own.Landblock()
-	case s.place.isDungeon(t.cell):
-		return landblock == s.place.origin // a neighbour's lies under this land by accident
-	case t.cell.IsRoom() && s.place.hasBuildings[landblock]:
-		return s.isNear(t) // a shell hides it
-	}
-	return true
-}
-
-func (s *setting) isNear(t *thing) bool { return t.bounds.upright().gap(s.at) < cutReach*s.unit }
-
-func (s *setting) cutFor(t *thing) block {
-	if s.ceiling != nil && (s.place.isDungeon(s.cells.own) || s.isNear(t)) {
-		return s.ceiling
-	}
-	return everywhere
-}
-
-// screens reports whether a face is between the body and the viewer.
-func (s *setting) screens(face physics.Face) bool {
-	if s.silhouette.misses(face.Corners) || face.Plane.Normal.Dot(s.toViewer) <= 0 {
-		return false
-	}
-	return slices.ContainsFunc(s.sightLines, func(line Ray) bool { return line.meets(face) })
 }
