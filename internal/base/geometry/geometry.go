@@ -35,12 +35,17 @@ func ToPolygon(point mgl32.Vec3, corners []mgl32.Vec3, normal mgl32.Vec3) (dista
 	return toEdge, false
 }
 
-// Normal is zero for a polygon with no area.
-func Normal(corners []mgl32.Vec3) mgl32.Vec3 {
-	var sum mgl32.Vec3
+// TwiceArea points out of a polygon's front.
+func TwiceArea(corners []mgl32.Vec3) (sum mgl32.Vec3) {
 	for i := 2; i < len(corners); i++ {
 		sum = sum.Add(corners[i-1].Sub(corners[0]).Cross(corners[i].Sub(corners[0])))
 	}
+	return sum
+}
+
+// Normal is zero for a polygon with no area.
+func Normal(corners []mgl32.Vec3) mgl32.Vec3 {
+	sum := TwiceArea(corners)
 	if sum.LenSqr() == 0 {
 		return sum
 	}

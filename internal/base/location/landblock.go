@@ -8,9 +8,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/physics"
-
 	"slopelab/internal/base/text"
+	"slopelab/physics"
 )
 
 // ParseLandblock reads an id such as "0xA9B4".

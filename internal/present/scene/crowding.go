@@ -3,6 +3,7 @@ package scene
 import (
 	"math"
 
+	"slopelab/internal/base/geometry"
 	"slopelab/physics"
 )
 
@@ -30,7 +31,7 @@ func (c *crowding) admits(face physics.Face) bool {
 		return false
 	}
 	covered := (high[0] - low[0] + 1) * (high[1] - low[1] + 1)
-	share := max(twiceArea(face.Corners).Len()/2/float32(covered), leastArea)
+	share := max(geometry.TwiceArea(face.Corners).Len()/2/float32(covered), leastArea)
 	for i := low[0]; i <= high[0]; i++ {
 		for j := low[1]; j <= high[1]; j++ {
 			c[i][j] += share

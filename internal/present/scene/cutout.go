@@ -55,7 +55,6 @@ func outlineAround(leg segment, reach float32) (corners []mgl32.Vec3) {
 // covers reports whether a point is well inside the outline of a leg on the same storey.
 func covers(leg segment, reach float32, point mgl32.Vec3) bool {
 	const storey, inside = 2.5, 0.98
-	level := func(p mgl32.Vec3) mgl32.Vec3 { return p.Vec2().Vec3(0) }
 	isBeside := geometry.ToSegment(level(point), level(leg[0]), level(leg[1])) < inside*reach
 	return isBeside && point[2] > min(leg[0][2], leg[1][2])-storey && point[2] < max(leg[0][2], leg[1][2])+storey
 }

@@ -5,22 +5,15 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"slopelab/internal/base/geometry"
 	"slopelab/internal/study/run"
 	"slopelab/physics"
 )
 
 // An outline is the corners of a flat, convex shape, counter-clockwise from its front.
 
-// twiceArea points out of the front.
-func twiceArea(corners []mgl32.Vec3) (sum mgl32.Vec3) {
-	for i := 2; i < len(corners); i++ {
-		sum = sum.Add(corners[i-1].Sub(corners[0]).Cross(corners[i].Sub(corners[0])))
-	}
-	return sum
-}
-
 // hasArea is false of the slivers that clipping leaves.
-func hasArea(corners []mgl32.Vec3) bool { return twiceArea(corners).Len() > 1e-4 }
+func hasArea(corners []mgl32.Vec3) bool { return geometry.TwiceArea(corners).Len() > 1e-4 }
 
 func middleOf(corners []mgl32.Vec3) (sum mgl32.Vec3) {
 	for _, corner := range corners {

@@ -129,7 +129,7 @@ func (p *place) cornerOf(landblock uint16) mgl32.Vec3 {
 }
 
 func (p *place) landCellAt(point mgl32.Vec3) physics.CellID {
-	landblock := landblockAt(p.origin, point)
+	landblock := location.LandblockUnder(point, p.origin)
 	within := point.Sub(p.cornerOf(landblock)).Mul(1.0 / physics.CellSize)
 	return location.LandCell(landblock, int(within[0]), int(within[1]))
 }

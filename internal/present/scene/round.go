@@ -7,6 +7,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"slopelab/internal/base/geometry"
 	"slopelab/internal/study/run"
 	"slopelab/physics"
 )
@@ -130,5 +131,5 @@ func appendBand(faces []physics.Face, lower, upper []mgl32.Vec3) []physics.Face 
 }
 
 func faceOf(corners []mgl32.Vec3) physics.Face {
-	return physics.Face{Corners: corners, Plane: planeThrough(corners[0], run.Unit(twiceArea(corners)))}
+	return physics.Face{Corners: corners, Plane: planeThrough(corners[0], run.Unit(geometry.TwiceArea(corners)))}
 }

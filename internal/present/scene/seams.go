@@ -3,7 +3,6 @@ package scene
 import (
 	"cmp"
 	"fmt"
-	"math"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -69,7 +68,7 @@ func (p painter) nameLandblocks(at mgl32.Vec3, focus Focus) {
 		point := middle.Add(nearest.across.Mul(side * min(focus.Width/9, farthest)))
 		if ground := p.runs[0].World.TerrainAt(point[0], point[1]); ground.Exists() {
 			point[2] = ground.HeightAt(point[0], point[1])
-			p.add(Note, quantity.Seam, 0, point).Label = fmt.Sprintf("landblock 0x%04X", landblockAt(p.origin(), point))
+			p.add(Note, quantity.Seam, 0, point).Label = fmt.Sprintf("landblock 0x%04X", location.LandblockUnder(point, p.origin()))
 		}
 	}
 }
@@ -80,10 +79,4 @@ func (s *Stage) origin() uint16 {
 		return s.place.origin
 	}
 	return s.runs[0].Fixture.Terrain.Landblock
-}
-
-func landblockAt(origin uint16, p mgl32.Vec3) uint16 {
-	east := int(math.Floor(float64(p[0]) / location.BlockSize))
-	north := int(math.Floor(float64(p[1]) / location.BlockSize))
-	return uint16(uint8(int(origin>>8)+east))<<8 | uint16(uint8(int(origin)+north))
 }

@@ -7,6 +7,7 @@ import (
 	"strconv"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/location"
 	"slopelab/internal/base/shape"
 	"slopelab/internal/base/text"
 	"slopelab/physics"
@@ -101,7 +102,7 @@ func wordFields(f *fixture.Fixture) []Field {
 
 func startFields(f *fixture.Fixture) []Field {
 	paste := Field{
-		ID: "location", Kind: "paste", Label: "Paste a location", Unit: "0xA9B40019 [84.0 7.1 94.005] 1 0 0 0",
+		ID: "location", Kind: "paste", Label: "Paste a location", Unit: location.Example,
 		Options: []Option{{"open", "Open that place"}},
 	}
 	if f.Place == 0 {

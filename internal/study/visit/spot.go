@@ -12,6 +12,14 @@ import (
 	"slopelab/physics"
 )
 
+const (
+	// farthest is how far from a landblock's corner a position may lie, in metres.
+	farthest = 1000
+	// nearGround is how far from the terrain, in metres, a location that names a room is still
+	// believed to be outdoors.
+	nearGround = 3
+)
+
 // spot is a location whose cell holds its position.
 type spot struct {
 	world    *physics.World
@@ -96,4 +104,8 @@ func overOwnLandblock(l location.Location) (moved location.Location, inWorld boo
 	l.Position[0] -= float32(east * location.BlockSize)
 	l.Position[1] -= float32(north * location.BlockSize)
 	return l, column >= 0 && column <= 0xFF && row >= 0 && row <= 0xFF
+}
+
+func spaced(v mgl32.Vec3) string {
+	return text.Exact(v[0]) + " " + text.Exact(v[1]) + " " + text.Exact(v[2])
 }

@@ -17,11 +17,6 @@ import (
 const (
 	speed   = 4 // m/s
 	seconds = 3
-	// farthest is how far from a landblock's corner a position may lie, in metres.
-	farthest = 1000
-	// nearGround is how far from the terrain, in metres, a location that names a room is still
-	// believed to be outdoors.
-	nearGround = 3
 )
 
 // Worlds opens the world around a land cell, and says which files it is from.
@@ -37,7 +32,7 @@ func Fixture(l location.Location, worlds Worlds) (f *fixture.Fixture, notices []
 		return nil, nil, err
 	}
 	f = fixture.New()
-	f.Name = fmt.Sprintf("%s [%s]", s.cell, spaced(s.position))
+	f.Name = location.Name(s.cell, s.position)
 	f.Ticks = seconds * int(f.TickRate)
 	f.Place = s.cell
 	f.World = s.world
@@ -60,10 +55,6 @@ func Fixture(l location.Location, worlds Worlds) (f *fixture.Fixture, notices []
 		notices = append(notices, notice)
 	}
 	return f, notices, f.Validate()
-}
-
-func spaced(v mgl32.Vec3) string {
-	return text.Exact(v[0]) + " " + text.Exact(v[1]) + " " + text.Exact(v[2])
 }
 
 // aboutFooting says so if standing takes the body far from where it was asked to be.
