@@ -52,7 +52,7 @@ func standAt(f *fixture.Fixture, value string) (notice string, err error) {
 	if err != nil {
 		return "", err
 	}
-	f.Body.Position = mgl32.Vec3{millimetres(at[0]), millimetres(at[1]), millimetres(at[2])}
+	f.Body.Position = thousandths(at)
 	f.Body.Velocity = mgl32.Vec3{}
 	ground(&f.Body)
 	notice = "The body now starts at " + text.Vector(f.Body.Position, 2)

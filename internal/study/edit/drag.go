@@ -120,10 +120,3 @@ func parsePoint(s string) (point mgl32.Vec3, err error) {
 func arrowVelocity(from, to mgl32.Vec3) mgl32.Vec3 {
 	return hundredths(to.Sub(from).Mul(1 / arrowSeconds))
 }
-
-func hundredths(v mgl32.Vec3) mgl32.Vec3 {
-	for axis, x := range v {
-		v[axis] = rounded(float64(x), 2)
-	}
-	return v
-}

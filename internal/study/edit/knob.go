@@ -3,11 +3,8 @@
 package edit
 
 import (
-	"math"
 	"slices"
 	"strings"
-
-	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
 	"slopelab/internal/base/shape"
@@ -143,10 +140,3 @@ func FindKnob(f *fixture.Fixture, id string) (Knob, error) {
 	i, err := text.Choose("number of this fixture", id, ids)
 	return knobs[i], err
 }
-
-func rounded(x float64, decimals int) float32 {
-	scale := math.Pow10(decimals)
-	return float32(math.Round(x*scale)/scale) + 0 // adding 0 turns a −0 into 0
-}
-
-func wholeOf(x float32) int { return int(math.Round(float64(mgl32.Clamp(x, -1e9, 1e9)))) }

@@ -59,7 +59,7 @@ func positionOf(p *physics.Placement, world *physics.World) mgl32.Vec3 {
 func placeObject(f *fixture.Fixture, p *physics.Placement, place *physics.World) object {
 	at := positionOf(p, place)
 	o := object{own: ofThePlace, label: plan.ModelName(p.Model.ID), givenScale: p.Scale}
-	o.change = plan.Change{Model: p.Model.ID, At: mgl32.Vec3{millimetres(at[0]), millimetres(at[1]), millimetres(at[2])}}
+	o.change = plan.Change{Model: p.Model.ID, At: thousandths(at)}
 	o.key = o.label
 	for _, x := range o.change.At {
 		o.key += "_" + strconv.Itoa(int(math.Round(1000*float64(x))))

@@ -185,5 +185,3 @@ func (s *survey) clearPlace(onTop bool, height float32) mgl32.Vec3 {
 	}
 	return at
 }
-
-func millimetres(metres float32) float32 { return rounded(float64(metres), 3) }
