@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { cli, drawn, editor, expect, findColour, save, savedFixture, settle, test, visit } from "./support.js";
+import { cli, drawn, editor, expect, save, savedFixture, settle, tab, test, visit } from "./support.js";
 
 const FONTS = { wide: "dejavu-sans", narrow: "pt-sans-narrow" };
 
@@ -123,12 +123,14 @@ test("a seam is drawn and its landblocks are named", async ({ page }) => {
   expect(seam.height).toBeLessThan(6);
 });
 
-test("from far away each handle can be taken, and a picture holds them", async ({ page }) => {
+test("from far away each handle can be taken, and a picture leaves them out", async ({ page }) => {
   await editor(page, "#preset=jump-flat&tick=0&frame=world");
   for (const id of ["start", "velocity", "move"]) await page.locator(`[data-id="drag.${id}.0"]`).hover({ trial: true, timeout: 5000 });
   await expect(page.locator("#labels")).toContainText(/held move.*start velocity.*start/);
-  const handles = await findColour(page, await save(page, "Picture (PNG)"), "handle");
-  expect(handles.width).toBeGreaterThan(300);
+  const whileEditing = await save(page, "Picture (PNG)");
+  await expect(page.locator('[data-id="drag.start.0"]')).toBeVisible();
+  await tab(page, "State");
+  expect(whileEditing.equals(await save(page, "Picture (PNG)"))).toBe(true);
 });
 
 test("a grounded start is lifted with Shift, and says so", async ({ page }) => {

@@ -1,10 +1,11 @@
 // The scene as a PNG, with its labels, sentence and legend.
 
-import { all, byId, colour, element } from "../base/dom.js";
+import { byId, colour, element } from "../base/dom.js";
 import { labelsInSight } from "./labels.js";
 import { legendEntries } from "./legend.js";
 import { draw, renderer } from "./viewport.js";
 
+/** @typedef {import("../state/types").Shown} Shown */
 /** @typedef {{text: string, quantity: string}[]} Paragraph */
 /** @typedef {{word: string, x: number, y: number, fill: string}} Placed */
 
@@ -15,7 +16,18 @@ const BETWEEN_PARAGRAPHS = 4;
 const BASELINE = 0.73; // of a label's height
 
 /**
- * @param {import("../state/types").Shown} shown
+ * The editor's handles are controls, and no part of what happened.
+ * @param {Shown} shown
+ * @returns {Shown}
+ */
+function withoutHandles({ state, runs, moment }) {
+  const view = { ...state.view, hidden: [...state.view.hidden, "handle"] };
+  const items = moment.items.filter(({ quantity }) => quantity !== "handle");
+  return { state: { ...state, view }, runs, moment: { ...moment, items } };
+}
+
+/**
+ * @param {Shown} shown
  * @returns {Paragraph[]}
  */
 function captionOf(shown) {
@@ -59,19 +71,9 @@ function layOut(pen, paragraphs, top, width) {
 }
 
 /**
- * Handles and labels are not on the scene's canvas.
+ * Labels are not on the scene's canvas.
  * @param {CanvasRenderingContext2D} pen
  */
-function drawHandles(pen) {
-  pen.fillStyle = colour("handle");
-  for (const { style, className } of all("#handles div")) {
-    pen.beginPath();
-    pen.arc(Number.parseFloat(style.left), Number.parseFloat(style.top), className === "upright" ? 4 : 7, 0, 2 * Math.PI);
-    pen.fill();
-  }
-}
-
-/** @param {CanvasRenderingContext2D} pen */
 function drawLabels(pen) {
   for (const { label, box, leader } of labelsInSight) {
     const { color, backgroundColor, paddingLeft } = getComputedStyle(label);
@@ -86,13 +88,9 @@ function drawLabels(pen) {
   }
 }
 
-/**
- * @param {import("../state/types").Shown} shown
- * @returns {Promise<Blob>}
- */
-export function picture(shown) {
-  if (!renderer) throw new Error("there is no scene to save without WebGL; slopelab figure draws one on the command line");
-  draw(); // WebGL's picture lasts only until the browser has shown it
+/** @param {Shown} shown */
+function paint(shown) {
+  draw(shown); // WebGL's picture lasts only until the browser has shown it
   const scene = byId("scene", HTMLCanvasElement);
   const { clientWidth: width, clientHeight: height } = scene;
   const canvas = element("canvas");
@@ -112,12 +110,22 @@ export function picture(shown) {
   pen.fillRect(0, 0, width, caption.bottom);
   pen.drawImage(scene, 0, 0, width, height);
 
-  drawHandles(pen);
   drawLabels(pen);
   for (const { word, x, y, fill } of caption.placed) {
     pen.fillStyle = fill;
     pen.fillText(word, x, y);
   }
+  return canvas;
+}
+
+/**
+ * @param {Shown} shown
+ * @returns {Promise<Blob>}
+ */
+export function picture(shown) {
+  if (!renderer) throw new Error("there is no scene to save without WebGL; slopelab figure draws one on the command line");
+  const canvas = paint(withoutHandles(shown));
+  draw(); // the screen gets its handles back
   return new Promise((resolve, reject) => {
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the picture could not be made"))));
   });

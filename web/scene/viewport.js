@@ -59,9 +59,8 @@ function showScales({ moment }) {
   byId("needle").style.rotate = `${Math.atan2(rightNorth, rightEast)}rad`;
 }
 
-export function draw() {
+export function draw(shown = store.shown) {
   frame = 0;
-  const { shown } = store;
   if (!renderer || !shown || !canvas.clientHeight) return;
   build(renderer, shown);
   aim(shown);
@@ -75,7 +74,7 @@ export function draw() {
 }
 
 function redraw() {
-  if (!frame) frame = requestAnimationFrame(draw);
+  if (!frame) frame = requestAnimationFrame(() => draw());
 }
 
 /**
