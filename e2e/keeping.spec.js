@@ -28,25 +28,33 @@ test.use({ webgl: false });
 const aceTrace = reference("ace/glide-45.trace.jsonl");
 const box = (page, name) => page.getByRole("textbox", { name, exact: true });
 
-test("after a drive Space plays it, and a drive with no key changes nothing", async ({ page }) => {
-  await editor(page, "#preset=glide-45&tick=2");
-  await click(page, "Drive it");
-  await page.keyboard.press("Escape");
-  await settle(page);
-  await expect(page.locator("#last")).toHaveText("of 30");
+test.describe("with WebGL", () => {
+  test.use({ webgl: true });
 
-  await click(page, "Drive it");
-  await page.keyboard.down("s");
-  await expect(headline(page)).toContainText(/Tick \d\d/);
-  await page.keyboard.up("s");
-  await page.keyboard.press("Escape");
-  await expect(page.locator("#driving")).toBeHidden();
-  await menu(page, "Playback speed").evaluate((pace) => {
-    pace.value = "0.1";
+  test("after a drive the camera stays and Space plays it, and a drive with no key changes nothing", async ({ page }) => {
+    const compass = () => page.locator("#needle").evaluate(({ style }) => Number.parseFloat(style.rotate));
+    await editor(page, "#preset=glide-45&tick=2");
+    const before = await compass();
+    await click(page, "Drive it");
+    await page.keyboard.press("Escape");
+    await settle(page);
+    await expect(page.locator("#last")).toHaveText("of 30");
+
+    await click(page, "Drive it");
+    await page.keyboard.down("s");
+    await expect(headline(page)).toContainText(/Tick \d\d/);
+    await page.keyboard.up("s");
+    await page.keyboard.press("Escape");
+    await expect(page.locator("#driving")).toBeHidden();
+    await settle(page);
+    expect(await compass()).toBeCloseTo(before);
+    await menu(page, "Playback speed").evaluate((pace) => {
+      pace.value = "0.1";
+    });
+    await page.keyboard.press("Space");
+    await expect(page.locator("#play")).toHaveText("Pause");
+    await expect(page.locator("#driving")).toBeHidden();
   });
-  await page.keyboard.press("Space");
-  await expect(page.locator("#play")).toHaveText("Pause");
-  await expect(page.locator("#driving")).toBeHidden();
 });
 
 test("a shape keeps the title and note, and speed 0 keeps the heading", async ({ page }) => {

@@ -3,6 +3,7 @@
 import { all, byId, fillSelect } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { amend, amendNow, commitNow, inTurn, look, pause, upToDate } from "../state/changes.js";
+import { cameraOf } from "../state/derive.js";
 import { runJob } from "../state/jobs.js";
 import { putAside } from "../state/navigation.js";
 import { release, takeOver } from "../state/runs.js";
@@ -99,6 +100,15 @@ async function runTicks(job, runs) {
   } while (driving && store.state?.driven === runs);
 }
 
+/**
+ * The core chooses new angles for the run that was driven, so the camera is held where it stands.
+ * Not so in the side view, which must face its section.
+ * @param {import("../core/types").View} view
+ */
+function heldCamera({ view, camera }) {
+  return view === "orbit" && store.shown ? cameraOf(camera, store.shown.moment.focus) : camera;
+}
+
 /** Puts all that was driven into the state, whose fixture is a few ticks behind until then. */
 function finish() {
   const runs = driven;
@@ -110,7 +120,7 @@ function finish() {
       const { tick, fixture } = await job.call("drive", { runs: runs.id, keys: null });
       amendNow({ fixture, view: { tick } });
     } finally {
-      amendNow({ driven: null, view: { range: null, tab: "edit" } });
+      amendNow({ driven: null, view: { range: null, tab: "edit", camera: heldCamera(store.state.view) } });
     }
   };
   return inTurn(work, { gesture: runs });

@@ -2,7 +2,7 @@
 
 import { byId, clamp, element, isTextField } from "../base/dom.js";
 import { look } from "../state/changes.js";
-import { openTab } from "../state/derive.js";
+import { cameraOf, openTab } from "../state/derive.js";
 import { redo, undo } from "../state/navigation.js";
 import { store } from "../state/store.js";
 import { showDialog } from "./dialogs.js";
@@ -20,7 +20,7 @@ import { goTo, goToFirstDifference, goToMark, step, togglePlay } from "./transpo
 function moveCamera(change, also = {}) {
   return ({ moment: { focus } }) =>
     look((view) => {
-      const camera = view.camera ?? { azimuth: focus.azimuth, elevation: focus.elevation, zoom: 1, pan: [0, 0, 0] };
+      const camera = cameraOf(view.camera, focus);
       return { ...also, camera: { ...camera, ...change(camera) } };
     });
 }

@@ -2,6 +2,7 @@
 
 import { byId } from "../base/dom.js";
 import { look } from "../state/changes.js";
+import { cameraOf } from "../state/derive.js";
 import { store } from "../state/store.js";
 import * as THREE from "../three.min.js";
 
@@ -39,7 +40,7 @@ export function aim({ state, moment }) {
     focus = moment.focus;
     // The camera needs no word from the core, so it must not spring back while one is awaited.
     const chosen = store.state?.entry === state.entry ? store.state.view.camera : view.camera;
-    stand(chosen ?? { azimuth: focus.azimuth, elevation: focus.elevation, zoom: 1, pan: [0, 0, 0] });
+    stand(cameraOf(chosen, focus));
   }
   // The top and side views stay square on: dragging pans them.
   const orbits = view.view === "orbit";

@@ -52,6 +52,13 @@ export function derive(terms, keyOf, draw) {
 }
 
 /**
+ * The user's camera, or else the one that the core chose.
+ * @param {import("../core/types").Camera | null} chosen
+ * @param {import("../core/types").Focus} focus
+ */
+export const cameraOf = (chosen, { azimuth, elevation }) => chosen ?? { azimuth, elevation, zoom: 1, pan: [0, 0, 0] };
+
+/**
  * The tab whose panel is in sight, if any.
  * @param {Shown} shown
  */
