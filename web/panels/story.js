@@ -1,23 +1,15 @@
-// The sentence, the tabs, and the state in numbers.
+// What the first tick needs beside the scene: the sentence, the tabs and the state's table.
 
-import { all, byId, clamp, fillTable, sentenceCase, words } from "../base/dom.js";
-import { notify } from "../base/notices.js";
-import { amend, look, upToDate } from "../state/changes.js";
-import { derive, onShown, openTab, watch } from "../state/derive.js";
-import { runJob } from "../state/jobs.js";
-import { ask } from "../state/runs.js";
+import { all, byId, fillTable, sentenceCase, words } from "../base/dom.js";
+import { look } from "../state/changes.js";
+import { onShown, openTab, watch } from "../state/derive.js";
 import { store } from "../state/store.js";
 
 /** @typedef {import("../state/types").Shown} Shown */
-/** @typedef {import("../state/jobs.js").Job} Job */
 
 const LONG_NOTE = 150; // characters
 
 const tabs = all("[role=tab]");
-const first = byId("range-first", HTMLInputElement);
-const last = byId("range-last", HTMLInputElement);
-const counters = byId("counters", HTMLDetailsElement);
-const exact = byId("exact", HTMLInputElement);
 
 /** @param {HTMLElement} tab */
 const panelOf = (tab) => tab.getAttribute("aria-controls") ?? "";
@@ -55,33 +47,6 @@ function showTabs(shown) {
   }
 }
 
-/**
- * @param {Job} job
- * @param {Shown} shown
- */
-async function showCounters(job, { state, runs }) {
-  const { range } = state.view;
-  if (!("typing" in first.dataset)) first.value = String(range?.first ?? 0);
-  if (!("typing" in last.dataset)) last.value = String(range?.last ?? runs.last);
-  const { lines } = await ask(job, runs, "counters", { range });
-  fillTable(byId("counter-table"), lines, runs.series);
-}
-
-/**
- * The end that was typed stands, and pushes the other before it.
- * @param {HTMLInputElement} input
- */
-function chooseEnd(input) {
-  const end = store.shown?.runs.last ?? 0;
-  const typed = clamp(Math.round(Number(input.value)), 0, end);
-  input.value = String(typed);
-  look((view) => {
-    const range = view.range ?? { first: 0, last: end };
-    if (input === first) return { range: { first: typed, last: Math.max(range.last, typed) } };
-    return { range: { first: Math.min(range.first, typed), last: typed } };
-  });
-}
-
 /** @param {string} tab */
 function chooseTab(tab) {
   look(({ frame }) => {
@@ -105,26 +70,9 @@ function startTabs() {
   });
 }
 
-/** @param {Job} job */
-async function copyValues(job) {
-  const { runs, moment } = await upToDate(job);
-  const { text } = await ask(job, runs, "values", { tick: moment.tick });
-  await navigator.clipboard.writeText(text);
-  notify("Copied the exact values.", "brief");
-}
-
 export function startStory() {
   watch(({ runs }) => [runs], showRuns);
   watch((shown) => [openTab(shown)], showTabs);
   onShown(showMoment);
-  counters.ontoggle = derive(
-    { slot: "counters" },
-    (shown) => (counters.open && openTab(shown) === "state" ? [shown.runs, shown.state.view.range] : []),
-    showCounters,
-  );
-  first.onchange = () => chooseEnd(first);
-  last.onchange = () => chooseEnd(last);
-  exact.onchange = () => amend(() => ({ exact: exact.checked }));
-  byId("copy-state").onclick = () => runJob({ slot: "copy" }, copyValues);
   startTabs();
 }

@@ -1,0 +1,62 @@
+// The State tab's controls: exact values, and the counters over a range of ticks.
+
+import { byId, clamp, fillTable } from "../base/dom.js";
+import { notify } from "../base/notices.js";
+import { amend, look, upToDate } from "../state/changes.js";
+import { derive, openTab } from "../state/derive.js";
+import { runJob } from "../state/jobs.js";
+import { ask } from "../state/runs.js";
+import { store } from "../state/store.js";
+
+/** @typedef {import("../state/types").Shown} Shown */
+/** @typedef {import("../state/jobs.js").Job} Job */
+
+const first = byId("range-first", HTMLInputElement);
+const last = byId("range-last", HTMLInputElement);
+const counters = byId("counters", HTMLDetailsElement);
+const exact = byId("exact", HTMLInputElement);
+
+/**
+ * @param {Job} job
+ * @param {Shown} shown
+ */
+async function showCounters(job, { state, runs }) {
+  const { range } = state.view;
+  if (!("typing" in first.dataset)) first.value = String(range?.first ?? 0);
+  if (!("typing" in last.dataset)) last.value = String(range?.last ?? runs.last);
+  const { lines } = await ask(job, runs, "counters", { range });
+  fillTable(byId("counter-table"), lines, runs.series);
+}
+
+/**
+ * The end that was typed stands, and pushes the other before it.
+ * @param {HTMLInputElement} input
+ */
+function chooseEnd(input) {
+  const end = store.shown?.runs.last ?? 0;
+  const typed = clamp(Math.round(Number(input.value)), 0, end);
+  input.value = String(typed);
+  look((view) => {
+    const range = view.range ?? { first: 0, last: end };
+    if (input === first) return { range: { first: typed, last: Math.max(range.last, typed) } };
+    return { range: { first: Math.min(range.first, typed), last: typed } };
+  });
+}
+
+/** @param {Job} job */
+async function copyValues(job) {
+  const { runs, moment } = await upToDate(job);
+  const { text } = await ask(job, runs, "values", { tick: moment.tick });
+  await navigator.clipboard.writeText(text);
+  notify("Copied the exact values.", "brief");
+}
+
+counters.ontoggle = derive(
+  { slot: "counters" },
+  (shown) => (counters.open && openTab(shown) === "state" ? [shown.runs, shown.state.view.range] : []),
+  showCounters,
+);
+first.onchange = () => chooseEnd(first);
+last.onchange = () => chooseEnd(last);
+exact.onchange = () => amend(() => ({ exact: exact.checked }));
+byId("copy-state").onclick = () => runJob({ slot: "copy" }, copyValues);
