@@ -109,6 +109,9 @@ test.describe("without WebGL", () => {
     await expect(page.getByRole("row", { name: /Position/ })).toContainText(position.join(", "));
     await click(page, "Copy values");
     await expect.poll(() => clipboard(page)).toContain(`Position: [${position.join(", ")}]`);
+    await page.evaluate(() => Object.assign(navigator.clipboard, { writeText: () => Promise.reject(new Error("not allowed")) }));
+    await click(page, "Copy values");
+    await expect(page.locator("#notices")).toContainText(await clipboard(page));
 
     await click(page, "Plots");
     await expect(page.locator("#plots figcaption").last()).toHaveText("Moved per tick, m: 0.163");

@@ -1,6 +1,6 @@
 // The State tab's controls: exact values, and the counters over a range of ticks.
 
-import { byId, clamp, fillTable } from "../base/dom.js";
+import { byId, clamp, fillTable, writeToClipboard } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { amend, look, upToDate } from "../state/changes.js";
 import { derive, openTab } from "../state/derive.js";
@@ -47,8 +47,9 @@ function chooseEnd(input) {
 async function copyValues(job) {
   const { runs, moment } = await upToDate(job);
   const { text } = await ask(job, runs, "values", { tick: moment.tick });
-  await navigator.clipboard.writeText(text);
-  notify("Copied the exact values.", "brief");
+  const copied = await writeToClipboard(text);
+  if (copied) notify("Copied the exact values.", "brief");
+  else notify(`The browser did not allow copying. The values are:\n${text}`);
 }
 
 counters.ontoggle = derive(
