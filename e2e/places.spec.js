@@ -34,6 +34,8 @@ const ON_THE_GREEN = "0x67460021 [108 12.5 15.005] 1 0 0 0";
 const STUCK = "Tick 8 · stuck";
 
 const dialog = (page) => page.locator("#game");
+/** Read once, as waiting for a brief notice to be absent would always succeed. */
+const notices = (page) => page.locator("#notices").textContent();
 const give = (page, name, buffer) => page.locator("#game-files-input").setInputFiles({ name, mimeType: "text/plain", buffer });
 
 /** Drops from the disk, as no script in the page can. */
@@ -71,7 +73,7 @@ test("a location waits for the game's files, which may come wrongly and one at a
   await expect(headline(page)).toBeHidden();
 });
 
-test("the island loads only when it is asked for, and then takes locations that it has", async ({ page }) => {
+test("the island loads only when it is asked for, and then takes locations that it has, with a word for edits", async ({ page }) => {
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   await visit(page);
@@ -80,6 +82,7 @@ test("the island loads only when it is asked for, and then takes locations that 
   await expect(headline(page)).toContainText("Tick 53");
   await paste(page, AT_A_TREE);
   await expect(headline(page)).toHaveText(STUCK);
+  expect(await notices(page)).not.toContain("left behind");
   await paste(page, "0xA9B40019 [84 7.1 94.005]");
   await expect(dialog(page)).toContainText("The sample island does not have it");
   await page.keyboard.press("Escape");
@@ -88,6 +91,13 @@ test("the island loads only when it is asked for, and then takes locations that 
   await expect(headline(page)).toHaveText(STUCK);
   await page.goBack();
   await expect(headline(page)).toContainText("Tick 53");
+
+  await tab(page, "Edit");
+  await type(page, "Held speed", "3");
+  await paste(page, AT_A_TREE);
+  await expect(page.locator("#notices")).toContainText("Your edits are left behind. Back returns to them.");
+  await page.goBack();
+  await expect(page.getByRole("textbox", { name: "Held speed" })).toHaveValue("3");
 });
 
 test("serve --game needs no questions, and Cancel ends a slow read", async ({ page }) => {
@@ -145,6 +155,7 @@ test("a pasted line becomes a link that opens in a fresh profile with no files",
   await expect(dialog(reader)).toContainText("Landblock 0x01B5 opens as soon as");
   await dropFromDisk(reader, OWN);
   await expect(reader.locator("#cut-out")).toBeHidden();
+  expect(await notices(reader)).not.toContain("left behind");
   await expect(reader.locator("#warnings")).toHaveText("");
   await reader.context().close();
 });

@@ -24,7 +24,7 @@ async function copyLocation(job) {
 async function openWholePlace(job) {
   if (!store.state) return;
   const { fixture } = await job.call("wholePlace", { fixture: store.state.fixture });
-  await openNow(job, fixture, { keep: { ...store.state.view, step: -1 } });
+  await openNow(job, fixture, { keep: { ...store.state.view, step: -1 }, carriesEdits: true });
 }
 
 watch(

@@ -105,7 +105,11 @@ export function endGesture() {
  * @param {Change} change
  * @returns {State}
  */
-const changed = (state, change) => ({ ...state, ...change, view: change.view ? { ...state.view, ...change.view } : state.view });
+function changed(state, change) {
+  const view = change.view ? { ...state.view, ...change.view } : state.view;
+  const edited = state.edited || (change.fixture !== undefined && change.fixture !== state.fixture);
+  return { ...state, ...change, view, edited };
+}
 
 /**
  * Within a turn: changes the present entry of the history.

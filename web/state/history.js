@@ -32,7 +32,7 @@ let timer = 0;
 let traveller = null;
 
 /** @param {Saved} saved */
-const withoutRecording = ({ fixture, view, draft, seek }) => ({ fixture, view, draft, seek });
+const withoutRecording = ({ fixture, edited, view, draft, seek }) => ({ fixture, edited, view, draft, seek });
 
 /**
  * History cannot hold a Blob.

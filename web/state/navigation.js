@@ -11,7 +11,12 @@ import { aheadOfSlowRun, discardShown, screen, setState, store, withoutShowing }
 /** @typedef {import("./types").Saved} Saved */
 /** @typedef {import("./types").State} State */
 /** @typedef {import("./jobs.js").Job} Job */
-/** @typedef {{isNewEntry?: boolean, keep?: Partial<State["view"]>}} Opening */
+/**
+ * @typedef {object} Opening
+ * @property {boolean} [isNewEntry]
+ * @property {Partial<State["view"]>} [keep]
+ * @property {boolean} [carriesEdits] what opens was made from the present fixture
+ */
 
 export const FIRST_VISIT = "#preset=glide-45";
 
@@ -34,10 +39,10 @@ export function fail(error) {
  * @param {Saved} saved
  * @returns {State}
  */
-function stateOf({ fixture, view, recording, draft, seek }) {
+function stateOf({ fixture, edited, view, recording, draft, seek }) {
   endGesture();
   const exact = store.state?.exact ?? false;
-  return { fixture, view, recording, draft, seek, exact, entry: position, playing: false, driven: null, promisedHash: "" };
+  return { fixture, edited, view, recording, draft, seek, exact, entry: position, playing: false, driven: null, promisedHash: "" };
 }
 
 /**
@@ -86,16 +91,26 @@ export async function openNow(job, source, how) {
 }
 
 /**
+ * A preset under other rules, or a lesson's step, is no work of the user's.
+ * @param {State} state
+ */
+const hasOwnEdits = ({ edited, view }) => edited && !view.lesson && !store.shown?.runs.preset;
+
+/**
  * Within a turn. What is open already gets no second entry.
  * @param {import("../core/types").OpenReply} opened
  * @param {Opening} [how]
  */
-function enterOpened(opened, { isNewEntry = true, keep = {} } = {}) {
-  for (const warning of opened.warnings) notify(warning);
-  if (store.state?.draft?.fault) notify("Your JSON text, which has a mistake, is left behind. Back returns to it.");
-  const saved = { fixture: opened.fixture, view: { ...opened.view, ...keep }, recording: putAside(store.state), draft: null, seek: "" };
-  const isOther = store.state !== null && !isSame(store.state, saved);
-  enter({ ...stateOf(saved), promisedHash: opened.hash }, isNewEntry && isOther);
+function enterOpened({ fixture, view, hash, warnings }, { isNewEntry = true, keep = {}, carriesEdits = false } = {}) {
+  const { state } = store;
+  const keepsEdits = carriesEdits || fixture === state?.fixture;
+  for (const warning of warnings) notify(warning);
+  if (state?.draft?.fault) notify("Your JSON text, which has a mistake, is left behind. Back returns to it.");
+  else if (state && hasOwnEdits(state) && !keepsEdits) notify("Your edits are left behind. Back returns to them.", "passing");
+  const edited = keepsEdits && Boolean(state?.edited);
+  const saved = { fixture, edited, view: { ...view, ...keep }, recording: putAside(state), draft: null, seek: "" };
+  const isOther = state !== null && !isSame(state, saved);
+  enter({ ...stateOf(saved), promisedHash: hash }, isNewEntry && isOther);
 }
 
 /** Ends what belongs to the present state, as the user has asked for another. */

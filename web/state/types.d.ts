@@ -24,6 +24,8 @@ export interface Draft {
 /** The part of the state that an entry of the history keeps. */
 export interface Saved {
   fixture: string;
+  /** The fixture has been changed since it was opened. */
+  edited: boolean;
   view: View;
   recording: Recording | null;
   draft: Draft | null;
@@ -43,7 +45,7 @@ export interface State extends Saved {
   promisedHash: string;
 }
 
-export type Change = Partial<Omit<State, "view" | "entry">> & { view?: Partial<View> };
+export type Change = Partial<Omit<State, "view" | "entry" | "edited">> & { view?: Partial<View> };
 
 /** All that runs depend on. */
 export interface Source {
