@@ -100,6 +100,9 @@ export function fillSelect(select, options, value) {
 /** @param {string} text */
 export const sentenceCase = (text) => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** @param {string[]} phrases as the core writes its warnings */
+export const asSentences = (phrases) => phrases.map((phrase) => `${sentenceCase(phrase)}.`).join(" ");
+
 /**
  * For an action that must not happen twice: the second click of a double click is ignored.
  * @param {() => unknown} action

@@ -1,6 +1,6 @@
 // Two runs side by side: their first difference, and the search for a cause.
 
-import { button, byId, element, fillTable, sentenceCase, words } from "../base/dom.js";
+import { asSentences, button, byId, element, fillTable, words } from "../base/dom.js";
 import { commit, edit, look, upToDate } from "../state/changes.js";
 import { onShown, watch } from "../state/derive.js";
 import { runJob } from "../state/jobs.js";
@@ -33,7 +33,7 @@ function showDifference({ runs: { difference } }) {
   byId("verdict").textContent = difference?.verdict ?? NO_SECOND_RUN;
   byId("two-runs").hidden = !difference;
   if (!difference) return;
-  byId("coverage").textContent = difference.warnings.map((warning) => `${sentenceCase(warning)}.`).join(" ");
+  byId("coverage").textContent = asSentences(difference.warnings);
   byId("departures").replaceChildren(...difference.departures.map(departureRow));
   byId("first-difference").hidden = difference.first < 0;
   byId("blame").hidden = difference.first < 0;

@@ -1,6 +1,6 @@
 // What the first tick needs beside the scene: the sentence, the tabs and the state's table.
 
-import { all, byId, fillTable, sentenceCase, words } from "../base/dom.js";
+import { all, asSentences, byId, fillTable, words } from "../base/dom.js";
 import { look } from "../state/changes.js";
 import { onShown, openTab, watch } from "../state/derive.js";
 import { store } from "../state/store.js";
@@ -18,7 +18,7 @@ const panelOf = (tab) => tab.getAttribute("aria-controls") ?? "";
 function showRuns({ runs }) {
   byId("title").textContent = runs.note ? `${runs.title}.` : runs.title;
   byId("note").textContent = runs.note;
-  byId("warnings").textContent = runs.warnings.map((warning) => `${sentenceCase(warning)}.`).join(" ");
+  byId("warnings").textContent = asSentences(runs.warnings);
   byId("trust").textContent = store.catalogue.rules.find(({ name }) => name === runs.rules)?.trust ?? "";
   document.body.classList.toggle("recording", runs.capture);
   // A long note scrolls, and what scrolls must be reachable by keyboard.
