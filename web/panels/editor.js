@@ -1,39 +1,30 @@
 // The Edit tab.
 
-import { byId, element, isTextField, onFirstClick } from "../base/dom.js";
-import { messageOf } from "../base/notices.js";
-import { commit, edit, isLatest, upToDate } from "../state/changes.js";
+import { byId, element, onFirstClick } from "../base/dom.js";
+import { commit, edit, isLatest, look, upToDate } from "../state/changes.js";
 import { derive, openTab, watch } from "../state/derive.js";
 import { canReach } from "../state/history.js";
 import { runJob } from "../state/jobs.js";
 import { open, putAside, redo, undo } from "../state/navigation.js";
 import { ask } from "../state/runs.js";
 import "./drive.js";
-import { showFields } from "./form.js";
+import { reportingTo, showFields } from "./form.js";
 import "./json.js";
-import { addObject, chooseObject, modelText } from "./objects.js";
+import { addObject, modelText } from "./objects.js";
 
 /** @typedef {import("../state/types").Shown} Shown */
 /** @typedef {import("../state/jobs.js").Job} Job */
 
 const AFTER_A_SHAPE = { view: { tick: 15, step: -1, frame: "path", camera: null, range: null, map: "", object: "" } };
 
-/**
- * Applies an edit from the form or a drag in the scene.
- * @type {import("./form.js").Send}
- */
-export function sendEdit(id, value, { gesture, control } = {}) {
-  byId("edit-error").textContent = "";
-  /** @param {unknown} error */
-  const onError = (error) => {
-    control?.setAttribute("aria-invalid", "true");
-    byId("edit-error").textContent = messageOf(error);
-  };
-  if (id === "object") chooseObject(value);
+/** @type {import("./form.js").Send} */
+function sendEdit(id, value, origin) {
+  const how = reportingTo(byId("edit-error"), origin);
+  if (id === "object") look({ object: value });
   else if (id === "open") open(value);
-  else if (id === "model") addObject("add.model", (job) => modelText(job, value), { onError });
-  else if (id.startsWith("add.")) addObject(id, () => value, { onError });
-  else edit(id, value, { gesture, isTyped: isTextField(control ?? null), also: viewAfter(id), onError });
+  else if (id === "model") addObject("add.model", (job) => modelText(job, value), how);
+  else if (id.startsWith("add.")) addObject(id, () => value, how);
+  else edit(id, value, { ...how, also: viewAfter(id) });
 }
 
 /** @param {string} id of an edit */

@@ -1,13 +1,31 @@
 // Controls built from the core's descriptions of fields.
 
-import { button, element, fillSelect, onFirstClick } from "../base/dom.js";
+import { button, element, fillSelect, isTextField, onFirstClick } from "../base/dom.js";
+import { messageOf } from "../base/notices.js";
 import { restoreTyping } from "./typing.js";
 
 /** @typedef {import("../core/types").Field} Field */
-/** @typedef {(id: string, value: string, from?: {gesture?: object, control?: HTMLElement}) => void} Send */
+/** @typedef {{gesture?: object, control?: HTMLElement}} Origin */
+/** @typedef {(id: string, value: string, from?: Origin) => void} Send */
 
 /** @type {WeakSet<Element>} Controls whose own value is newer than the last one from the core. */
 const ahead = new WeakSet();
+
+/**
+ * Clears a form's line of error, and says how to send an edit so that a refusal is told there.
+ * @param {HTMLElement} line
+ * @param {Origin} [origin]
+ * @returns {import("../state/changes.js").How}
+ */
+export function reportingTo(line, { gesture, control } = {}) {
+  line.textContent = "";
+  /** @param {unknown} error */
+  const onError = (error) => {
+    control?.setAttribute("aria-invalid", "true");
+    line.textContent = messageOf(error);
+  };
+  return { gesture, isTyped: isTextField(control ?? null), onError };
+}
 
 /**
  * A box whose text is sent when the user has finished typing it.

@@ -1,14 +1,13 @@
 // Lessons and the glossary. What they say and show is data in the core.
 
-import { button, byId, element, fillTable, isTextField, onFirstClick, words } from "../base/dom.js";
-import { messageOf } from "../base/notices.js";
+import { button, byId, element, fillTable, onFirstClick, words } from "../base/dom.js";
 import { call } from "../core/core.js";
 import { commit, edit, isLatest } from "../state/changes.js";
 import { derive } from "../state/derive.js";
 import { open } from "../state/navigation.js";
 import { ask } from "../state/runs.js";
 import { showDialog } from "./dialogs.js";
-import { showFields } from "./form.js";
+import { reportingTo, showFields } from "./form.js";
 import { goTo } from "./transport.js";
 
 /** @typedef {import("../core/types").LessonReply} Step */
@@ -23,15 +22,10 @@ const leave = () => commit(() => ({ view: { lesson: null, hidden: [] } }));
  * The step's mark is sought in the same change as the edit, so the two cannot come apart.
  * @type {import("./form.js").Send}
  */
-function send(id, value, { gesture, control } = {}) {
-  problem.textContent = "";
-  /** @param {unknown} error */
-  const onError = (error) => {
-    control?.setAttribute("aria-invalid", "true");
-    problem.textContent = messageOf(error);
-  };
+function send(id, value, origin) {
+  const how = reportingTo(problem, origin);
   if (id === "tick") goTo(Number(value) || 0);
-  else edit(id, value, { gesture, onError, isTyped: isTextField(control ?? null), also: { seek: controls.dataset.seek } });
+  else edit(id, value, { ...how, also: { seek: controls.dataset.seek } });
 }
 
 /** @param {import("../core/types").Choice} option */

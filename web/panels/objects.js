@@ -1,13 +1,10 @@
-// Adding objects, and choosing the one to change.
+// Adding objects to the fixture.
 
 import { notify } from "../base/notices.js";
-import { commitFromCore, look } from "../state/changes.js";
+import { commitFromCore } from "../state/changes.js";
 import { store } from "../state/store.js";
 
 /** @typedef {import("../state/jobs.js").Job} Job */
-
-/** @param {string} object its key */
-export const chooseObject = (object) => look({ object });
 
 /**
  * Adds an object and chooses it, in a picture that has it in sight.
