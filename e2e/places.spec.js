@@ -143,6 +143,8 @@ test("a pasted line becomes a link that opens in a fresh profile with no files",
   await page.getByLabel("By reference").check();
   await expect(page.locator("#caveat")).toContainText("needs the game's files");
   expect((await page.locator("#link").inputValue()).length).toBeLessThan(cutOut.length);
+  await paste(page, ON_THE_GREEN); // a radio button has no use for it
+  await expect(page.locator("#title")).toContainText("0x67460021");
 
   const reader = await (await browser.newContext()).newPage();
   await visit(reader, cutOut);

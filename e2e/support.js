@@ -246,12 +246,12 @@ export async function addressOf(page) {
   return page.url();
 }
 
-/** Pastes text anywhere on the page. */
+/** Pastes text wherever the focus is. */
 export function paste(page, text) {
   return page.evaluate((text) => {
     const clipboardData = new DataTransfer();
     clipboardData.setData("text/plain", text);
-    document.body.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
+    document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, text);
 }
 

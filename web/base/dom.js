@@ -113,7 +113,7 @@ export const onFirstClick = (action) => (/** @type {MouseEvent} */ event) => {
 
 /** @param {EventTarget | null} target */
 export const isTextField = (target) =>
-  target instanceof HTMLElement && target.matches("textarea, input:not([type=range], [type=checkbox], [type=file])");
+  target instanceof HTMLElement && target.matches("textarea, input:not([type=range], [type=checkbox], [type=radio], [type=file])");
 
 /**
  * @param {number} value
