@@ -210,12 +210,11 @@ export function controlTime(page) {
     const delivered = new Promise((resolve) => {
       window.deliver = resolve;
     });
-    const sniffed = new WeakSet();
-    File.prototype.slice = function (...ends) {
-      const piece = Blob.prototype.slice.apply(this, ends);
-      if (this.name.startsWith("endless") && sniffed.has(this)) return { arrayBuffer: () => delivered.then(() => piece.arrayBuffer()) };
-      sniffed.add(this);
-      return piece;
+    const LONGEST_SNIFF = 1 << 16; // bytes
+    File.prototype.slice = function (start, end) {
+      const piece = Blob.prototype.slice.call(this, start, end);
+      const isHeld = this.name.startsWith("endless") && end > LONGEST_SNIFF;
+      return isHeld ? { arrayBuffer: () => delivered.then(() => piece.arrayBuffer()) } : piece;
     };
   });
 }
