@@ -5,6 +5,7 @@ import {
   editor,
   expect,
   headline,
+  mapPicture,
   menu,
   reference,
   settle,
@@ -53,8 +54,7 @@ test("a core that hangs is replaced, and gets its fixture and its trace again", 
 
 test("a long map shows its progress, leaves stepping alone, and Cancel returns to the map before", async ({ page }) => {
   await visit(page, "#preset=glide-45&tick=3&map=speed,1,8,heading,80,100,distance,5");
-  const picture = () => page.locator("#heat-canvas").evaluate((canvas) => canvas.toDataURL());
-  const before = await picture();
+  const before = await mapPicture(page);
   await page.locator("[name=x]").selectOption("speed");
   await page.getByLabel("Across from").fill("0");
   await page.getByLabel("Across to").fill("0.1");
@@ -69,7 +69,7 @@ test("a long map shows its progress, leaves stepping alone, and Cancel returns t
   await expect(headline(page)).toHaveText("Tick 4 · glide");
   await click(page, "Cancel");
   await settle(page);
-  expect(await picture()).toBe(before);
+  expect(await mapPicture(page)).toBe(before);
   await expect(headline(page)).toHaveText("Tick 4 · glide");
   await page.goForward();
   await expect(page.locator("#busy")).toContainText("Mapping…");

@@ -1,9 +1,8 @@
-import { click, copyLink, expect, savedFixture, tab, test, visit } from "./support.js";
+import { click, copyLink, expect, mapPicture, savedFixture, tab, test, visit } from "./support.js";
 
 test.use({ webgl: false });
 
 const finished = (page) => expect(page.locator("#heat-progress")).toHaveAttribute("value", "1");
-const pixels = (page) => page.locator("#heat-canvas").evaluate((canvas) => canvas.toDataURL());
 
 test("a ready-made map is drawn, a cell opens its run by keyboard, and the map travels in the link", async ({ page }) => {
   await visit(page);
@@ -15,7 +14,7 @@ test("a ready-made map is drawn, a cell opens its run by keyboard, and the map t
     .evaluate((canvas) => [0, 99].map((x) => [...canvas.getContext("2d").getImageData(x, 20, 1, 1).data]));
   expect(colours[0]).toEqual([68, 1, 84, 255]); // a walkable face: no gap
   expect(colours[1][1]).toBeGreaterThan(120);
-  const picture = await pixels(page);
+  const picture = await mapPicture(page);
 
   await page.getByRole("application").focus();
   await page.keyboard.press("Shift+ArrowRight");
@@ -29,7 +28,7 @@ test("a ready-made map is drawn, a cell opens its run by keyboard, and the map t
   await page.goto("about:blank");
   await visit(page, link);
   await finished(page);
-  expect(await pixels(page)).toBe(picture);
+  expect(await mapPicture(page)).toBe(picture);
 });
 
 test("any fixture can be mapped, and a bad range says why", async ({ page }) => {

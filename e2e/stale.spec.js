@@ -14,6 +14,7 @@ import {
   fault,
   freshCopy,
   headline,
+  mapPicture,
   menu,
   reference,
   save,
@@ -31,7 +32,6 @@ import {
 test.use({ webgl: false });
 
 const aceTrace = reference("ace/glide-45.trace.jsonl");
-const picture = (page) => page.locator("#heat-canvas").evaluate((canvas) => canvas.toDataURL());
 const reading = (page) => page.locator("#heat-cell");
 
 test("a drag in one motion ends on the mark that the lesson's step is about", async ({ page }) => {
@@ -92,11 +92,11 @@ test("a cell's reading follows the rules, an edit and Back", async ({ page }) =>
 
 test("a cell at speed 0 keeps its heading, so its link opens the same map", async ({ page }) => {
   await visit(page, "#preset=glide-45&map=speed,0,8,friction,0,1,distance,4");
-  const before = await picture(page);
+  const before = await mapPicture(page);
   await page.getByRole("application").click({ position: { x: 3, y: 3 } });
   await expect(reading(page)).toContainText("Held speed 0 m/s");
   await expect(page).toHaveURL(/&f=/);
-  expect(await picture(await freshCopy(page))).toBe(before);
+  expect(await mapPicture(await freshCopy(page))).toBe(before);
 });
 
 test("a preset ends a blame without a word", async ({ page }) => {
@@ -138,11 +138,11 @@ test("a trace's tick lengths are in the saved fixture, and stay out of a ready-m
   await page.getByRole("application").click();
   await settle(page);
   expect(JSON.stringify(await savedFixture(page))).not.toContain('"dt"');
-  const withTrace = await picture(page);
+  const withTrace = await mapPicture(page);
   await page.goto("about:blank");
   await visit(page, "#preset=glide-45&tab=map");
   await choose(page, "Ready-made maps", "glide-rate");
-  expect(await picture(page)).toBe(withTrace);
+  expect(await mapPicture(page)).toBe(withTrace);
 });
 
 test("the second run follows the keys during a drive", async ({ page }) => {

@@ -151,6 +151,7 @@ export const HEAVY = JSON.stringify({
 
 export const fault = (name) => readFileSync(`testdata/faults/${name}`, "utf8");
 export const menu = (page, name) => page.getByRole("combobox", { name, exact: true });
+export const mapPicture = (page) => page.locator("#heat-canvas").evaluate((canvas) => canvas.toDataURL());
 export const errors = (page) => page.locator("#notices .error");
 
 export async function choose(page, name, value) {
