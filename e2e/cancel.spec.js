@@ -80,16 +80,19 @@ test("a long map shows its progress, leaves stepping alone, and Cancel returns t
   await expect(page.locator("#heat-title")).toHaveText("Distance travelled (ace)");
 });
 
-test("what waits for a slow run is cancelled with it", async ({ page }) => {
+test("what waits for a slow run is cancelled with it, and the notice goes when the change is made again", async ({ page }) => {
   await controlTime(page);
   await editor(page, "#preset=glide-45&tick=3");
   await stallOtherRules(page);
   await click(page, "Start from here");
   await click(page, "Cancel");
+  await expect(page.locator("#notices")).toContainText("Cancelled");
   await unstall(page);
   await settle(page);
   await expect(page.locator("#last")).toHaveText("of 30");
   await expect(page.getByRole("button", { name: "Undo" })).toBeDisabled();
+  await stallOtherRules(page);
+  expect(await page.locator("#notices").textContent()).toBe("");
 });
 
 test("a drive that is stopped before it began changes nothing", async ({ page }) => {
@@ -122,15 +125,6 @@ test("Cancel within one burst of typing keeps the text for Redo", async ({ page 
   await click(page, "Redo");
   await expect(area).toHaveValue(withTicks(140));
   await expect(page.locator("#last")).toHaveText("of 140");
-});
-
-test("the notice of a Cancel goes when the change is made again", async ({ page }) => {
-  await controlTime(page);
-  await visit(page);
-  await cancelOtherRules(page);
-  await unstall(page);
-  await stallOtherRules(page);
-  expect(await page.locator("#notices").textContent()).toBe("");
 });
 
 /** Types a speed while a run hangs. Time stands still, so the page does not lose patience with it. */

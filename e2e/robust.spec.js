@@ -1,17 +1,10 @@
 import { readFileSync } from "node:fs";
-import { cli, click, drawn, expect, HEAVY, headline, test, upload, visit } from "./support.js";
+import { cli, click, drawn, expect, HEAVY, headline, settle, test, upload, visit } from "./support.js";
 
 test.describe("without WebGL", () => {
   test.use({ webgl: false });
 
-  test("the numbers and sentences still work", async ({ page }) => {
-    await visit(page);
-    await expect(page.getByText("This browser has no WebGL")).toBeVisible();
-    await page.keyboard.press("ArrowRight");
-    await expect(page.locator("#sentence")).toContainText("projected onto the crease");
-  });
-
-  test("there is a loading state", async ({ page }) => {
+  test("the page loads under a strict policy, says that it is loading, and works without its scene", async ({ page }) => {
     let release;
     const held = new Promise((resolve) => {
       release = resolve;
@@ -19,11 +12,17 @@ test.describe("without WebGL", () => {
     await page.route("**/slopelab.wasm", (route) => held.then(() => route.continue()));
     await page.goto("/", { waitUntil: "commit" });
     await expect(page.getByText("Loading the engine…")).toBeVisible();
+    const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
+    expect(policy).toContain("default-src 'none'");
+    expect(policy).not.toMatch(/'unsafe-(inline|eval)'|https?:|\*/);
     release();
-    await expect(headline(page)).toBeVisible();
+    await settle(page);
+    await expect(page.getByText("This browser has no WebGL")).toBeVisible();
+    await page.keyboard.press("ArrowRight");
+    await expect(page.locator("#sentence")).toContainText("projected onto the crease");
   });
 
-  test("a link that was cut short says so, and leads on to the presets", async ({ page, site }) => {
+  test("a link that was cut short says so and leads on to the presets, and one whose trace has changed says so", async ({ page, site }) => {
     await visit(
       page,
       cli(["link", "bounce-downhill-chain", "--base-url", site])
@@ -34,9 +33,7 @@ test.describe("without WebGL", () => {
     await expect(headline(page)).toBeHidden();
     await click(page, "Go to the presets");
     await expect(headline(page)).toHaveText("Tick 3 · stuck");
-  });
 
-  test("a link whose trace has changed says so", async ({ page }) => {
     await visit(page, "#preset=glide-45&hash=00000000");
     await expect(page.locator("#notices")).toContainText("the sender saw something else");
   });
@@ -79,13 +76,6 @@ test.describe("without WebGL", () => {
     }
     await page.keyboard.press("ArrowRight");
     await expect(headline(page)).toHaveText("Tick 4 · glide");
-  });
-
-  test("the policy forbids inline script and other hosts", async ({ page }) => {
-    await visit(page);
-    const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
-    expect(policy).toContain("default-src 'none'");
-    expect(policy).not.toMatch(/'unsafe-(inline|eval)'|https?:|\*/);
   });
 });
 

@@ -1,6 +1,6 @@
 import { cli, click, clipboard, copyLink, drawn, expect, findColour, headline, settle, tab, test, upload, visit } from "./support.js";
 
-test("the first visit opens on a stuck tick of the glide, drawn", async ({ page }) => {
+test("the first visit opens on a stuck tick of the glide, drawn, whose 16 cm steps are plain to see", async ({ page }) => {
   await visit(page);
   await expect(headline(page)).toHaveText("Tick 3 · stuck");
   for (const quantity of ["contact", "crease", "sliding", "stuck", "probe", "request"]) {
@@ -8,6 +8,10 @@ test("the first visit opens on a stuck tick of the glide, drawn", async ({ page 
   }
   await page.getByRole("button", { name: "Stuck tick" }).click();
   expect((await drawn(page, "stuck")).count).toBe(0);
+
+  await visit(page, "#preset=glide-45&tick=15&view=top");
+  const { width, height } = await drawn(page, "stuck");
+  expect(Math.hypot(width, height) / 13).toBeGreaterThan(20);
 });
 
 test("the bounce shows its four arrows, and its 2 cm hop is plain to see", async ({ page }) => {
@@ -19,12 +23,6 @@ test("the bounce shows its four arrows, and its 2 cm hop is plain to see", async
   for (const quantity of ["velocity", "out"]) expect((await drawn(page, quantity)).width).toBeGreaterThan(120);
   expect((await drawn(page, "height")).height).toBeGreaterThan(40);
   await expect(page.locator("#labels")).toContainText("hop of 1.8 cm (drawn ×20)");
-});
-
-test("the glide's 16 cm steps are plain to see", async ({ page }) => {
-  await visit(page, "#preset=glide-45&tick=15&view=top");
-  const { width, height } = await drawn(page, "stuck");
-  expect(Math.hypot(width, height) / 13).toBeGreaterThan(20);
 });
 
 test("the steps of a tick are walked by keyboard, drawn, and held by the link", async ({ page }) => {
