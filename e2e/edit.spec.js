@@ -159,7 +159,7 @@ test.describe("without WebGL", () => {
     await click(page, "Drive it");
     await expect(page.locator("#driving")).toBeVisible();
     await page.keyboard.down("d");
-    await expect(headline(page)).toContainText(/Tick \d\d/);
+    await expect(page, "the address keeps up").toHaveURL(/tick=\d\d.*&f=/);
     await page.keyboard.press("Space");
     await expect(headline(page)).toContainText(/rising|falling/);
     await page.keyboard.up("d");
@@ -172,18 +172,6 @@ test.describe("without WebGL", () => {
     ]);
     expect(inputs[2].jump).toBe(5.4);
     await expect(headline(page)).toContainText(`Tick ${ticks} `);
-  });
-
-  test("Back ends a drive, and Forward returns to what was driven", async ({ page }) => {
-    await editor(page, "#preset=glide-45&tick=2");
-    await click(page, "Drive it");
-    await page.keyboard.down("s");
-    await expect(page).toHaveURL(/tick=\d\d.*&f=/);
-    await page.goBack();
-    await expect(page.locator("#driving")).toBeHidden();
-    await expect(headline(page)).toHaveText("Tick 2 · walking");
-    await page.goForward();
-    await expect(page.locator("#title")).toHaveText("Glide at 45° (edited)");
   });
 
   test("a fixture too large for a link is offered as a file, and survives a reload", async ({ page }) => {

@@ -165,8 +165,10 @@ test("a drive that Back ends keeps its last tick", async ({ page }) => {
   await expect(page.locator("#driving")).toBeHidden();
   await settle(page);
   await expect(page.locator("#last")).toHaveText("of 30");
+  await expect(headline(page)).toHaveText("Tick 3 · stuck");
   await page.goForward();
   await expect(page.locator("#last")).toHaveText("of 4");
+  await expect(page.locator("#title")).toHaveText("Glide at 45° (edited)");
 });
 
 test("a damaged link leaves the address and Undo as they were, and says what is wrong", async ({ page }) => {

@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { serveFolder } from "../tools/browser.js";
-import { choose, cli, click, errors, expect, headline, menu, settle, tab, test, visit } from "./support.js";
+import { choose, cli, click, errors, expect, headline, menu, tab, test, visit } from "./support.js";
 
 let host;
 test.beforeEach(async () => {
@@ -44,7 +44,6 @@ test.describe("without WebGL", () => {
     await menu(page, "Ready-made maps").selectOption("glide-rate");
     await expect(page.locator("#heat-title")).toContainText("retail");
     await choose(page, "Rules", "ace");
-    await settle(page);
     await expect(page.locator("#heat-title")).toContainText("ace");
   });
 });

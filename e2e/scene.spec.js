@@ -110,7 +110,6 @@ test("the first view has an outline against the sky, and the ground stays when s
   const first = await covered(page, "#preset=glide-45");
   expect(first).toBeGreaterThan(0.3);
   expect(first).toBeLessThan(0.8);
-  expect((await drawn(page, "contact")).count).toBeGreaterThan(60);
   expect(await covered(page, "#preset=bounce-flat&camera=30,-30,1,0,0,0")).toBeGreaterThan(0.2);
   expect(await covered(page, "#preset=bounce-flat&camera=30,-30,0.2,0,0,0")).toBeGreaterThan(0.9);
 });

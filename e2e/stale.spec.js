@@ -35,7 +35,6 @@ const aceTrace = reference("ace/glide-45.trace.jsonl");
 const reading = (page) => page.locator("#heat-cell");
 
 test("a drag in one motion ends on the mark that the lesson's step is about", async ({ page }) => {
-  await visit(page);
   for (const [place, mark] of [
     ["#lesson=3&step=1", /landing bounce/],
     ["#lesson=2&step=1", /landing bounce/],

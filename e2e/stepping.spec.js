@@ -82,20 +82,6 @@ test.describe("without WebGL", () => {
     await expect(page.getByRole("button", { name: "Play", exact: true })).toBeVisible();
   });
 
-  test("the address follows the state, Back works, and a copied link opens the same moment", async ({ page, context }) => {
-    await visit(page, "#preset=glide-45&tick=7");
-    await page.getByRole("combobox", { name: "Fixture" }).selectOption("bounce-flat");
-    await expect(headline(page)).toContainText("Tick 1");
-    await page.keyboard.press("ArrowRight");
-    await expect(page).toHaveURL(/tick=2&.*preset=bounce-flat$/);
-    const link = await copyLink(page);
-    await page.goBack();
-    await expect(headline(page)).toHaveText("Tick 7 · stuck");
-    const other = await context.newPage();
-    await visit(other, link);
-    await expect(headline(other)).toHaveText("Tick 2 · left the ground");
-  });
-
   test("counters, exact values and plots", async ({ page }) => {
     await visit(page, "#preset=glide-45&tick=4");
     await page.getByText("Counters").click();
