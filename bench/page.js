@@ -57,6 +57,7 @@ export async function drag() {
 /** From choosing the ready-made map to its first and its last picture. */
 export async function map() {
   await look({ tab: "map" });
+  await import("../web/panels/map.js");
   await sleep(500);
   const progress = /** @type {HTMLProgressElement} */ (document.getElementById("heat-progress"));
   const start = performance.now();
