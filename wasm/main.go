@@ -55,7 +55,7 @@ func call(s *session.Session, name string, arguments, file js.Value) (any, error
 
 // withBulk converts a reply, and adds its floats or bytes as a typed array.
 func withBulk(reply any) js.Value {
-	value := vert.ValueOf(reply).JSValue()
+	value := js.Global().Get("JSON").Call("parse", string(session.ReplyJSON(reply)))
 	switch reply := reply.(type) {
 	case session.WithFloats:
 		// Typed arrays and wasm are both little-endian, so the floats are copied as they lie.

@@ -6,7 +6,8 @@ import "reflect"
 type Call struct {
 	Name           string
 	Request, Reply reflect.Type
-	do             func(s *Session, request any) (any, error)
+	// Do takes a pointer to a Request, and returns a pointer to a Reply.
+	Do func(s *Session, request any) (any, error)
 }
 
 // Calls lists them all.
@@ -61,38 +62,7 @@ func define[Request, Reply any](name string, do func(*Session, *Request) (*Reply
 		Name:    name,
 		Request: reflect.TypeFor[Request](),
 		Reply:   reflect.TypeFor[Reply](),
-		do:      func(s *Session, request any) (any, error) { return do(s, request.(*Request)) },
-	}
-}
-
-// Do takes a pointer to the call's Request, and returns a pointer to its Reply.
-func (c Call) Do(s *Session, request any) (any, error) {
-	reply, err := c.do(s, request)
-	if err != nil {
-		return nil, err
-	}
-	fillLists(reflect.ValueOf(reply))
-	return reply, nil
-}
-
-// fillLists makes every nil slice an empty one, so that the page never meets null in place of a list.
-func fillLists(v reflect.Value) {
-	switch v.Kind() {
-	case reflect.Pointer:
-		fillLists(v.Elem())
-	case reflect.Struct:
-		for i := range v.NumField() {
-			if v.Field(i).CanSet() {
-				fillLists(v.Field(i))
-			}
-		}
-	case reflect.Slice:
-		if v.IsNil() {
-			v.Set(reflect.MakeSlice(v.Type(), 0, 0))
-		}
-		for i := range v.Len() {
-			fillLists(v.Index(i))
-		}
+		Do:      func(s *Session, request any) (any, error) { return do(s, request.(*Request)) },
 	}
 }
 

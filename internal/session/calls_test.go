@@ -60,7 +60,7 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 	"open": func(t *testing.T, p *page) {
 		opened := call[OpenReply](p, "open", OpenRequest{upload: upload{[]byte("#preset=stairs-up&hash=abc&veiw=top")}})
 		equal(t, opened.View.Tick, 12)
-		equal(t, opened.View.Hidden, []string{})
+		equal(t, len(opened.View.Hidden), 0)
 		equal(t, opened.Hash, "abc")
 		contains(t, opened.Fixture, `"name": "stairs-up"`)
 		contains(t, opened.Warnings, `did you mean "view"`)
@@ -313,6 +313,6 @@ func TestStrangersTextStaysTextInMarkdown(t *testing.T) {
 			t.Errorf("%q is live in %s", live, markdown)
 		}
 	}
-	equal(t, shared.Warnings, []string{})
+	equal(t, len(shared.Warnings), 0)
 	contains(t, markdown, "| **0** | 1.000, 1.000, 1.000 |")
 }

@@ -40,7 +40,7 @@ func (p *page) share(byReference bool) (*ShareReply, *link.Link) {
 func TestACutOutOpensWithNoFilesAndIsSharedEitherWay(t *testing.T) {
 	piece, whole := cutOutOfTheDungeon(t)
 	p := visit(t, piece)
-	equal(t, p.shown.Warnings, []string{})
+	equal(t, len(p.shown.Warnings), 0)
 	shared, opened := p.share(false)
 	contains(t, shared.Caveat, "holds a piece of the game's geometry")
 	equal(t, string(opened.Fixture.JSON()), piece)

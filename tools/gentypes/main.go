@@ -20,7 +20,7 @@ func main() {
 	fmt.Print(types)
 }
 
-// generator collects the structs that it meets, and the first thing that vert could not convert.
+// generator collects the structs that it meets, and the first thing that could not be converted.
 type generator struct {
 	structs      map[string]reflect.Type
 	declarations map[string]string
