@@ -144,6 +144,18 @@ func TestNumbersThatAreNotFiniteAreKept(t *testing.T) {
 	}
 }
 
+func TestASlidingNormalOfZeroIsNoSliding(t *testing.T) {
+	for log, want := range map[string]bool{
+		`{"pos": [1, 2, 3], "slidingNormal": [0, -0, 0]}`: false,
+		`{"pos": [1, 2, 3], "slidingNormal": [0, -1, 0]}`: true,
+		"x,y,z,slidingNormal\n1,2,3,<0, 0, 0>\n":          false,
+	} {
+		if r := mustRead(t, log).Trace; r.Frames[0].Sliding != want || !r.Has(0).Has(field.SlidingNormal) {
+			t.Errorf("%s gave %+v", log, r.Frames[0])
+		}
+	}
+}
+
 // quantum is a record of the per-tick log in which the body moves from x = sequence to one more.
 func quantum(sequence, transientAfter int) string {
 	const body = `{"position":{"x":%d,"y":2,"z":3},"velocity":{"x":0,"y":0,"z":0},"contactPlaneValid":true,` +

@@ -112,7 +112,7 @@ func (v *value) storeVector(f field.Field, frame *trace.Frame) error {
 		frame.CollisionNormal = v.numbers
 	case field.SlidingNormal:
 		frame.SlidingNormal = v.numbers
-		frame.Sliding = true
+		frame.Sliding = v.numbers != mgl32.Vec3{} // many clients log a zero for none
 	}
 	return nil
 }
