@@ -2,7 +2,6 @@
 package dump
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"slices"
@@ -34,8 +33,9 @@ func (d *Dump) Name() string {
 // Is tells a dump by the head of its file. It goes by the outermost keys, so a fixture or a trace
 // that only quotes one is none.
 func Is(head []byte) (found bool) {
+	const enough = 1 << 16 // bytes; only a few numbers come before the polygons
 	var r loosejson.Reader
-	r.Reset(tidy(head))
+	r.Reset(tidy(head[:min(len(head), enough)]))
 	r.Members(func(key string) {
 		found = found || text.Fold(key) == "resolvedpolygons"
 		r.Skip()
@@ -43,7 +43,8 @@ func Is(head []byte) (found bool) {
 	return found
 }
 
-func tidy(data []byte) []byte { return loosejson.Tidy(bytes.Clone(text.Unfence(text.Decode(data)))) }
+// tidy lets a bare NaN pass as a word, so that it is an error only where a number is needed.
+func tidy(data []byte) []byte { return loosejson.TidyLogged(text.Unfence(text.Decode(data))) }
 
 type reader struct{ loosejson.Reader }
 

@@ -33,6 +33,23 @@ func TestADumpIsToldByItsHeadAndNotByAQuotation(t *testing.T) {
 	}
 }
 
+func TestABareNaNIsAnErrorOnlyWhereItsNumberIsNeeded(t *testing.T) {
+	with := func(file, number, instead string) []byte {
+		data := []byte(strings.Replace(string(reference.Read(t, "../faults/"+file)), number, instead, 1))
+		if !dump.Is(data) {
+			t.Errorf("%s with %s is not taken for a dump", file, instead)
+		}
+		return data
+	}
+	if _, err := dump.Parse(with("mesh-dump.json", `Radius":1.5`, `Radius":NaN`)); err != nil {
+		t.Error(err)
+	}
+	const want = `WorldTransform.M11: found "NaN", but it must be a number (line 4 of the dump)`
+	if _, err := dump.Parse(with("cell-dump.json", `"M11": 1.0`, `"M11": NaN`)); err == nil || err.Error() != want {
+		t.Error(err)
+	}
+}
+
 func TestAPolygonFacesTheWayOfItsPlane(t *testing.T) {
 	d, err := dump.Parse([]byte(`{"ResolvedPolygons": [{"Plane": {"Normal": [0, 0, -1]}, "Vertices": [[0,0,0], [1,0,0], [0,1,0]]}]}`))
 	if err != nil || geometry.Normal(d.Polygons[0]).Z() != -1 {
