@@ -24,7 +24,7 @@ func diffCommand() *cobra.Command {
 	rules := addRulesFlags(cmd)
 	tolerance := addTolerance(cmd)
 	strict := cmd.Flags().Bool("strict", false, "count a tick that only one side has as a difference")
-	eachTick := cmd.Flags().Bool("each-tick", false, "restart the fixture from the other side's state on every tick, and list each tick that departs")
+	eachTick := cmd.Flags().Bool("each-tick", false, "restart the fixture from the other side's state on every tick, and list each tick that departs (default: as a link's eachTick says)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		sides, err := pair(cmd, args, *tolerance)
 		if err != nil {
@@ -42,8 +42,8 @@ func diffCommand() *cobra.Command {
 				return err
 			}
 		}
-		if *eachTick {
-			return diffEachTick(cmd, runs, *tolerance, *strict, *format)
+		if own, restarts := sideToRestart(cmd, sides, *eachTick); restarts {
+			return diffEachTick(cmd, runs, own, *tolerance, *strict, *format)
 		}
 		result, err := compare.Runs(runs[0], runs[1], *tolerance)
 		if err != nil {
@@ -76,9 +76,17 @@ func diffObject(result compare.Result, same bool) map[string]any {
 	return object
 }
 
-// diffEachTick restarts the first side that is a fixture.
-func diffEachTick(cmd *cobra.Command, runs [2]*run.Run, tolerance float32, strict bool, format string) error {
-	own := slices.IndexFunc(runs[:], func(r *run.Run) bool { return r.Fixture != nil })
+// sideToRestart is the first fixture if --each-tick is given, and otherwise the first link that asks
+// for it. It is −1 if there is none.
+func sideToRestart(cmd *cobra.Command, sides [2]input, eachTick bool) (side int, isAsked bool) {
+	if cmd.Flags().Changed("each-tick") {
+		return slices.IndexFunc(sides[:], func(in input) bool { return in.Link != nil }), eachTick
+	}
+	side = slices.IndexFunc(sides[:], func(in input) bool { return in.Link != nil && in.View.EachTick })
+	return side, side >= 0
+}
+
+func diffEachTick(cmd *cobra.Command, runs [2]*run.Run, own int, tolerance float32, strict bool, format string) error {
 	if own < 0 {
 		return errors.New("--each-tick needs a fixture to restart, but both sides are traces")
 	}

@@ -95,3 +95,12 @@ func TestEachTickListsDeparturesAndStepsHaveKinds(t *testing.T) {
 	expectOutcome(t, slopelab("", "diff", "glide-45", "glide-45", "--each-tick"), 0, "no tick departs")
 	expectOutcome(t, slopelab("", "explain", "glide-45", "--format", "json"), 0, `"kind": "`)
 }
+
+func TestALinksEachTickStandsForTheFlag(t *testing.T) {
+	const asking, other = "#preset=glide-45&eachTick=1", "#preset=glide-45&rules=ace"
+	if got, want := slopelab("", "diff", asking, other), slopelab("", "diff", "glide-45", other, "--each-tick"); got != want {
+		t.Errorf("%+v", got)
+	}
+	expectOutcome(t, slopelab("", "diff", other, asking), 1, "28 ticks depart")
+	expectOutcome(t, slopelab("", "diff", asking, other, "--each-tick=false"), 1, "The paths part at tick 4")
+}
