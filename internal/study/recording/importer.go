@@ -1,9 +1,6 @@
-// Package recording reads what other programs recorded: traces as JSON or CSV, and acdream's
-// captures and per-tick logs. Files are read as streams, a line at a time.
 package recording
 
 import (
-	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
@@ -12,33 +9,6 @@ import (
 	"slopelab/internal/base/loosejson"
 	"slopelab/internal/base/text"
 )
-
-// MaxSize is the largest file, in bytes.
-const MaxSize = 500_000_000
-
-const (
-	maxLine       = 1 << 20
-	maxRecords    = 1_000_000
-	maxPreamble   = 5000 // lines before the first record
-	maxIgnored    = 8    // unknown names in a warning
-	maxRemembered = 1000 // names whose lookup is kept
-	maxNumber     = 1e6  // so that no sum or square overflows
-)
-
-// CheckSize refuses a file before any of it is read.
-func CheckSize(size int64) error {
-	if size > MaxSize {
-		return errors.New("the file is over the limit of 500 MB; cut it down to the part that matters")
-	}
-	return nil
-}
-
-// Recording is a trace or a capture.
-type Recording struct {
-	Trace    *Trace
-	Capture  *Capture
-	Warnings []string
-}
 
 // cutOff is a line that is only an error if more follow it.
 type cutOff struct{ error }
@@ -78,15 +48,6 @@ type Importer struct {
 	capture captureBuilder
 }
 
-// Read imports a whole stream.
-func Read(r io.Reader) (*Recording, error) {
-	var im Importer
-	if _, err := io.Copy(&im, r); err != nil {
-		return nil, err
-	}
-	return im.Close()
-}
-
 type writerFunc func([]byte) (int, error)
 
 func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
@@ -106,85 +67,6 @@ func (im *Importer) Write(p []byte) (int, error) {
 		im.decoded = text.Decoding(writerFunc(im.split), p)
 	}
 	return im.decoded.Write(p)
-}
-
-func (im *Importer) readLine(line []byte) error {
-	line = bytes.TrimPrefix(line, []byte("\ufeff")) // files joined end to end
-	switch {
-	case im.ended:
-		return nil
-	case text.IsFence(line):
-		return im.passFence()
-	case im.row.line != 0:
-		return im.continueRow(line)
-	case im.open.depth > 0 && im.continuesObject(line):
-		return im.continueObject(line)
-	}
-	if err := im.closeRecord(); err != nil {
-		return err
-	}
-	content := bytes.Trim(line, " \t,;\"[]\x1a\x00")
-	switch {
-	case len(content) == 0 || bytes.HasPrefix(content, []byte("//")):
-		return nil
-	case im.records == 0 && im.readKind == nil:
-		return im.readPreamble(line, content)
-	case isComment(content):
-		return nil
-	case im.table != nil:
-		return im.readRow(im.line(), line)
-	}
-	return im.readJSONLine(line)
-}
-
-// isComment is false of a row that begins with a spreadsheet's error, such as #REF! or #N/A.
-func isComment(content []byte) bool {
-	if content[0] != '#' {
-		return bytes.HasPrefix(content, []byte("sep="))
-	}
-	end := bytes.IndexAny(content, " ,;\t")
-	return end < 0 || content[end] == ' ' || !bytes.ContainsAny(content[:end], "!?/") || !bytes.Equal(content[:end], bytes.ToUpper(content[:end]))
-}
-
-// readPreamble takes the lines up to the first record.
-func (im *Importer) readPreamble(line, content []byte) error {
-	if !isComment(content) && objectStart(line) >= 0 && (im.table == nil || content[0] == '{' && !im.table.isRow(line)) {
-		im.table = nil
-		return im.readObjects(line)
-	}
-	if found, err := im.findHeader(line); found || isComment(content) { // a header may start with # too
-		return err
-	}
-	switch {
-	case im.skipped.count > maxPreamble:
-		return im.noData()
-	case im.table != nil:
-		return im.readRow(im.line(), line)
-	}
-	return im.skip(im.line(), line)
-}
-
-// passFence drops the message around a Markdown code block.
-func (im *Importer) passFence() error {
-	err := im.closeRecord()
-	if im.records == 0 {
-		im.fenced = true
-		im.skipped = skippedLines{}
-	} else {
-		im.ended = im.fenced
-	}
-	return err
-}
-
-// closeRecord reads a record that was waiting for more lines.
-func (im *Importer) closeRecord() error {
-	switch {
-	case im.open.depth > 0:
-		return im.closeObject()
-	case im.row.line != 0:
-		return im.closeRow()
-	}
-	return nil
 }
 
 // record parses a row or an object that begins on a line.

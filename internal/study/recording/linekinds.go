@@ -1,0 +1,87 @@
+package recording
+
+import (
+	"bytes"
+
+	"slopelab/internal/base/text"
+)
+
+// readLine hands a line to whatever it begins or continues.
+func (im *Importer) readLine(line []byte) error {
+	line = bytes.TrimPrefix(line, []byte("\ufeff")) // files joined end to end
+	switch {
+	case im.ended:
+		return nil
+	case text.IsFence(line):
+		return im.passFence()
+	case im.row.line != 0:
+		return im.continueRow(line)
+	case im.open.depth > 0 && im.continuesObject(line):
+		return im.continueObject(line)
+	}
+	if err := im.closeRecord(); err != nil {
+		return err
+	}
+	content := bytes.Trim(line, " \t,;\"[]\x1a\x00")
+	switch {
+	case len(content) == 0 || bytes.HasPrefix(content, []byte("//")):
+		return nil
+	case im.records == 0 && im.readKind == nil:
+		return im.readPreamble(line, content)
+	case isComment(content):
+		return nil
+	case im.table != nil:
+		return im.readRow(im.line(), line)
+	}
+	return im.readJSONLine(line)
+}
+
+// isComment is false of a row that begins with a spreadsheet's error, such as #REF! or #N/A.
+func isComment(content []byte) bool {
+	if content[0] != '#' {
+		return bytes.HasPrefix(content, []byte("sep="))
+	}
+	end := bytes.IndexAny(content, " ,;\t")
+	return end < 0 || content[end] == ' ' || !bytes.ContainsAny(content[:end], "!?/") || !bytes.Equal(content[:end], bytes.ToUpper(content[:end]))
+}
+
+// readPreamble takes the lines up to the first record.
+func (im *Importer) readPreamble(line, content []byte) error {
+	if !isComment(content) && objectStart(line) >= 0 && (im.table == nil || content[0] == '{' && !im.table.isRow(line)) {
+		im.table = nil
+		return im.readObjects(line)
+	}
+	if found, err := im.findHeader(line); found || isComment(content) { // a header may start with # too
+		return err
+	}
+	switch {
+	case im.skipped.count > maxPreamble:
+		return im.noData()
+	case im.table != nil:
+		return im.readRow(im.line(), line)
+	}
+	return im.skip(im.line(), line)
+}
+
+// passFence drops the message around a Markdown code block.
+func (im *Importer) passFence() error {
+	err := im.closeRecord()
+	if im.records == 0 {
+		im.fenced = true
+		im.skipped = skippedLines{}
+	} else {
+		im.ended = im.fenced
+	}
+	return err
+}
+
+// closeRecord reads a record that was waiting for more lines.
+func (im *Importer) closeRecord() error {
+	switch {
+	case im.open.depth > 0:
+		return im.closeObject()
+	case im.row.line != 0:
+		return im.closeRow()
+	}
+	return nil
+}
