@@ -41,6 +41,7 @@ type Importer struct {
 	readKind     func(*loosejson.Reader) (keep func() error)
 	json         loosejson.Reader
 	open         openObject
+	wrapper      wrapper
 	prefixed     bool // the last object had words before it
 	mayBeFixture bool // an object up to the first record had a fixture's fields
 

@@ -12,6 +12,7 @@ import (
 type openObject struct {
 	text        []byte
 	line, depth int
+	isRecord    bool // it is known to be one, and so is no wrapper
 }
 
 // betweenObjects is what a JSON list has between its records.
@@ -46,7 +47,7 @@ func (im *Importer) readJSONLine(line []byte) error {
 // readObjects takes every object on a line, with whatever prefix each has.
 func (im *Importer) readObjects(line []byte) error {
 	for {
-		line = bytes.TrimLeft(line, betweenObjects)
+		line = bytes.TrimLeft(im.wrapper.passEnd(line), betweenObjects)
 		if len(line) == 0 || bytes.HasPrefix(line, []byte("//")) {
 			return nil
 		}
@@ -63,8 +64,14 @@ func (im *Importer) readObjects(line []byte) error {
 		im.prefixed = start > 0
 		end, depth := loosejson.ObjectEnd(line[start:], 0)
 		object := line[start : start+end]
+		im.open = openObject{text: im.open.text[:0], line: im.line()}
+		if first, found := im.unwrap(object); found {
+			line = line[start+first:]
+			continue
+		}
 		if depth > 0 {
-			im.open = openObject{text: append(im.open.text[:0], object...), line: im.line(), depth: depth}
+			im.open.text = append(im.open.text, object...)
+			im.open.depth = depth
 			return nil
 		}
 		if err := im.readObject(im.line(), object); err != nil {
@@ -91,8 +98,11 @@ func (im *Importer) continuesObject(line []byte) bool {
 }
 
 func (im *Importer) continueObject(line []byte) error {
-	var end int
-	end, im.open.depth = loosejson.ObjectEnd(line, im.open.depth)
+	end, depth := loosejson.ObjectEnd(line, im.open.depth)
+	if first, found := im.unwrap(line[:end]); found {
+		return im.readObjects(line[first:])
+	}
+	im.open.depth = depth
 	im.open.text = append(append(im.open.text, '\n'), line[:end]...)
 	if im.open.depth > 0 && len(im.open.text) <= maxLine {
 		return nil

@@ -22,6 +22,7 @@ func (im *Importer) readLine(line []byte) error {
 	if err := im.closeRecord(); err != nil {
 		return err
 	}
+	line = im.wrapper.passEnd(line)
 	content := bytes.Trim(line, " \t,;\"[]\x1a\x00")
 	switch {
 	case len(content) == 0 || bytes.HasPrefix(content, []byte("//")):

@@ -38,6 +38,10 @@ func (im *Importer) split(p []byte) (int, error) {
 // shortenLine reads the records that a long line has so far, as a JSON list may be all on one.
 func (im *Importer) shortenLine() error {
 	size := wholeObjects(im.partial)
+	if first, found := listStart(im.partial[size:], 0); found && im.readKind == nil {
+		size += first
+		size += wholeObjects(im.partial[size:])
+	}
 	if im.table != nil || im.open.depth > 0 || len(im.partial)-size > maxLine {
 		return fmt.Errorf("line %d is longer than 1 MiB; a trace has one record for each tick", im.line())
 	}

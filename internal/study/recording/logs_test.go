@@ -32,6 +32,10 @@ func TestLogsAreReadAsTheyCome(t *testing.T) {
 	for _, c := range []struct{ log, warning string }{
 		{log: "[" + each(`{"tick":T,"x":1.5,"y":2,"z":T},`) + "]"},
 		{log: "[\n" + each("  {\n    \"tick\": T, // a }\n    \"pos\": [\n      1.5,\n      2,\n      T\n    ]\n  },\n") + "]"},
+		{log: `{"frames":[` + each(`{"tick":T,"x":1.5,"y":2,"z":T},`) + "]}"},
+		{log: `{"ticks": 2, "Frames": [` + "\n" + each(record) + `], "end": {"position": [0, 0, 0]}}`},
+		{log: "{\n  \"fps\": 30,\n  \"trace\": [\n" + each("    {\n      \"pos\": [\n1.5, 2, T\n      ],\n \"tick\": T\n    },\n") + "  ],\n  \"end\": {\n    \"x\": 1\n  }\n}\n"},
+		{`{"frames": [` + each(record+",") + `{"tick": 3, "posi`, "the last line (line 4) was cut off"},
 		{log: each("12:00 {main} [INF] " + record)},
 		{log: each("[INF] {\n  \"tick\": T,\n  \"pos\": [1.5, 2, T]\n}\n")},
 		{log: each(`{"tick": "T", "position": ["1.5", "2", "T"], "contact": "\true"}` + "\n")},
@@ -81,9 +85,29 @@ func TestAListOnOneLineMayBeLongerThanALine(t *testing.T) {
 	for tick := range 1200 {
 		fmt.Fprintf(&list, `{"tick":%d,"pos":[1,2,3],"":"%s"},`, tick, strings.Repeat("}", 1000))
 	}
-	got, err := recording.Read(strings.NewReader("[" + list.String() + "]"))
-	if err != nil || len(got.Trace.Frames) != 1200 || got.Warnings != nil {
-		t.Errorf("%+v, %v", got, err)
+	for _, around := range []string{"[%s]", `{"client": {"name": "mine"}, "frames": [%s], "done": true}`} {
+		log := fmt.Sprintf(around, &list)
+		got, err := recording.Read(strings.NewReader(log))
+		if err != nil || len(got.Trace.Frames) != 1200 || got.Warnings != nil || !source.IsRecording([]byte(log)) {
+			t.Errorf("%s: %+v, %v", around, got, err)
+		}
+	}
+}
+
+func TestOnlyAnObjectThatIsNoRecordWrapsAList(t *testing.T) {
+	const inner = `[{"tick": 7, "pos": [0, 0, 0]}]`
+	for _, log := range []string{
+		each(`{"frames": ` + inner + `, "tick": T, "pos": [1.5, 2, T]}` + "\n"),
+		each("{\n \"tick\": T,\n \"frames\": " + inner + ",\n \"pos\": [1.5, 2, T]\n}\n"),
+		`{"before": {"frames": ` + inner + `}, "note": "\"frames\": [{", "frames": [` + each(record+",") + "]}",
+	} {
+		if frames := mustRead(t, log).Trace.Frames; len(frames) != 3 || frames[0].Tick != 0 {
+			t.Errorf("%q gave %+v", log, frames)
+		}
+	}
+	damaged := "{\n \"frames\": [\n  " + at(record, 0) + `  , {"tick": 1, "pos": 7}` + "\n ]\n}\n"
+	if _, err := read(damaged); err == nil || !strings.Contains(err.Error(), "line 4: pos: found 7") {
+		t.Error(err)
 	}
 }
 
@@ -111,7 +135,9 @@ func TestSkippedLinesHideNoDamagedRecord(t *testing.T) {
 		header + at(row, 0) + "1,1.5\n" + at(row, 2):                    "line 3: has 2 cells",
 		header + at(row, 0) + "1,\"1.5,2,1\n" + at(row, 2) + at(row, 3): "line 3: a quote is opened and never closed",
 		header + at(row, 0) + "#REF!,1.5,2,1\n" + at(row, 2):            `line 3: column "tick"`,
-		"PK\x03\x04": "save the sheet as CSV",
+		`{"frames": []}`:           "holds no ticks",
+		`{"ticks": [{"tick": 0}]}`: "there is no position",
+		"PK\x03\x04":               "save the sheet as CSV",
 	} {
 		if _, err := read(damaged); err == nil || !strings.Contains(err.Error(), want) || !source.IsRecording([]byte(damaged)) {
 			t.Errorf("%q gave %v, want %s", damaged, err, want)
@@ -189,6 +215,8 @@ func TestAFilesKindIsWhatItsRecordsHold(t *testing.T) {
 		each("{main} " + location + " " + record):                  true,
 		"Spawned at " + location + "\n" + header + each(row):       true,
 		"at tick 3 the position is odd: " + link + "\n1, 2, 3":     false,
+		`{"ticks": 3, "objects": [{"position": [1, 2, 3]}]}`:       false,
+		`{"ticks": 3, "frames": []}`:                               false,
 		`{"ticks": 3, "position": [1, 2, 3]}`:                      false,
 		`{ticks: 3, "body": {"position": [1, 2, 3]}}`:              false,
 		`{"ticks": 3}, "body": {"position": [1, 2, 3]}}`:           false,

@@ -182,6 +182,7 @@ func FuzzRead(f *testing.F) {
 	f.Add([]byte("Building...\n[INF] [{\n \"tick\": 0,\n \"pos\": <1, NaN, 3>\n}, {\"tick\": 1, \"pos\": [null, \"2\", -inf]}]"))
 	f.Add([]byte("tick,position,note\n0,[1, 2, 3],\"a\nb\"\n1,\"<1, 2, 3>\",\n"))
 	f.Add([]byte(quantum(0, 3)))
+	f.Add([]byte("{\"fps\": 30,\n \"frames\": [{\"pos\": [1, 2, 3]},\n {\"pos\": [1, 2, 4]}], \"end\": {}}"))
 	f.Add(reference.Read(f, "retail/glide-45.trace.jsonl")[:900])
 	f.Fuzz(func(t *testing.T, data []byte) {
 		source.IsRecording(data)

@@ -100,7 +100,7 @@ func Sniff(head []byte) Likeness {
 	}
 	head = text.Decode(head)
 	switch {
-	case len(im.trace.frames()) > 1:
+	case len(im.trace.frames()) > 1 || im.wrapper.found && (im.records > 0 || !im.mayBeFixture):
 		return Certain
 	case im.mayBeFixture:
 		return Unlike
