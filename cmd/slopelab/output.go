@@ -90,6 +90,9 @@ func inputsOf(cmd *cobra.Command, args []string) []string {
 }
 
 func save(path string, data []byte) error {
+	if isNullDevice(path) {
+		return nil
+	}
 	write := writeWhole
 	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
 		write = os.WriteFile // renaming would replace a device or a pipe

@@ -58,6 +58,19 @@ func TestAnOutputTakesAFilesPlaceInsteadOfWritingIntoIt(t *testing.T) {
 	}
 }
 
+func TestAnOutputMayBeThrownAway(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, device := range []string{os.DevNull, strings.ToLower(os.DevNull)} {
+		got := slopelab("", "run", "glide-45", "-o", device)
+		if files, _ := os.ReadDir("."); got != (outcomeOfRun{}) || len(files) > 0 || !isNullDevice(device) {
+			t.Errorf("%s: %+v, %v", device, got, files)
+		}
+	}
+	if isNullDevice("null.csv") {
+		t.Error("a file is taken for the device")
+	}
+}
+
 func TestASlowFixtureIsRunNoFurtherThanNeeded(t *testing.T) {
 	expectOutcome(t, slopelab(slowFixture(), "explain", "-", "--tick", "2"), 0, "Tick 2 ·")
 	expectOutcome(t, slopelab(slowFixture(), "link", "-", "--tick", "2"), 0, "tick=2")

@@ -3,6 +3,7 @@
 package main
 
 import (
+	"os"
 	"syscall"
 
 	"github.com/google/renameio/v2/maybe"
@@ -12,3 +13,5 @@ const errAddressInUse = syscall.EADDRINUSE
 
 // writeWhole writes beside a file, and then takes its place.
 var writeWhole = maybe.WriteFile
+
+func isNullDevice(path string) bool { return path == os.DevNull }

@@ -13,6 +13,8 @@ import (
 func checkWritable(path string, inputs []string) error {
 	info, err := os.Stat(path)
 	switch {
+	case isNullDevice(path):
+		return nil
 	case err != nil:
 	case info.IsDir():
 		return fmt.Errorf("cannot write %s: it is a folder", path)
