@@ -3,10 +3,8 @@ package main
 import (
 	"github.com/spf13/cobra"
 
-	"slopelab/internal/present/explain"
 	"slopelab/internal/present/share"
 	"slopelab/internal/study/cut"
-	"slopelab/internal/study/run"
 )
 
 func cutCommand() *cobra.Command {
@@ -49,22 +47,4 @@ func cutCommand() *cobra.Command {
 		return output(writeString(string(f.JSON())))
 	}
 	return cmd
-}
-
-// withSecond adds a run under other rules, unless they are empty.
-func withSecond(first *run.Run, rules string) ([]*run.Run, error) {
-	if rules == "" {
-		return []*run.Run{first}, nil
-	}
-	other, err := run.WithRules(first.Fixture, rules)
-	if err != nil {
-		return nil, err
-	}
-	return []*run.Run{first, first.Under(other)}, nil
-}
-
-func warnOfEdge(cmd *cobra.Command, runs ...*run.Run) {
-	for _, warning := range explain.BeyondTheEdge(runs...) {
-		warn(cmd, warning+`; "slopelab cut" with --game cuts it anew around this run`)
-	}
 }

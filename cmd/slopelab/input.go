@@ -25,14 +25,6 @@ type input struct {
 	trace *recording.Trace
 }
 
-func warn(cmd *cobra.Command, warnings ...string) {
-	for _, warning := range warnings {
-		if warning != "" {
-			cmd.PrintErrln("slopelab: warning:", warning)
-		}
-	}
-}
-
 // read takes a file, -, a preset's name, a link or a location.
 func read(cmd *cobra.Command, argument string) (input, error) {
 	if argument == "-" {

@@ -77,5 +77,3 @@ func (a *axisSpec) setFromFlag(cmd *cobra.Command, flag string) error {
 	}
 	return nil
 }
-
-func flagText(cmd *cobra.Command, flag string) string { return cmd.Flag(flag).Value.String() }

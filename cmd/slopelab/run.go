@@ -23,7 +23,11 @@ func runCommand() *cobra.Command {
 	rules := addRulesFlags(cmd)
 	output := addOutput(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		_, r, err := rules.simulate(cmd, args[0])
+		l, err := rules.fixture(cmd, args[0])
+		if err != nil {
+			return err
+		}
+		r, err := simulate(cmd, l)
 		if err != nil {
 			return err
 		}

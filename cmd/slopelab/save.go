@@ -1,12 +1,17 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
-	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"slopelab/internal/game/archive"
 )
 
 // checkWritable refuses an output before any work is done for it.
@@ -52,16 +57,30 @@ func cannotWrite(path string, err error) error {
 	return fmt.Errorf("cannot write %s: %w", path, err)
 }
 
-// watched remembers a write that failed, as cobra's printing does not tell of one.
-type watched struct {
-	io.Writer
-	err error
+// inputsOf is the files that a command may read.
+func inputsOf(cmd *cobra.Command, args []string) []string {
+	inputs := slices.Clone(args)
+	if slices.Contains(args, "-") {
+		inputs = append(inputs, os.Stdin.Name())
+	}
+	if game := cmp.Or(flagText(cmd, "game"), os.Getenv(gameVariable)); game != "" {
+		inputs = append(inputs, game, filepath.Join(game, archive.Cell.FileName()), filepath.Join(game, archive.Portal.FileName()))
+	}
+	return inputs
 }
 
-func (w *watched) Write(p []byte) (int, error) {
-	n, err := w.Writer.Write(p)
-	if err != nil {
-		w.err = cannotWrite("to standard output", err)
+func save(path string, data []byte) error {
+	if isNullDevice(path) {
+		return nil
 	}
-	return n, w.err
+	write := writeWhole
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() {
+		write = os.WriteFile // renaming would replace a device or a pipe
+	} else {
+		path = resolved(path)
+	}
+	if err := write(path, data, 0o644); err != nil {
+		return cannotWrite(path, err)
+	}
+	return nil
 }

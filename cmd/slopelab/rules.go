@@ -1,0 +1,55 @@
+package main
+
+import (
+	"fmt"
+
+	"github.com/spf13/cobra"
+
+	"slopelab/fixture"
+	"slopelab/internal/present/link"
+)
+
+// rulesFlags are --rules and --quirk.
+type rulesFlags struct {
+	rules  string
+	quirks []string
+}
+
+func addRulesFlags(cmd *cobra.Command) *rulesFlags {
+	var r rulesFlags
+	cmd.Flags().StringVar(&r.rules, "rules", "", "rule set in place of the fixture's: retail, ace or acdream-2026-07")
+	cmd.Flags().StringSliceVar(&r.quirks, "quirk", nil, "switch on a quirk as well; repeat it or use commas")
+	return &r
+}
+
+func (r *rulesFlags) apply(l *link.Link) error {
+	before := l.Fixture.ActiveQuirks()
+	if r.rules != "" {
+		set, err := fixture.ParseRules(r.rules)
+		if err != nil {
+			return fmt.Errorf("--rules: %w", err)
+		}
+		l.Fixture.Rules = set.Name
+	}
+	quirks, err := fixture.ParseQuirks(r.quirks...)
+	if err != nil {
+		return fmt.Errorf("--quirk: %w", err)
+	}
+	l.Fixture.Quirks |= quirks
+	if l.Fixture.ActiveQuirks() != before {
+		l.Hash = "" // the link promised another run
+	}
+	return nil
+}
+
+// fixture reads an argument that must be a fixture, under the flags' rules.
+func (r *rulesFlags) fixture(cmd *cobra.Command, argument string) (*link.Link, error) {
+	in, err := read(cmd, argument)
+	if err != nil {
+		return nil, err
+	}
+	if in.trace != nil {
+		return nil, fmt.Errorf("%s is a trace, but %s needs a fixture here", in.trace.Label, cmd.Name())
+	}
+	return in.Link, r.apply(in.Link)
+}
