@@ -68,8 +68,8 @@ func checkCommand() *cobra.Command {
 }
 
 func showCases(cmd *cobra.Command, cases []*suite.Case, list bool, export string) error {
-	for _, c := range cases {
-		if list {
+	if list {
+		for _, c := range cases {
 			cmd.Println(c.ID())
 		}
 	}

@@ -11,6 +11,8 @@ import (
 	"slopelab/internal/study/run"
 )
 
+var sideNames = [2]string{"A", "B"}
+
 func diffCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "diff A B", Short: "Compare two fixtures or traces", Args: takes("A", "B"),
@@ -101,7 +103,7 @@ func diffEachTick(cmd *cobra.Command, runs [2]*run.Run, own int, tolerance float
 	lines := []string{restarts.Verdict()}
 	departures := []map[string]any{}
 	for _, d := range restarts.Departures {
-		lines = append(lines, indented(explain.BothValues(runs, [2]string{"A", "B"}, d.Tick, d.Fields))...)
+		lines = append(lines, indented(explain.BothValues(runs, sideNames, d.Tick, d.Fields))...)
 		departures = append(departures, map[string]any{"tick": d.Tick, "fields": d.Fields.Names()})
 	}
 	result, _ := compare.Runs(runs[0], runs[1], tolerance) // Covered has had its error
@@ -126,7 +128,7 @@ func orNull(tick int) any {
 }
 
 func firstDifference(runs [2]*run.Run, result compare.Result) (lines []string) {
-	lines = indented(explain.BothValues(runs, [2]string{"A", "B"}, result.First, result.FirstFields))
+	lines = indented(explain.BothValues(runs, sideNames, result.First, result.FirstFields))
 	if result.First > 0 && runs[0].Fixture != nil && runs[1].Fixture != nil {
 		_, steps := explain.FirstStep(runs[0].Inspect(result.First), runs[1].Inspect(result.First))
 		if len(steps) > 0 {

@@ -20,9 +20,14 @@ func addGameFlag(cmd *cobra.Command) {
 	cmd.Flags().String("game", "", "the folder with the game's files, for a location or a fixture at a place (default $"+gameVariable+")")
 }
 
+// gameFolder is empty if neither the flag nor the variable names one.
+func gameFolder(cmd *cobra.Command) string {
+	return cmp.Or(flagText(cmd, "game"), os.Getenv(gameVariable))
+}
+
 // openWorld reads the game's files around a cell.
 func openWorld(cmd *cobra.Command, place physics.CellID) (*physics.World, fixture.Files, error) {
-	folder := cmp.Or(flagText(cmd, "game"), os.Getenv(gameVariable))
+	folder := gameFolder(cmd)
 	if folder == "" {
 		return nil, fixture.Files{}, fmt.Errorf("a place in landblock 0x%04X needs client_cell_1.dat and client_portal.dat from the game; "+
 			"give their folder with --game FOLDER, or set %s", place.Landblock(), gameVariable)

@@ -1,7 +1,6 @@
 package main
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"io/fs"
@@ -63,7 +62,7 @@ func inputsOf(cmd *cobra.Command, args []string) []string {
 	if slices.Contains(args, "-") {
 		inputs = append(inputs, os.Stdin.Name())
 	}
-	if game := cmp.Or(flagText(cmd, "game"), os.Getenv(gameVariable)); game != "" {
+	if game := gameFolder(cmd); game != "" {
 		inputs = append(inputs, game, filepath.Join(game, archive.Cell.FileName()), filepath.Join(game, archive.Portal.FileName()))
 	}
 	return inputs

@@ -1,13 +1,11 @@
 package main
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"net"
 	"net/http"
-	"os"
 	"strings"
 	"time"
 
@@ -91,13 +89,12 @@ func badAddress(cause error) error {
 
 // gameToOffer is nil if there is none. The variable may be set for other commands, so its faults only warn.
 func gameToOffer(cmd *cobra.Command, address net.IP) (site.Game, error) {
-	flag := flagText(cmd, "game")
-	path := cmp.Or(flag, os.Getenv(gameVariable))
+	path := gameFolder(cmd)
 	if path == "" {
 		return nil, nil
 	}
 	game, err := openGameAt(path, address)
-	if err != nil && flag == "" {
+	if err != nil && flagText(cmd, "game") == "" {
 		warn(cmd, fmt.Sprintf("$%s is ignored: %v", gameVariable, err))
 		return nil, nil
 	}
