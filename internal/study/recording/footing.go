@@ -5,6 +5,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"slopelab/internal/base/geometry"
 	"slopelab/physics"
 )
 
@@ -56,9 +57,14 @@ func (f footing) isInPlane(corners []mgl32.Vec3) bool {
 	return !slices.ContainsFunc(corners, func(corner mgl32.Vec3) bool { return mgl32.Abs(f.plane.Distance(corner)) > touching })
 }
 
-// isOn reports whether the body rests on a convex polygon.
+// isOn reports whether the body rests on a convex polygon, which must have an area.
 func (f footing) isOn(corners []mgl32.Vec3) bool {
-	return f.inContact && len(corners) >= 3 && f.isInPlane(corners) && distanceTo(corners, f.centre()) <= f.body.Foot.Radius+touching
+	normal := geometry.Normal(corners)
+	if !f.inContact || normal == (mgl32.Vec3{}) || !f.isInPlane(corners) {
+		return false
+	}
+	distance, _ := geometry.ToPolygon(f.centre(), corners, normal)
+	return distance <= f.body.Foot.Radius+touching
 }
 
 // square lies in the contact plane, around the point that the foot touches.
@@ -68,29 +74,4 @@ func (f footing) square(halfSide float32) []mgl32.Vec3 {
 	east := mgl32.Vec3{normal.Z(), 0, -normal.X()}.Normalize().Mul(halfSide)
 	north := normal.Cross(east)
 	return []mgl32.Vec3{middle.Sub(east).Sub(north), middle.Add(east).Sub(north), middle.Add(east).Add(north), middle.Sub(east).Add(north)}
-}
-
-// distanceTo is from a point to the nearest point of a convex polygon.
-func distanceTo(corners []mgl32.Vec3, point mgl32.Vec3) float32 {
-	var normal mgl32.Vec3
-	for i := 2; i < len(corners); i++ {
-		normal = normal.Add(corners[i-1].Sub(corners[0]).Cross(corners[i].Sub(corners[0])))
-	}
-	isOver := normal.Len() > 0
-	toEdge := point.Sub(corners[0]).Len()
-	for i, from := range corners {
-		edge := corners[(i+1)%len(corners)].Sub(from)
-		offset := point.Sub(from)
-		if edge.Cross(offset).Dot(normal) < 0 {
-			isOver = false
-		}
-		if edge.LenSqr() > 0 {
-			share := mgl32.Clamp(offset.Dot(edge)/edge.LenSqr(), 0, 1)
-			toEdge = min(toEdge, offset.Sub(edge.Mul(share)).Len())
-		}
-	}
-	if isOver {
-		return mgl32.Abs(point.Sub(corners[0]).Dot(normal.Normalize()))
-	}
-	return toEdge
 }
