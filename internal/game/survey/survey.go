@@ -3,10 +3,9 @@
 package survey
 
 import (
-	"runtime"
 	"slices"
-	"sync"
 
+	"slopelab/internal/base/cores"
 	"slopelab/internal/game/archive"
 	"slopelab/internal/game/records"
 )
@@ -122,16 +121,7 @@ type job struct {
 
 // finish reads a batch on all cores, but tallies it in order, so that the report is always the same.
 func (s *surveyor) finish(source *archive.Archive, batch []job) {
-	var workers sync.WaitGroup
-	for share := range slices.Chunk(batch, len(batch)/runtime.GOMAXPROCS(0)+1) {
-		workers.Go(func() {
-			for i, j := range share {
-				share[i].err = check(source, j.entry, j.count.Kind)
-			}
-		})
-	}
-	workers.Wait()
-
+	cores.Each(len(batch), 0, func(i int) { batch[i].err = check(source, batch[i].entry, batch[i].count.Kind) })
 	for _, j := range batch {
 		if j.err != nil {
 			j.count.Failed++
