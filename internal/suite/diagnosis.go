@@ -65,8 +65,8 @@ func neighbours(q physics.Quirks, results []*Result) []physics.Quirks {
 	return slices.Compact(sets)
 }
 
-// Diagnose says what the failures have in common, a sentence to a line.
-func Diagnose(results []*Result) (lines []string) {
+// diagnose says what the failures have in common, a sentence to a line.
+func diagnose(results []*Result) (lines []string) {
 	failures := slices.DeleteFunc(slices.Clone(results), (*Result).Passed)
 	if len(failures) == 0 {
 		return nil

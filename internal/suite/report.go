@@ -48,7 +48,7 @@ func Report(results []*Result, mended []string) string {
 	if len(mended) > 0 {
 		lines = append(lines, "These known failures now pass, and can leave that list: "+text.List(mended)+".")
 	}
-	lines = slices.DeleteFunc(append(lines, Diagnose(results)...), func(line string) bool { return line == "" })
+	lines = slices.DeleteFunc(append(lines, diagnose(results)...), func(line string) bool { return line == "" })
 	return b.String() + strings.Join(lines, "\n") + "\n"
 }
 
