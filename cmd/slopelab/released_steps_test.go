@@ -21,13 +21,13 @@ func TestThePresetsKeepTheNumbersOfTheirSteps(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		r := simulated(t, f)
+		r := reference.Simulate(t, f)
 		for tick := 1; tick <= r.Last(); tick++ {
 			lines = append(lines, fmt.Sprintf("%s tick %d: %s", preset.Name, tick, digestOfSteps(r, tick, tick)))
 		}
 		for _, rules := range fixture.RuleSets()[1:] {
 			f.Rules = rules.Name
-			lines = append(lines, preset.Name+" under "+rules.Name+": "+digestOfRun(simulated(t, f)))
+			lines = append(lines, preset.Name+" under "+rules.Name+": "+digestOfRun(reference.Simulate(t, f)))
 		}
 	}
 	reference.KeepsPromises(t, "preset-steps.txt", lines)
@@ -36,18 +36,9 @@ func TestThePresetsKeepTheNumbersOfTheirSteps(t *testing.T) {
 func TestTheReferenceCasesKeepTheirHashesAndSteps(t *testing.T) {
 	var lines []string
 	for _, name := range reference.Names(t) {
-		lines = append(lines, name+": "+digestOfRun(simulated(t, reference.Fixture(t, name))))
+		lines = append(lines, name+": "+digestOfRun(reference.Simulate(t, reference.Fixture(t, name))))
 	}
 	reference.KeepsPromises(t, "case-steps.txt", lines)
-}
-
-func simulated(t *testing.T, f *fixture.Fixture) *run.Run {
-	t.Helper()
-	r, err := run.Simulate(f.Clone())
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
 }
 
 func digestOfRun(r *run.Run) string {

@@ -12,6 +12,7 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/internal/base/checkout"
+	"slopelab/internal/study/run"
 	"slopelab/trace"
 )
 
@@ -78,6 +79,16 @@ func Run(t Failer, f *fixture.Fixture) []trace.Frame {
 		t.Fatal(err)
 	}
 	return frames
+}
+
+// Simulate is Run for a test that needs more than the frames.
+func Simulate(t Failer, f *fixture.Fixture) *run.Run {
+	t.Helper()
+	r, err := run.Simulate(f)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return r
 }
 
 // MustBeFinite fails if any number in the frames is NaN or infinite.

@@ -35,11 +35,7 @@ func simulateUnder(t *testing.T, c *Case, quirks physics.Quirks) *run.Run {
 	t.Helper()
 	f := c.Fixture.Clone()
 	f.Quirks = quirks
-	r, err := run.Simulate(f)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
+	return reference.Simulate(t, f)
 }
 
 func TestEveryQuirkFailsSomeCaseByItself(t *testing.T) {

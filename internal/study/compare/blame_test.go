@@ -29,11 +29,7 @@ func simulate(t testing.TB, f *fixture.Fixture, quirks physics.Quirks) *run.Run 
 	f = f.Clone()
 	f.Rules = "retail"
 	f.Quirks = quirks
-	r, err := run.Simulate(f)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
+	return reference.Simulate(t, f)
 }
 
 func search(t testing.TB, f *fixture.Fixture, observed *run.Run) *compare.Blame {

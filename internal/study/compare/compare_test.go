@@ -17,17 +17,11 @@ import (
 func under(t *testing.T, name string, quirks physics.Quirks) *run.Run {
 	f := reference.Fixture(t, name)
 	f.Quirks = quirks
-	r, _ := run.Simulate(f)
-	return r
+	return reference.Simulate(t, f)
 }
 
 func blame(t *testing.T, name string, observed *run.Run) (*compare.Blame, string) {
-	b, err := compare.NewBlame(reference.Fixture(t, name), observed, compare.Tolerance)
-	if err != nil {
-		t.Fatal(err)
-	}
-	for b.Next() {
-	}
+	b := search(t, reference.Fixture(t, name), observed)
 	lines, _ := b.Verdict()
 	return b, strings.Join(lines, "\n")
 }

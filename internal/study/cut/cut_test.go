@@ -17,15 +17,6 @@ import (
 	"slopelab/trace"
 )
 
-func simulate(t *testing.T, f *fixture.Fixture) *run.Run {
-	t.Helper()
-	r, err := run.Simulate(f)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
-}
-
 func cutOut(t *testing.T, runs ...*run.Run) *fixture.Fixture {
 	t.Helper()
 	f, err := cut.Out(runs)
@@ -39,7 +30,7 @@ func cutOut(t *testing.T, runs ...*run.Run) *fixture.Fixture {
 func TestEveryIslandCaseTravelsInAShortLink(t *testing.T) {
 	var lengths []int
 	for _, c := range reference.IslandCases(t, reference.Island()) {
-		whole := simulate(t, c.Fixture)
+		whole := reference.Simulate(t, c.Fixture)
 		view := link.NewView()
 		view.Tick = whole.Last()
 		address := "https://example.github.io/slopelab/" + link.Encode(cutOut(t, whole)).Fragment(view, trace.Hash(whole.Frames))
@@ -48,7 +39,7 @@ func TestEveryIslandCaseTravelsInAShortLink(t *testing.T) {
 		if err != nil {
 			t.Fatal(err)
 		}
-		r := simulate(t, opened.Fixture)
+		r := reference.Simulate(t, opened.Fixture)
 		if _, isBeyond := cut.Beyond(r); isBeyond || !slices.Equal(r.Frames, whole.Frames) {
 			t.Errorf("%s: the link gives another run, or one beyond its own edge (%v)", c.Name, isBeyond)
 		}
@@ -85,14 +76,14 @@ func TestAnyRunWithinTheEdgeIsThatOfTheWholePlace(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var within, wentBeyond int
 	for _, c := range reference.IslandCases(t, reference.Island()) {
-		original := simulate(t, c.Fixture)
+		original := reference.Simulate(t, c.Fixture)
 		piece := cutOut(t, original)
 		for range 12 {
 			f := piece.Clone()
 			wander(f, original.Frames[random.IntN(len(original.Frames))], random)
 			whole := cut.Whole(f)
 			whole.World = c.Fixture.World
-			got, want := simulate(t, f), simulate(t, whole)
+			got, want := reference.Simulate(t, f), reference.Simulate(t, whole)
 			end, isBeyond := cut.Beyond(got)
 			if isBeyond {
 				wentBeyond++
@@ -112,8 +103,8 @@ func TestAnyRunWithinTheEdgeIsThatOfTheWholePlace(t *testing.T) {
 
 func TestAStepKeepsItsMeaningInACutOut(t *testing.T) {
 	for _, c := range reference.IslandCases(t, reference.Island()) {
-		whole := simulate(t, c.Fixture)
-		piece := simulate(t, cutOut(t, whole))
+		whole := reference.Simulate(t, c.Fixture)
+		piece := reference.Simulate(t, cutOut(t, whole))
 		a, b := whole.Inspect(whole.Last()/2), piece.Inspect(whole.Last()/2)
 		for step, e := range a.Events {
 			if found := b.Events[cut.Step(a, b, step)]; e.Polygon > 0 && (found.Kind != e.Kind || found.Polygon != e.Polygon) {
@@ -134,7 +125,7 @@ func atThePlace(t *testing.T, json string) *fixture.Fixture {
 
 func TestACutOutCoversASecondRunThatGoesElsewhere(t *testing.T) {
 	f := atThePlace(t, `{"place": "0x67450005", "ticks": 90, "body": {"position": [10, 108, 20], "grounded": true}, "inputs": [{"tick": 1, "move": [-6, 0]}]}`)
-	first := simulate(t, f)
+	first := reference.Simulate(t, f)
 	second := first.Under(&fixture.Fixture{Rules: "ace"})
 	if gap := first.Frames[90].Position.Sub(second.Frames[90].Position).Len(); gap < 4 {
 		t.Fatalf("the runs end only %v m apart", gap)
@@ -142,7 +133,7 @@ func TestACutOutCoversASecondRunThatGoesElsewhere(t *testing.T) {
 	for runs, wantsBeyond := range map[int]bool{1: true, 2: false} {
 		piece := cutOut(t, []*run.Run{first, second}[:runs]...)
 		piece.Rules = "ace"
-		if _, isBeyond := cut.Beyond(simulate(t, piece)); isBeyond != wantsBeyond {
+		if _, isBeyond := cut.Beyond(reference.Simulate(t, piece)); isBeyond != wantsBeyond {
 			t.Errorf("cut around %d runs, the second is beyond the edge: %v", runs, isBeyond)
 		}
 	}
@@ -150,14 +141,14 @@ func TestACutOutCoversASecondRunThatGoesElsewhere(t *testing.T) {
 
 func TestACutOutKeepsTheFixturesOwnObjectsAndChanges(t *testing.T) {
 	const walker = `"place": "0x01B50101", "ticks": 45, "body": {"position": [30, -49, 0.005]}, "inputs": [{"tick": 1, "move": [0, 4]}]`
-	plain := simulate(t, atThePlace(t, "{"+walker+"}"))
+	plain := reference.Simulate(t, atThePlace(t, "{"+walker+"}"))
 	for _, more := range []string{
 		`"changes": [{"model": "0x020031E3", "at": [31, -59, 0], "position": [30, -47, 0], "turn": 30}]`,
 		`"changes": [{"model": "0x0100325F", "at": [30, -45, 0], "removed": true}]`,
 		`"changes": [{"model": "0x0100325F", "at": [30, -45, 0], "hidden": true}]`,
 		`"objects": [{"position": [30, -47, 0], "box": [3, 1, 2]}, {"position": [50, -60, -3], "box": [1, 1, 1]}]`,
 	} {
-		whole := simulate(t, atThePlace(t, "{"+walker+", "+more+"}"))
+		whole := reference.Simulate(t, atThePlace(t, "{"+walker+", "+more+"}"))
 		piece := cutOut(t, whole)
 		if slices.Equal(whole.Frames, plain.Frames) || string(cut.Whole(piece).JSON()) != string(whole.Fixture.JSON()) {
 			t.Errorf("%s changes nothing, or does not come back from the cut-out", more)
@@ -167,7 +158,7 @@ func TestACutOutKeepsTheFixturesOwnObjectsAndChanges(t *testing.T) {
 
 func TestOnlyAPlaceIsCutOut(t *testing.T) {
 	f, _ := fixture.Load("glide-45")
-	if _, err := cut.Out([]*run.Run{simulate(t, f)}); err == nil || !strings.Contains(err.Error(), "self-contained already") {
+	if _, err := cut.Out([]*run.Run{reference.Simulate(t, f)}); err == nil || !strings.Contains(err.Error(), "self-contained already") {
 		t.Error(err)
 	}
 }

@@ -12,7 +12,6 @@ import (
 	"slopelab/internal/reference"
 	"slopelab/internal/study/compare"
 	"slopelab/internal/study/recording"
-	"slopelab/internal/study/run"
 	"slopelab/internal/study/visit"
 	"slopelab/physics"
 	"slopelab/trace"
@@ -47,11 +46,7 @@ func keepsItsCell(point, origin mgl32.Vec3) bool {
 
 func againstItsResult(t *testing.T, p *recording.Playback, index int, f *fixture.Fixture) compare.Result {
 	t.Helper()
-	simulated, err := run.Simulate(f)
-	if err != nil {
-		t.Fatal(err)
-	}
-	result, err := compare.Runs(simulated, mustRead(t, p.Result(index, f)).Trace.Run, compare.Tolerance)
+	result, err := compare.Runs(reference.Simulate(t, f), mustRead(t, p.Result(index, f)).Trace.Run, compare.Tolerance)
 	if err != nil {
 		t.Fatal(err)
 	}
