@@ -7,12 +7,13 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/game"
+	"slopelab/internal/base/checkout"
 	"slopelab/physics"
 )
 
 // Island is the path of the sample island, or of something in it.
 func Island(inside ...string) string {
-	return filepath.Join(folder(), "..", "island", filepath.Join(inside...))
+	return checkout.Path("testdata", "island", filepath.Join(inside...))
 }
 
 // Case is a fixture on the island, with its world, and the trace that is expected of it.

@@ -5,10 +5,11 @@ import (
 	"errors"
 	"io/fs"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
+
+	"slopelab/internal/base/checkout"
 )
 
 // KeepsPromises fails for each line of testdata/released/name that is not among today's lines.
@@ -16,7 +17,7 @@ import (
 // With PIN=1 in the environment it also appends today's new lines, which is done for a release.
 func KeepsPromises(t *testing.T, name string, today []string) {
 	t.Helper()
-	path := filepath.Join(folder(), "..", "released", name)
+	path := checkout.Path("testdata", "released", name)
 	pinning := os.Getenv("PIN") == "1"
 	data, err := os.ReadFile(path)
 	if err != nil && (!pinning || !errors.Is(err, fs.ErrNotExist)) {
