@@ -50,15 +50,6 @@ func check(flags, client string) outcomeOfRun {
 	return slopelab("", append(args, strings.Fields(client)...)...)
 }
 
-func expectOutcome(t *testing.T, got outcomeOfRun, status int, wanted ...string) {
-	t.Helper()
-	for _, want := range wanted {
-		if got.status != status || !strings.Contains(got.stdout+got.stderr, want) {
-			t.Errorf("want %d and %q, got %+v", status, want, got)
-		}
-	}
-}
-
 func TestCheckDiagnosesAQuirkAcrossTheWholeSuite(t *testing.T) {
 	got := check("", "works --quirk steep-blocks")
 	expectOutcome(t, got, 1, "288 of 307 cases passed.", "retail + steep-blocks explains 19 of 19 failures.",

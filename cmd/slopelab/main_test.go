@@ -27,6 +27,15 @@ func slopelab(stdin string, args ...string) outcomeOfRun {
 	return outcomeOfRun{status, stdout.String(), stderr.String()}
 }
 
+func expectOutcome(t *testing.T, got outcomeOfRun, status int, wanted ...string) {
+	t.Helper()
+	for _, want := range wanted {
+		if got.status != status || !strings.Contains(got.stdout+got.stderr, want) {
+			t.Errorf("want %d and %q, got %+v", status, want, got)
+		}
+	}
+}
+
 func TestAFixtureIsAFileStandardInputAPresetOrALink(t *testing.T) {
 	want := slopelab("", "run", "--format", "jsonl", "--rules", "ace", "glide-45")
 	shown, linked := slopelab("", "show", "glide-45").stdout, slopelab("", "link", "glide-45", "--rules=ACE").stdout
@@ -161,7 +170,11 @@ func TestAFailedCommandLeavesItsOutputFileAsItWas(t *testing.T) {
 }
 
 func TestEveryCommandsHelpShowsExamples(t *testing.T) {
-	for _, command := range strings.Fields("--help serve presets run show link explain diff blame figure map game version") {
+	commands := []string{"--help"}
+	for _, command := range rootCommand().Commands() {
+		commands = append(commands, command.Name())
+	}
+	for _, command := range commands {
 		if got := slopelab("", command, "--help"); got.status != 0 || !strings.Contains(got.stdout, "Examples:\n  slopelab ") {
 			t.Errorf("%s: %+v", command, got)
 		}
