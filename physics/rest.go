@@ -41,12 +41,17 @@ func (m *Mover) GroundedIn(hint CellID, position, velocity mgl32.Vec3) State {
 	return state
 }
 
-// standAt lets the rules find what the foot is touching, by a very short step down.
+// standAt lets the rules find what carries the foot where it is, by a very short step down. A body
+// that is stepping up hangs beside its floor, which only a walker's whole step down touches.
 func (t *tick) standAt(start place) (_ surface, found bool) {
 	const reach = 0.02 // m, up and down
-	t.sweep = sweep{accepted: start, probe: place{start.at.raised(reach), start.cell}, grounded: true, allowance: LandingLimit}
-	t.list = t.list[:0]
-	if !t.stepDown(2*reach, LandingLimit, false) {
+	whole, _ := t.splitDrop(t.body.StepDown)
+	stays := func(drop, limit float32) bool {
+		t.sweep = sweep{accepted: start, probe: place{start.at.raised(reach), start.cell}, grounded: true, allowance: limit}
+		t.list = t.list[:0]
+		return t.stepDown(drop, limit, false) && within(t.probe.at.z-start.at.z, 2*reach)
+	}
+	if !stays(2*reach, LandingLimit) && !stays(whole, FloorLimit) {
 		return surface{}, false
 	}
 	restZ := t.probe.at.z

@@ -42,21 +42,23 @@ func TestAStartInsideSomethingSolidGetsANotice(t *testing.T) {
 	}
 }
 
-func TestABodyThatWalkedSomewhereIsNotInsideAnything(t *testing.T) {
+func TestABodyThatWalkedSomewhereStartsJustThere(t *testing.T) {
 	for _, c := range reference.IslandCases(t, reference.Island()) {
 		if c.Fixture.ActiveQuirks() != physics.Retail || c.Fixture.Body.Body != physics.Human() {
 			continue
 		}
 		frames := reference.Run(t, c.Fixture)
 		for _, frame := range frames {
+			if frame.Wedged { // its floor is invented, and no location tells of that
+				break
+			}
 			hasLeftItsStart := frame.Position.Sub(frames[0].Position).Vec2().Len() > 1
 			if !frame.Walkable || !hasLeftItsStart || frame.Cell.Landblock() != c.Fixture.Place.Landblock() {
 				continue
 			}
 			pasted := location.Line(frame.Cell, c.Fixture.Place.Landblock(), frame.Position, mgl32.Vec2{0, 1})
 			got := noticesOf(t, pasted, c.Fixture.World)
-			// Standing may move it: a body that is stepping up has nothing under it yet.
-			if strings.Contains(got, "inside") && !strings.Contains(got, "where it can stand") {
+			if strings.Contains(got, "inside") || strings.Contains(got, "where it can stand") {
 				t.Errorf("%s tick %d, %s: %s", c.Name, frame.Tick, pasted, got)
 			}
 		}
