@@ -41,6 +41,20 @@ test("Cancel returns to what was shown without computing it again, and Forward t
   await expect(menu(page, "Rules")).toHaveValue("ace");
 });
 
+test("Cancel after a drive keeps all of its ticks on the timeline", async ({ page }) => {
+  await controlTime(page);
+  await editor(page, "#preset=glide-45&tick=2");
+  await click(page, "Drive it");
+  await page.keyboard.down("s");
+  await expect(headline(page)).toContainText(/Tick \d\d/);
+  await stall(page, "load", () => page.keyboard.press("Escape"));
+  await click(page, "Cancel");
+  await unstall(page);
+  await settle(page);
+  const [tick] = (await headline(page).textContent()).match(/\d+/);
+  await expect(page.locator("#last")).toHaveText(`of ${tick}`);
+});
+
 test("a core that hangs is replaced, and gets its fixture and its trace again", async ({ page }) => {
   await controlTime(page);
   await visit(page, "#preset=glide-45&tick=3");

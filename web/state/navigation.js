@@ -5,7 +5,7 @@ import { FilesDeclined } from "../core/core.js";
 import { changes, dropChanges, endGesture, endWaitingJobs, inTurn, isTurning, showTakenValues } from "./changes.js";
 import { canReach, disownEntry, position, record, recordNew, rememberedAt, savedHere, startHistory, travel } from "./history.js";
 import { endJob, isAnyAsking } from "./jobs.js";
-import { hasSource } from "./runs.js";
+import { hasSource, takeOver } from "./runs.js";
 import { aheadOfSlowRun, discardShown, screen, setState, store, withoutShowing } from "./store.js";
 
 /** @typedef {import("./types").Saved} Saved */
@@ -222,12 +222,16 @@ function returnToShown(error) {
     nothingOpen.tell(error ?? new Error("cancelled: this fixture is slow to compute"));
     return;
   }
-  const goBack = async () => {
+  // The page's description of driven runs dates from the start of the drive.
+  const hasDriveEnded = shown.state.driven && !state?.driven;
+  /** @param {Job} job */
+  const goBack = async (job) => {
     splitEntry(shown);
     if (error) fail(error);
     else notify(shown.state.entry < position ? "Cancelled. Forward, or Redo in Edit, tries it again." : "Cancelled.", "passing");
     await travel(shown.state.entry);
-    setState({ ...stateOf(shown.state), driven: shown.state.driven });
+    const driven = hasDriveEnded ? await takeOver(job, shown.runs, shown.moment.tick) : shown.state.driven;
+    setState({ ...stateOf(shown.state), driven });
     showTakenValues();
   };
   withoutShowing(() => inTurn(goBack));
