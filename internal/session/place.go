@@ -3,6 +3,7 @@ package session
 import (
 	"fmt"
 	"maps"
+	"runtime/debug"
 	"slices"
 
 	"slopelab/fixture"
@@ -104,6 +105,8 @@ func (s *Session) addPlace(r *AddPlaceRequest) (*Nothing, error) {
 	if known, _ := s.place(cell, r.Island); known != nil {
 		return &Nothing{}, nil
 	}
+	// Most of what is made here stays, so collecting garbage meanwhile would be wasted.
+	defer debug.SetGCPercent(debug.SetGCPercent(1000))
 	added := &place{landblock: cell.Landblock(), island: r.Island, files: fixture.Files(r.Files), warnings: r.Warnings}
 	piece, err := plan.ParsePiece(r.bytes)
 	if err == nil {

@@ -62,6 +62,7 @@ function forGo(file) {
 scope.onmessage = async ({ data }) => {
   try {
     const go = new scope.Go();
+    go.env.GOGC = "1000"; // the Worker ends with its task, so its garbage is seldom worth collecting
     go.run(await WebAssembly.instantiate(data.module, go.importObject));
     const { reply, error } = scope.slopelabReader(data.task, data.files.map(forGo), data.id);
     scope.postMessage({ reply, error }, reply?.bytes ? [reply.bytes.buffer] : []);
