@@ -54,8 +54,11 @@ async function showMap(job, shown) {
     byId("heat").hidden = true;
     return;
   }
+  const measureMore = () => ask(job, shown.runs, "map", { spec });
+  let next = measureMore();
   for (;;) {
-    const map = await ask(job, shown.runs, "map", { spec });
+    const map = await next;
+    if (map.progress < 1) next = measureMore(); // the core need not wait for the drawing
     draw(map);
     redrawReading();
     if (map.progress === 1) break;
