@@ -43,7 +43,7 @@ test("the static site works from a sub-path, and the single file from disk", asy
 
 const links = readFileSync("internal/present/source/testdata/published-links.txt", "utf8").trim().split("\n");
 const hashes = links.map((link) => link.match(/hash=(\w+)/)[1]);
-const hashScript = `import("./core/core.js").then(async ({ call }) => {
+const hashScript = (core) => `import("./${core}").then(async ({ call }) => {
   const hashes = [];
   for (const link of ${JSON.stringify(links)}) {
     const runs = 1000 + hashes.length; // an id that the page has not used
@@ -82,9 +82,10 @@ test("Firefox computes the published hashes", async () => {
   test.skip(!findBrowser("firefox"), "Firefox is not installed; tools/ensure-browser firefox installs it");
   // Playwright drives only its own build of Firefox, so the page reports back by itself.
   cpSync("dist/site", elsewhere, { recursive: true });
+  const core = readdirSync("dist/site/code").find((name) => name.startsWith("core-"));
   writeFileSync(
     join(elsewhere, "check.html"),
-    `<script type="module">${hashScript}.catch(String).then((result) => fetch("/", { method: "POST", body: JSON.stringify(result) }))</script>`,
+    `<script type="module">${hashScript(`code/${core}`)}.catch(String).then((result) => fetch("/", { method: "POST", body: JSON.stringify(result) }))</script>`,
   );
   let report;
   const reported = new Promise((resolve) => {
@@ -148,6 +149,6 @@ test.describe("without WebGL", () => {
 
   test("Chromium computes the published hashes", async ({ page }) => {
     await visit(page);
-    expect(await page.evaluate(hashScript)).toEqual(hashes);
+    expect(await page.evaluate(hashScript("core/core.js"))).toEqual(hashes);
   });
 });
