@@ -67,14 +67,6 @@ func (b *builder) extentOf(p *Part, object frame) extent {
 	return e
 }
 
-func (a box) corners() [8]vec {
-	l, h := a.low, a.high
-	return [...]vec{
-		{l.x, l.y, l.z}, {l.x, l.y, h.z}, {l.x, h.y, l.z}, {l.x, h.y, h.z},
-		{h.x, l.y, l.z}, {h.x, l.y, h.z}, {h.x, h.y, l.z}, {h.x, h.y, h.z},
-	}
-}
-
 // boxIn is the box around the part's own, along a room's axes.
 func (e *extent) boxIn(r *room) box {
 	points := make([]vec, len(e.corners))
@@ -82,17 +74,6 @@ func (e *extent) boxIn(r *room) box {
 		points[i] = r.frame.local(corner)
 	}
 	return boxOf(points)
-}
-
-// distances are the least and the greatest from a plane to a corner.
-func (a box) distances(p plane) (least, greatest float32) {
-	least = p.distance(a.low)
-	greatest = least
-	for _, corner := range a.corners() {
-		least = min(least, p.distance(corner))
-		greatest = max(greatest, p.distance(corner))
-	}
-	return least, greatest
 }
 
 // sideOf tells whether the part lies wholly on one side of a room's portal.

@@ -30,7 +30,7 @@ func oneLeaf(given *Mesh) *Node {
 		leaf.Polygons = append(leaf.Polygons, i)
 	}
 	around := boxOfMesh(given)
-	leaf.Bounds = Ball{around.low.add(around.high).scale(0.5).public(), around.high.sub(around.low).length() / 2}
+	leaf.Bounds = Ball{around.centre().public(), around.high.sub(around.low).length() / 2}
 	return leaf
 }
 
@@ -42,17 +42,6 @@ func boxOfMesh(given *Mesh) box {
 		}
 	}
 	return boxOf(points)
-}
-
-func boxOf(points []vec) box {
-	if len(points) == 0 {
-		return box{}
-	}
-	around := boxAround(points[0], 0)
-	for _, p := range points {
-		around = around.union(boxAround(p, 0))
-	}
-	return around
 }
 
 // flatten goes level by level, so that no tree is too deep for the stack.
