@@ -2,8 +2,6 @@ package plan
 
 import (
 	"cmp"
-	"fmt"
-	"iter"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -104,47 +102,4 @@ func checkOneToACell(buildings []Building) *Fault {
 		taken[cell] = true
 		return nil
 	})
-}
-
-// field is a shape, and where it is written.
-type field struct {
-	Shape
-	list  string
-	index int
-}
-
-func (t *Things) shapes() (shapes []field) {
-	for i := range t.Objects {
-		shapes = append(shapes, field{t.Objects[i].Shape, "objects", i})
-	}
-	for i := range t.Buildings {
-		shapes = append(shapes, field{t.Buildings[i].Shape, "buildings", i})
-	}
-	for i := range t.Rooms {
-		shapes = append(shapes, field{t.Rooms[i].Shape, "rooms", i})
-	}
-	return shapes
-}
-
-// OwnMeshes yields those that are not the game's, each with the name of its field.
-func (p *Plan) OwnMeshes() iter.Seq2[string, *physics.Mesh] {
-	return func(yield func(string, *physics.Mesh) bool) {
-		shapes := p.shapes()
-		for _, m := range p.Models {
-			if ModelID(m.Name) == 0 {
-				shapes = append(shapes, field{m.Shape, "models." + m.Name, -1})
-			}
-		}
-		for _, s := range shapes {
-			name := s.list
-			if s.index >= 0 {
-				name = fmt.Sprintf("%s[%d]", s.list, s.index)
-			}
-			for _, mesh := range s.meshes() {
-				if !yield(name, mesh) {
-					return
-				}
-			}
-		}
-	}
 }

@@ -87,28 +87,3 @@ func label(name string, s Shape, n int) string {
 	}
 	return ""
 }
-
-// meshes lists a shape's own.
-func (s Shape) meshes() (meshes []*physics.Mesh) {
-	if s.Mesh != nil {
-		meshes = append(meshes, s.Mesh)
-	}
-	for _, part := range s.Parts {
-		if part.Mesh != nil {
-			meshes = append(meshes, part.Mesh)
-		}
-	}
-	return meshes
-}
-
-// IsSolid reports whether a shape of its own has anything to collide with.
-func (s Shape) IsSolid() bool {
-	return s.Box != nil || len(s.meshes())+len(s.Cylinders)+len(s.Balls) > 0
-}
-
-// ForgetIfUnused drops a model that no thing has.
-func (p *Plan) ForgetIfUnused(model string) {
-	if !slices.ContainsFunc(p.shapes(), func(s field) bool { return s.Model == model }) {
-		p.Models = slices.DeleteFunc(p.Models, func(m Model) bool { return m.Name == model })
-	}
-}
