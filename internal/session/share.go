@@ -1,14 +1,9 @@
 package session
 
 import (
-	"bytes"
-	"fmt"
-
-	"slopelab/internal/base/text"
 	"slopelab/internal/present/lesson"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/share"
-	"slopelab/trace"
 )
 
 // fragment is the link to a view that has been settled. It holds the fixture as it is.
@@ -102,37 +97,4 @@ func (s *Session) share(r *ShareRequest) (*ShareReply, error) {
 	}
 	reply.Markdown = share.Markdown(h.first(), view.Tick, reply.Link)
 	return reply, nil
-}
-
-// ExportRequest asks for the first run's fixture ("json") or trace ("csv" or "jsonl").
-type ExportRequest struct {
-	Runs        int    `js:"runs"`
-	Format      string `js:"format"`
-	ByReference bool   `js:"byReference"`
-}
-
-// ExportReply is the file.
-type ExportReply struct{ download }
-
-func (s *Session) export(r *ExportRequest) (*ExportReply, error) {
-	h, err := s.simulated(r.Runs)
-	if err != nil {
-		return nil, err
-	}
-	var out bytes.Buffer
-	switch r.Format {
-	case "json":
-		parcel, err := h.pack(r.ByReference)
-		if err != nil {
-			return nil, err
-		}
-		out.Write(parcel.Fixture.JSON())
-	case "csv":
-		err = trace.WriteCSV(&out, h.unbrokenRuns()[0].Frames)
-	case "jsonl":
-		err = trace.WriteJSONL(&out, h.unbrokenRuns()[0].Frames)
-	default:
-		err = fmt.Errorf("there is no format %s", text.Quote(r.Format))
-	}
-	return &ExportReply{out.Bytes()}, err
 }
