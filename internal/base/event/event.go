@@ -62,6 +62,9 @@ type Subject struct {
 	Placement int32   // counts the world's placements from 1; 0 for a room or loose polygons
 }
 
+// IsRound is true of a cylinder or a ball.
+func (s Subject) IsRound() bool { return s.Shape == Cylinder || s.Shape == Ball }
+
 // Shape is a kind of Subject.
 type Shape uint8
 

@@ -58,7 +58,7 @@ func surfaceOf(normal mgl32.Vec3, cause *event.Event) string {
 	switch {
 	case cause == nil || cause.Subject.Shape == event.Loose:
 		return surface(normal)
-	case isRound(cause.Subject):
+	case cause.Subject.IsRound():
 		return subject(cause.Subject)
 	}
 	return surface(normal) + " (" + subject(cause.Subject) + ")"
@@ -77,7 +77,7 @@ func blocker(cause *event.Event) string {
 
 // instigator is the test whose polygon, cylinder or ball led to a step, or nil.
 func instigator(t run.Tick, e *event.Event) *event.Event {
-	if e.Polygon > 0 || isRound(e.Subject) || e.Parent < 0 {
+	if e.Polygon > 0 || e.Subject.IsRound() || e.Parent < 0 {
 		return e
 	}
 	parent := &t.Events[e.Parent]

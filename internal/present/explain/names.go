@@ -86,14 +86,12 @@ func polygonName(e *event.Event) string {
 	return "polygon " + text.Grouped(int(e.Polygon-1)) + of(e.Subject)
 }
 
-func isRound(s event.Subject) bool { return s.Shape == event.Cylinder || s.Shape == event.Ball }
-
 // met names what a step met. Without a step it is some polygon.
 func met(e *event.Event) string {
 	switch {
 	case e == nil:
 		return "a polygon"
-	case isRound(e.Subject):
+	case e.Subject.IsRound():
 		return subject(e.Subject)
 	}
 	return "a polygon" + of(e.Subject)

@@ -44,7 +44,7 @@ func (s *setting) markTouched() {
 	events := s.runs[0].Inspect(s.view.Tick).Events
 	if step := s.view.Step; step != link.Unset {
 		events = events[step:events[step].Next]
-		if own := &events[0]; own.Polygon > 0 || isRound(own.Subject) {
+		if own := &events[0]; own.Polygon > 0 || own.Subject.IsRound() {
 			s.markMet(own, true).labelled(touchedName(own), 1)
 			return
 		}
@@ -81,17 +81,13 @@ func touchedName(e *event.Event) string {
 	return explain.TouchedName(e)
 }
 
-func isRound(subject event.Subject) bool {
-	return subject.Shape == event.Cylinder || subject.Shape == event.Ball
-}
-
 // markMet returns a dot where the body met it. The cut above the head does not apply, so that a
 // ceiling shows when it matters.
 func (s *setting) markMet(e *event.Event, isTinted bool) *Item {
 	var faces []physics.Face
 	var outlines [][]mgl32.Vec3
 	var nearestTo func(mgl32.Vec3) mgl32.Vec3
-	if isRound(e.Subject) {
+	if e.Subject.IsRound() {
 		r := s.roundMet(e)
 		faces = slices.DeleteFunc(r.faces(s.sidesFor(r)), func(f physics.Face) bool { return f.Plane.Normal.Dot(s.toViewer) < 0 })
 		outlines = r.contour(s.right, s.up, s.sidesFor(r))
@@ -110,7 +106,7 @@ func (s *setting) markMet(e *event.Event, isTinted bool) *Item {
 			s.fill(Veil, quantity.Touched, s.sides.clip(face.Corners))
 		}
 	}
-	if s.section.Exists() && !isRound(e.Subject) {
+	if s.section.Exists() && !e.Subject.IsRound() {
 		s.trace(edge, outlines[0], everywhere)
 	} else {
 		s.traceAll(edge, outlines)
