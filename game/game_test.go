@@ -13,6 +13,7 @@ import (
 
 	"slopelab/game"
 	gt "slopelab/internal/game/gametest"
+	"slopelab/internal/reference"
 	"slopelab/physics"
 )
 
@@ -86,7 +87,7 @@ func expectedByLandblock(t *testing.T) map[uint16][]placed {
 }
 
 func TestTheIslandsPlacementsAreAsListed(t *testing.T) {
-	for _, path := range []string{gt.Island(), gt.Island("rewritten")} {
+	for _, path := range []string{reference.Island(), reference.Island("rewritten")} {
 		files := open(t, path)
 		for landblock, want := range expectedByLandblock(t) {
 			world, warnings, err := files.World(physics.CellID(landblock)<<16 | 1)
@@ -112,7 +113,7 @@ func TestTheIslandsPlacementsAreAsListed(t *testing.T) {
 }
 
 func TestAPlaceMustExist(t *testing.T) {
-	files := open(t, gt.Island())
+	files := open(t, reference.Island())
 	_, _, err := files.World(0x20200001)
 	gt.MustSay(t, err, "no landblock 0x2020", "client_cell_1.dat")
 	_, _, err = files.World(0x01B50200)
@@ -120,7 +121,7 @@ func TestAPlaceMustExist(t *testing.T) {
 }
 
 func TestWorldsCanBeBuiltAtTheSameTime(t *testing.T) {
-	files := open(t, gt.Island())
+	files := open(t, reference.Island())
 	var builders sync.WaitGroup
 	for _, place := range []physics.CellID{0x01B50100, 0x67460100, 0x66450001} {
 		builders.Go(func() {
@@ -152,8 +153,8 @@ func TestOpenSaysWhatIsWrongAndWhereItLooked(t *testing.T) {
 	}
 	for want, path := range map[string]string{
 		"no game folder was given":        "",
-		"there is no folder":              gt.Island("nowhere"),
-		"is not a folder":                 gt.Island("placed.jsonl"),
+		"there is no folder":              reference.Island("nowhere"),
+		"is not a folder":                 reference.Island("placed.jsonl"),
 		"client_portal.dat is not a file": withFolder,
 
 		"lacks client_cell_1.dat and client_portal.dat": t.TempDir(),

@@ -6,12 +6,13 @@ import (
 
 	"slopelab/internal/game/archive"
 	gt "slopelab/internal/game/gametest"
+	"slopelab/internal/reference"
 )
 
 func TestGameReportsOnTheFolderGivenOrTheVariables(t *testing.T) {
-	t.Setenv(gameVariable, gt.Island("rewritten"))
+	t.Setenv(gameVariable, reference.Island("rewritten"))
 	for want, args := range map[string][]string{
-		"client_cell_1.dat: 83,968 bytes, iteration 5 (not the last retail one, which is 982)\n  terrain        122 read\n": {"game", gt.Island()},
+		"client_cell_1.dat: 83,968 bytes, iteration 5 (not the last retail one, which is 982)\n  terrain        122 read\n": {"game", reference.Island()},
 		"client_cell_1.dat: 55,296 bytes": {"game"},
 	} {
 		got := slopelab("", args...)

@@ -12,15 +12,10 @@ import (
 	"slopelab/internal/game/archive"
 )
 
-// Island is the path of testdata/island, or of something in it.
-func Island(names ...string) string {
-	return checkout.Path("testdata", "island", filepath.Join(names...))
-}
-
 // IslandFile reads one of the island's files.
 func IslandFile(t testing.TB, names ...string) []byte {
 	t.Helper()
-	data, err := os.ReadFile(Island(names...))
+	data, err := os.ReadFile(checkout.Path("testdata", "island", filepath.Join(names...)))
 	if err != nil {
 		t.Fatal(err)
 	}

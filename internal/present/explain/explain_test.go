@@ -18,15 +18,6 @@ import (
 	"slopelab/trace"
 )
 
-func simulate(t *testing.T, f *fixture.Fixture) *run.Run {
-	t.Helper()
-	r, err := run.Simulate(f)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return r
-}
-
 func still(t run.Tick) bool { return t.Moved() == mgl32.Vec3{} }
 
 func airborne(t run.Tick) bool { return !t.After.Contact.Exists() }
@@ -155,7 +146,7 @@ func TestEveryReferenceTickGetsATrueSentence(t *testing.T) {
 		fixtures["island/"+c.Name] = c.Fixture
 	}
 	for name, f := range fixtures {
-		r := simulate(t, f)
+		r := reference.Simulate(t, f)
 		for i := range r.Frames {
 			tick := r.Inspect(i)
 			summary := explain.Summarize(tick)
@@ -186,7 +177,7 @@ func TestEveryReferenceTickGetsATrueSentence(t *testing.T) {
 }
 
 func TestEveryKindOfStepHasWords(t *testing.T) {
-	r := simulate(t, reference.Fixture(t, "retail/glide-45"))
+	r := reference.Simulate(t, reference.Fixture(t, "retail/glide-45"))
 	for kind := range event.Kinds {
 		tick := run.Tick{Run: r, Log: &event.Log{Events: []event.Event{{Kind: kind, Next: 1}}}}
 		step := explain.Describe(tick, 0)
@@ -218,7 +209,7 @@ func TestTheStoryIsInSightWithoutOpeningAnything(t *testing.T) {
 		{"glide-45", 4, []string{"Project onto the crease", "(0.115, 0.115, 0)"}},
 		{"bounce-flat", 1, []string{"Record the contact", "Record the collision", "becomes (6, 0, 0.35)"}},
 	} {
-		rest := rowsText(explain.Rows(simulate(t, reference.Fixture(t, "retail/"+c.name)).Inspect(c.tick), explain.Unfolding{Selected: -1}))
+		rest := rowsText(explain.Rows(reference.Simulate(t, reference.Fixture(t, "retail/"+c.name)).Inspect(c.tick), explain.Unfolding{Selected: -1}))
 		for _, want := range c.want {
 			var found bool
 			if _, rest, found = strings.Cut(rest, want); !found {
@@ -229,7 +220,7 @@ func TestTheStoryIsInSightWithoutOpeningAnything(t *testing.T) {
 }
 
 func TestAHugeTickListsOnlyWhatIsOpened(t *testing.T) {
-	tick := simulate(t, reference.Parse(t, `{"ticks": 1, "tickRate": 5, "shape": {"kind": "steep-face"}, "inputs": [{"tick": 1, "move": [70, 70]}],
+	tick := reference.Simulate(t, reference.Parse(t, `{"ticks": 1, "tickRate": 5, "shape": {"kind": "steep-face"}, "inputs": [{"tick": 1, "move": [70, 70]}],
 		"body": {"position": [95.9, 60, 0], "grounded": true, "spheres": [{"z": 0.05, "radius": 0.05}]}}`)).Inspect(1)
 	rows := explain.Rows(tick, explain.Unfolding{Selected: -1})
 	more := slices.IndexFunc(rows, func(row explain.Row) bool { return row.More > 0 })
@@ -248,7 +239,7 @@ func TestCountersOfTheGlide(t *testing.T) {
 	want := "find_transitional_position: 28\nstep_down: 84\nstep_up: 0\nedge_slide: 42\ncliff_slide: 42\nprecipice_slide: 0\n" +
 		"set_sliding_normal: 14\nHitGround: 0\nLeaveGround: 0\nstuck ticks: 14 of 28\nedge slides per sweep: 1.5\n" +
 		"sliding normals per edge slide: 0.33\n"
-	if got := explain.Text(explain.Counters([]*run.Run{simulate(t, reference.Fixture(t, "retail/glide-45"))}, 3, 30)); got != want {
+	if got := explain.Text(explain.Counters([]*run.Run{reference.Simulate(t, reference.Fixture(t, "retail/glide-45"))}, 3, 30)); got != want {
 		t.Error(got)
 	}
 }

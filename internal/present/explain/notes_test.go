@@ -12,6 +12,7 @@ import (
 	"slopelab/internal/base/field"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/explain"
+	"slopelab/internal/reference"
 	"slopelab/internal/study/outcome"
 	"slopelab/internal/study/run"
 	"slopelab/physics"
@@ -175,7 +176,7 @@ func TestEveryPresetsNoteIsTrueOfItsRun(t *testing.T) {
 		if err != nil || notes[preset.Name] == nil {
 			t.Fatalf("%s needs a line in notes: %v", preset.Name, err)
 		}
-		phrase, holds := notes[preset.Name](opened{simulate(t, f), preset.KeyTick})
+		phrase, holds := notes[preset.Name](opened{reference.Simulate(t, f), preset.KeyTick})
 		if !holds || !strings.Contains(preset.Watch, phrase) {
 			t.Errorf("%s: %q should say %q, and be true (%v)", preset.Name, preset.Watch, phrase, holds)
 		}

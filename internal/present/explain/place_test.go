@@ -14,7 +14,7 @@ import (
 func islandRuns(t *testing.T) map[string]*run.Run {
 	runs := map[string]*run.Run{}
 	for _, c := range reference.IslandCases(t, reference.Island()) {
-		runs[c.Name] = simulate(t, c.Fixture)
+		runs[c.Name] = reference.Simulate(t, c.Fixture)
 	}
 	return runs
 }

@@ -20,7 +20,7 @@ func says(t *testing.T, r *run.Run, tick int, want string) {
 
 func retail(t *testing.T, name string) *run.Run {
 	t.Helper()
-	return simulate(t, reference.Fixture(t, "retail/"+name))
+	return reference.Simulate(t, reference.Fixture(t, "retail/"+name))
 }
 
 func TestASentenceSaysHowManySubStepsItIsTrueOf(t *testing.T) {
@@ -54,7 +54,7 @@ func TestAWedgedBodyRestsOnAnInventedPlane(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	says(t, simulate(t, resumed), 0, "Starts on a contact plane that the fixture gives, 5.3 m above the ground")
+	says(t, reference.Simulate(t, resumed), 0, "Starts on a contact plane that the fixture gives, 5.3 m above the ground")
 }
 
 func TestABodyThatStandsInWaterIsWading(t *testing.T) {
@@ -62,7 +62,7 @@ func TestABodyThatStandsInWaterIsWading(t *testing.T) {
 	f := r.Fixture.Clone()
 	f.Place, f.Inputs = r.Frames[62].Cell, nil
 	f.Body = fixture.Body{Body: f.Body.Body, Position: r.Frames[62].Position, Grounded: true}
-	standing := simulate(t, f)
+	standing := reference.Simulate(t, f)
 	says(t, standing, 0, "at rest; wading 0.45 m deep.")
 	says(t, standing, 2, "no sweep; wading 0.45 m deep.")
 }
@@ -91,7 +91,7 @@ func TestAFailedSweepNamesWhatArmedTheSlidingNormal(t *testing.T) {
 	} {
 		f := reference.Parse(t, `{"ticks": 60, "place": `+start+"}")
 		f.World = reference.World(t, reference.Island(), f.Place)
-		says(t, simulate(t, f), 60, want)
+		says(t, reference.Simulate(t, f), 60, want)
 	}
 }
 
@@ -100,7 +100,7 @@ func TestASlidingNormalThatTheFixtureGivesHasNoCause(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	says(t, simulate(t, resumed), 2, "points against the sliding normal, and has no part")
+	says(t, reference.Simulate(t, resumed), 2, "points against the sliding normal, and has no part")
 }
 
 func TestALostSlideSaysWhetherItWasAlongAWallOrAnEdge(t *testing.T) {

@@ -40,11 +40,7 @@ func stageOf(t testing.TB, json string) *Stage {
 
 func simulate(t testing.TB, f *fixture.Fixture) []*run.Run {
 	t.Helper()
-	r, err := run.Simulate(f)
-	if err != nil {
-		t.Fatal(err)
-	}
-	return []*run.Run{r}
+	return []*run.Run{reference.Simulate(t, f)}
 }
 
 // viewOf takes link parameters such as "view=top".
