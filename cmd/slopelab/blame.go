@@ -32,6 +32,7 @@ func blameCommand() *cobra.Command {
 		if err := loadWorld(cmd, sides[0].Fixture); err != nil {
 			return err
 		}
+		warn(cmd, sides[0].Fixture.Warnings()...)
 		blame, err := compare.NewBlame(sides[0].Fixture, observed, *tolerance)
 		if err != nil {
 			return err

@@ -78,6 +78,15 @@ func TestWarningsGoToStandardErrorAndExit0(t *testing.T) {
 	}
 }
 
+func TestMapAndBlameTellOfAFixturesWarningsToo(t *testing.T) {
+	const clamped = `{"ticks": 3, "body": {"position": [96, 96, 9], "elasticity": 1}}`
+	for _, args := range []string{"map - --x speed --y heading --size 2", "blame - glide-45"} {
+		if got := slopelab(clamped, strings.Fields(args)...); strings.Count(got.stderr, "clamped") != 1 {
+			t.Errorf("%s: %+v", args, got)
+		}
+	}
+}
+
 func TestDiffAndBlame(t *testing.T) {
 	positions := regexp.MustCompile(`,"velocity.*`).ReplaceAllString(string(reference.Read(t, "ace/glide-45.trace.jsonl")), "}")
 	for _, c := range []struct {

@@ -56,6 +56,7 @@ func mapCommand() *cobra.Command {
 		if err := loadWorld(cmd, l.Fixture); err != nil {
 			return err
 		}
+		warn(cmd, l.Fixture.Warnings()...)
 		spec, err := specWithFlags(cmd, l.View.Map)
 		if err != nil {
 			return err
