@@ -3,9 +3,9 @@
 import { mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { inFreshPage } from "./chromium.js";
 import { median, micros, output, print, ratio, repeat } from "./report.js";
 
-/** @typedef {<T>(path: string, work: (page: import("@playwright/test").Page) => Promise<T>) => Promise<T>} InFreshPage */
 /** @typedef {import("./peers.js").Course} Course */
 
 // In metres. The peers lose a little speed on each stair, but must be on the same floor.
@@ -29,8 +29,7 @@ function strayOf(peer, path, { landmarks }) {
   return Math.max(...distances);
 }
 
-/** @param {InFreshPage} inFreshPage */
-export async function island(inFreshPage) {
+export async function island() {
   /** @type {Record<string, Course>} */
   const courses = JSON.parse(output(["go", "run", "./bench", "courses"]));
   for (const [name, course] of Object.entries(courses)) {
@@ -48,8 +47,7 @@ export async function island(inFreshPage) {
   }
 }
 
-/** @param {InFreshPage} inFreshPage */
-export async function town(inFreshPage) {
+export async function town() {
   /** @type {import("./report.js").Rounds} */
   const rounds = await inFreshPage("blank", (page) =>
     page.evaluate(`import("/bench/peers.js").then((peers) => peers.takeTurns(["whole-town", "thinned-town"]))`),
@@ -60,8 +58,7 @@ export async function town(inFreshPage) {
   );
 }
 
-/** @param {InFreshPage} inFreshPage */
-export async function paste(inFreshPage) {
+export async function paste() {
   const beforeADoor = "0x70700009 [28 22 0.005] 1 0 0 0";
   const folder = mkdtempSync(join(tmpdir(), "slopelab-town-"));
   try {

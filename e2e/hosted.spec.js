@@ -1,5 +1,5 @@
 import { basename } from "node:path";
-import { serveFolder } from "../tools/browser.js";
+import { serveFolder } from "../tools/static-host.js";
 import { choose, cli, click, errors, expect, headline, menu, tab, test, visit } from "./support.js";
 
 let host;

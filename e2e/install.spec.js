@@ -4,7 +4,8 @@ import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { findBrowser, serveFolder } from "../tools/browser.js";
+import { findBrowser } from "../tools/browser.js";
+import { serveFolder } from "../tools/static-host.js";
 import { cli, click, expect, headline, serve, tab, test, visit } from "./support.js";
 
 let elsewhere;
