@@ -27,8 +27,9 @@ run: build
 build: wasm
 	go build -ldflags '$(LDFLAGS)' -o bin/slopelab ./cmd/slopelab
 
-# Inlining is a tenth of the download, so it is kept only where ticks are computed.
-INLINED := math math/bits github.com/go-gl/mathgl/mgl32 slopelab/physics slopelab/trace slopelab/internal/base/field slopelab/internal/study/run slopelab/internal/present/timeline
+# Inlining is a tenth of the download, so it is kept only in Go's runtime and where ticks are computed.
+INLINED := runtime internal/runtime/... internal/abi
+INLINED += math math/bits github.com/go-gl/mathgl/mgl32 slopelab/physics slopelab/trace slopelab/internal/base/field slopelab/internal/study/run slopelab/internal/present/timeline
 # The older garbage collector is smaller too, for as long as Go has it.
 EXPERIMENT := $(shell GOEXPERIMENT=nogreenteagc go env GOEXPERIMENT 2>/dev/null)
 BUILD_WASM = $(WASM) GOEXPERIMENT=$(EXPERIMENT) go build -gcflags=all=-l $(INLINED:%=-gcflags=%=) -ldflags '$(LDFLAGS)'
