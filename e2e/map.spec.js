@@ -1,4 +1,4 @@
-import { click, copyLink, expect, mapPicture, savedFixture, tab, test, visit } from "./support.js";
+import { choose, click, copyLink, editor, expect, mapPicture, menu, savedFixture, tab, test, visit } from "./support.js";
 
 test.use({ webgl: false });
 
@@ -43,4 +43,16 @@ test("any fixture can be mapped, and a bad range says why", async ({ page }) => 
   await page.getByLabel("Up to").fill("500");
   await click(page, "Map this fixture");
   await expect(page.locator("#map-error")).toContainText("vz cannot be 500");
+});
+
+test("a ready-made map says that it replaces edits, and is no edit itself", async ({ page }) => {
+  const notices = page.locator("#notices");
+  await editor(page, "");
+  await choose(page, "Start from a shape", "wall");
+  await tab(page, "Map");
+  await menu(page, "Ready-made maps").selectOption("glide-rate");
+  await expect(notices).toContainText("Your edits are left behind");
+  await expect(page.locator("#title")).toContainText("Steep face");
+  await choose(page, "Fixture", "bounce-flat");
+  expect(await notices.textContent()).not.toContain("Your edits");
 });

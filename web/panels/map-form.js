@@ -5,7 +5,7 @@ import { messageOf, notify } from "../base/notices.js";
 import { commitFromCore } from "../state/changes.js";
 import { derive, openTab } from "../state/derive.js";
 import { endJob } from "../state/jobs.js";
-import { putAside } from "../state/navigation.js";
+import { putAside, tellOfEditsLeft } from "../state/navigation.js";
 import { store } from "../state/store.js";
 import { restoreTyping } from "./typing.js";
 
@@ -73,7 +73,9 @@ function openReadyMap(name) {
   commitFromCore(async (job, state) => {
     const { fixture, spec, notice } = await job.call("readyMap", { name, fixture: state.fixture });
     notify(notice);
-    return { fixture, recording: putAside(state), view: { map: spec, tick: 0, step: -1, frame: "path", camera: null, range: null } };
+    tellOfEditsLeft(state);
+    const view = { map: spec, tick: 0, step: -1, frame: "path", camera: null, range: null };
+    return { fixture, edited: false, recording: putAside(state), view };
   });
 }
 

@@ -107,7 +107,8 @@ export function endGesture() {
  */
 function changed(state, change) {
   const view = change.view ? { ...state.view, ...change.view } : state.view;
-  const edited = state.edited || (change.fixture !== undefined && change.fixture !== state.fixture);
+  const isOtherFixture = change.fixture !== undefined && change.fixture !== state.fixture;
+  const edited = change.edited ?? (state.edited || isOtherFixture);
   return { ...state, ...change, view, edited };
 }
 

@@ -94,7 +94,9 @@ export async function openNow(job, source, how) {
  * A preset under other rules, or a lesson's step, is no work of the user's.
  * @param {State} state
  */
-const hasOwnEdits = ({ edited, view }) => edited && !view.lesson && !store.shown?.runs.preset;
+export function tellOfEditsLeft({ edited, view }) {
+  if (edited && !view.lesson && !store.shown?.runs.preset) notify("Your edits are left behind. Back returns to them.", "brief");
+}
 
 /**
  * Within a turn. What is open already gets no second entry.
@@ -106,7 +108,7 @@ function enterOpened({ fixture, view, hash, warnings }, { isNewEntry = true, kee
   const keepsEdits = carriesEdits || fixture === state?.fixture;
   for (const warning of warnings) notify(warning);
   if (state?.draft?.fault) notify("Your JSON text, which has a mistake, is left behind. Back returns to it.");
-  else if (state && hasOwnEdits(state) && !keepsEdits) notify("Your edits are left behind. Back returns to them.", "passing");
+  else if (state && !keepsEdits) tellOfEditsLeft(state);
   const edited = keepsEdits && Boolean(state?.edited);
   const saved = { fixture, edited, view: { ...view, ...keep }, recording: putAside(state), draft: null, seek: "" };
   const isOther = state !== null && !isSame(state, saved);

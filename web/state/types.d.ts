@@ -45,7 +45,7 @@ export interface State extends Saved {
   promisedHash: string;
 }
 
-export type Change = Partial<Omit<State, "view" | "entry" | "edited">> & { view?: Partial<View> };
+export type Change = Partial<Omit<State, "view" | "entry">> & { view?: Partial<View> };
 
 /** All that runs depend on. */
 export interface Source {
