@@ -1,12 +1,12 @@
 // The one Chromium of a run, and its server.
 
 import { chromium } from "@playwright/test";
-import { findBrowser } from "../tools/browser.js";
+import { chromiumOptions } from "../tools/browser.js";
 import { serveFolder } from "../tools/static-host.js";
 
 // One server, which compresses, serves slopelab and its peers alike.
 export const site = await serveFolder(".", { compresses: true });
-export const browser = await chromium.launch({ executablePath: findBrowser("chromium") });
+export const browser = await chromium.launch(chromiumOptions());
 
 /**
  * Runs work in a page with an empty cache.

@@ -59,8 +59,10 @@ export async function startUp() {
   /** @type {number[][]} */
   const times = [[], [], []];
   const sizes = [0, 0, 0];
-  for (let round = 0; round < 11; round++) {
-    for (const [i, [, path, script]] of contenders.entries()) {
+  for (let round = 0; round < 15; round++) {
+    // The order alternates, as closing a page takes the browser a while.
+    for (const i of round % 2 ? [0, 1, 2] : [0, 2, 1]) {
+      const [, path, script] = contenders[i];
       const page = await browser.newPage();
       await page.addInitScript(script);
       site.served.clear();
