@@ -1,7 +1,7 @@
 // Runs in the real page, on its own modules, and times what a user waits for.
 
-import { workerSource } from "../web/core/assets.js";
 import { call } from "../web/core/core.js";
+import { workerSource } from "../web/core/worker-source.js";
 import { draw, renderer } from "../web/scene/viewport.js";
 import { edit, look, upToDate } from "../web/state/changes.js";
 import { onShown } from "../web/state/derive.js";

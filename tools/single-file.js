@@ -4,7 +4,7 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
-import { joinedStyles, pageWith, webFile } from "./page-parts.js";
+import { inlinedWorkers, joinedStyles, pageWith } from "./page-parts.js";
 
 /** @param {string} text */
 const allowed = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
@@ -13,17 +13,14 @@ const allowed = (text) => `'sha256-${createHash("sha256").update(text).digest("b
 function inlinedAssets() {
   const names = readdirSync("web/built").filter((name) => /\.(wasm|dat)$/.test(name));
   const packed = names.map((name) => [name, gzipSync(readFileSync(`web/built/${name}`), { level: 9 }).toString("base64")]);
-  const workers = ["core", "game"].map((folder) => [folder, webFile(`${folder}/worker.js`)]);
   return `
     const packed = ${JSON.stringify(Object.fromEntries(packed))};
-    const workers = ${JSON.stringify(Object.fromEntries(workers))};
     function unpack(name) {
       const bytes = Uint8Array.from(atob(packed[name]), (c) => c.charCodeAt(0));
       return new Response(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("gzip")));
     }
     export const builtFile = (name) => unpack(name).blob();
-    export const compile = async (name) => WebAssembly.compile(await unpack(name).arrayBuffer());
-    export const workerSource = (folder) => ${JSON.stringify(`${webFile("built/wasm_exec.js")}\n;`)} + workers[folder];`;
+    export const compile = async (name) => WebAssembly.compile(await unpack(name).arrayBuffer());`;
 }
 
 /** @param {string} notices the licences, which go into a comment */
@@ -35,6 +32,7 @@ export async function singleFile(notices) {
     format: "esm",
     write: false,
     plugins: [
+      inlinedWorkers,
       { name: "inline-assets", setup: (bundler) => bundler.onLoad({ filter: /core.assets\.js$/ }, () => ({ contents: inlinedAssets() })) },
     ],
   });

@@ -3,7 +3,7 @@
 import { cpSync, readFileSync, writeFileSync } from "node:fs";
 import { posix, resolve } from "node:path";
 import { build, transform } from "esbuild";
-import { joinedStyles, pageWith, preloadedModules } from "./page-parts.js";
+import { inlinedWorkers, joinedStyles, pageWith, preloadedModules } from "./page-parts.js";
 
 /**
  * esbuild puts modules in one file only if the same tools import them. So here every tool imports
@@ -35,7 +35,7 @@ async function writeScripts(folder) {
     format: "esm",
     minify: true,
     metafile: true,
-    plugins: [preloadedTogether],
+    plugins: [inlinedWorkers, preloadedTogether],
   });
   /** @param {string} module */
   const fileWith = (module) => {
@@ -52,8 +52,7 @@ async function writeScripts(folder) {
 
 /** @param {string} folder */
 export async function writeSite(folder) {
-  cpSync("web/built", `${folder}/built`, { recursive: true, filter: (path) => !path.endsWith(".txt") });
-  for (const worker of ["core/worker.js", "game/worker.js"]) cpSync(`web/${worker}`, `${folder}/${worker}`);
+  cpSync("web/built", `${folder}/built`, { recursive: true, filter: (path) => !/\.(txt|js)$/.test(path) });
   writeFileSync(`${folder}/style.css`, (await transform(joinedStyles(), { loader: "css", minify: true })).code);
   writeFileSync(`${folder}/index.html`, pageWith([...(await writeScripts(folder)), '<link rel="stylesheet" href="style.css">']));
 }

@@ -23,7 +23,3 @@ export function compile(name) {
   const streamed = WebAssembly.compileStreaming(fetch(address(`../built/${name}`)));
   return streamed.catch(async () => WebAssembly.compile(await (await builtFile(name)).arrayBuffer()));
 }
-
-/** @param {"core" | "game"} folder the one whose worker.js is wanted */
-export const workerSource = (folder) =>
-  `importScripts(...${JSON.stringify(["../built/wasm_exec.js", `../${folder}/worker.js`].map(address))})`;

@@ -1,7 +1,8 @@
 // The one asynchronous door to the Go core, which runs in a Worker.
 
-import { compile, workerSource } from "./assets.js";
+import { compile } from "./assets.js";
 import { compileWhole, fetchRest, restOf } from "./halves.js";
+import { workerSource } from "./worker-source.js";
 
 /** @typedef {import("./types").Calls} Calls */
 /** @typedef {{name: string, request: unknown, signal?: AbortSignal, resolve: (reply: any) => void, reject: (error: Error) => void}} Sent */

@@ -1,7 +1,8 @@
 // The door to the reader of the game's files. Each task has a Worker of its own, so Cancel is immediate.
 
-import { compile, workerSource } from "../core/assets.js";
+import { compile } from "../core/assets.js";
 import { CoreError } from "../core/core.js";
+import { workerSource } from "../core/worker-source.js";
 
 /** @typedef {import("./types").Tasks} Tasks */
 
