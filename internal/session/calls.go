@@ -58,10 +58,11 @@ var Calls = []Call{
 }
 
 func define[Request, Reply any](name string, do func(*Session, *Request) (*Reply, error)) Call {
+	signature := reflect.TypeOf(do) // TypeFor would be compiled anew for each type, as the page starts
 	return Call{
 		Name:    name,
-		Request: reflect.TypeFor[Request](),
-		Reply:   reflect.TypeFor[Reply](),
+		Request: signature.In(1).Elem(),
+		Reply:   signature.Out(0).Elem(),
 		Do:      func(s *Session, request any) (any, error) { return do(s, request.(*Request)) },
 	}
 }
