@@ -7,6 +7,7 @@ import { startStory } from "./panels/story.js";
 import { openTab, watch } from "./state/derive.js";
 import { runJob } from "./state/jobs.js";
 import { FIRST_VISIT, nothingOpen, open, startNavigation } from "./state/navigation.js";
+import "./state/returning.js";
 import { screen, store } from "./state/store.js";
 
 const HEAD_START = 300; // ms that the first state has the page to itself

@@ -1,12 +1,12 @@
-// Replacing the whole state: opening something, Back and Undo, and returning after Cancel.
+// Replacing the whole state: opening something, and Back and Undo.
 
 import { clearNotices, notify, report } from "../base/notices.js";
 import { FilesDeclined } from "../core/core.js";
 import { changes, dropChanges, endGesture, endWaitingJobs, inTurn, isTurning, showTakenValues } from "./changes.js";
-import { canReach, disownEntry, position, record, recordNew, rememberedAt, savedHere, startHistory, travel } from "./history.js";
+import { canReach, disownEntry, position, rememberedAt, savedHere, startHistory, travel } from "./history.js";
 import { endJob, isAnyAsking } from "./jobs.js";
-import { hasSource, takeOver } from "./runs.js";
-import { aheadOfSlowRun, discardShown, screen, setState, store, withoutShowing } from "./store.js";
+import { hasSource } from "./runs.js";
+import { aheadOfSlowRun, discardShown, screen, setState, store } from "./store.js";
 
 /** @typedef {import("./types").Saved} Saved */
 /** @typedef {import("./types").State} State */
@@ -39,7 +39,7 @@ export function fail(error) {
  * @param {Saved} saved
  * @returns {State}
  */
-function stateOf({ fixture, edited, view, recording, draft, seek }) {
+export function stateOf({ fixture, edited, view, recording, draft, seek }) {
   endGesture();
   const exact = store.state?.exact ?? false;
   return { fixture, edited, view, recording, draft, seek, exact, entry: position, playing: false, driven: null, promisedHash: "" };
@@ -202,43 +202,6 @@ export async function returnToMap(state, map) {
   setState(stateOf({ ...state, view: { ...state.view, map } }));
 }
 
-/**
- * A gesture has one entry. If only its beginning was shown, its end gets the next, for Forward to reach.
- * @param {import("./types").Shown} shown
- */
-function splitEntry(shown) {
-  const { state } = store;
-  if (!state || state.driven || state.entry !== shown.state.entry || hasSource(state, shown.runs.source)) return;
-  record(shown.state);
-  recordNew(state);
-}
-
-/** @param {unknown} error undefined if the user cancelled */
-function returnToShown(error) {
-  const { state, shown } = store;
-  dropChanges();
-  endWaitingJobs();
-  if (!shown) {
-    nothingOpen.fixture = state?.fixture ?? "";
-    store.state = null;
-    nothingOpen.tell(error ?? new Error("cancelled: this fixture is slow to compute"));
-    return;
-  }
-  // The page's description of driven runs dates from the start of the drive.
-  const hasDriveEnded = shown.state.driven && !state?.driven;
-  /** @param {Job} job */
-  const goBack = async (job) => {
-    splitEntry(shown);
-    if (error) fail(error);
-    else notify(shown.state.entry < position ? "Cancelled. Forward, or Redo in Edit, tries it again." : "Cancelled.", "passing");
-    await travel(shown.state.entry);
-    const driven = hasDriveEnded ? await takeOver(job, shown.runs, shown.moment.tick) : shown.state.driven;
-    setState({ ...stateOf(shown.state), driven });
-    showTakenValues();
-  };
-  withoutShowing(() => inTurn(goBack));
-}
-
 /** Within a turn: if the browser is at a link that did not open, takes it back to the state's entry. */
 async function returnToState() {
   if (!store.state || store.state.entry === position) return;
@@ -266,7 +229,6 @@ export function startNavigation() {
     replace(restoreNow);
     inTurn(returnToState);
   };
-  screen.addEventListener("unshown", (event) => returnToShown(/** @type {CustomEvent} */ (event).detail));
   screen.addEventListener("shown", followFilesOfRuns);
   startHistory(arrive);
   arrive();
