@@ -22,46 +22,48 @@ test("axe finds nothing around the scene, light or dark", async ({ page }) => {
 test.describe("without WebGL, to be quick", () => {
   test.use({ webgl: false });
 
-  for (const colorScheme of ["light", "dark"]) {
-    test(`axe finds nothing in any panel, ${colorScheme}`, async ({ page }) => {
-      test.slow();
-      const check = (where) => expectNoViolations(page, where, colorScheme === "dark");
-      await page.emulateMedia({ colorScheme });
-      await visit(page, "#v=1.cut");
-      await check("a damaged link");
-      await visit(page, "#preset=bounce-downhill&compare=ace&tick=65");
-      await page.getByText("Counters").click();
-      await click(page, "Plots");
-      await check("state");
-      await tab(page, "Steps");
-      await page.getByRole("treeitem", { name: /Reflect/ }).click();
-      await check("steps");
-      await tab(page, "Compare");
-      await click(page, "First difference");
-      await check("compare");
-      await tab(page, "Edit");
-      await settle(page);
-      for (const section of await page.locator("#edit details:not([open])").elementHandles()) await (await section.$("summary")).click();
-      await page.getByLabel("Fixture JSON").fill("{");
-      await check("edit");
-      await tab(page, "Map");
-      await page.getByLabel("Ready-made maps").selectOption("glide-rate");
-      await expect(page.locator("#heat-progress")).toHaveAttribute("value", "1");
-      await check("map");
-      for (const dialog of ["Lessons", "Open", "Share", "Help and keys"]) {
-        await click(page, dialog);
-        await check(dialog);
-        await page.keyboard.press("Escape");
+  test("axe finds nothing in any panel, light or dark", async ({ page }) => {
+    test.slow();
+    const check = async (where) => {
+      for (const colorScheme of ["dark", "light"]) {
+        await page.emulateMedia({ colorScheme });
+        await expectNoViolations(page, `${where}, ${colorScheme}`, colorScheme === "dark");
       }
-      await upload(page, "ramp.jsonl", readFileSync("internal/study/recording/testdata/ramp.capture.jsonl"));
-      await expect(page.locator("#capture")).toBeVisible();
-      await check("capture");
-      await visit(page, "#lesson=6&step=2");
-      await check("question");
-      await click(page, "About 1.45");
-      await check("lesson");
-    });
-  }
+    };
+    await visit(page, "#v=1.cut");
+    await check("a damaged link");
+    await visit(page, "#preset=bounce-downhill&compare=ace&tick=65");
+    await page.getByText("Counters").click();
+    await click(page, "Plots");
+    await check("state");
+    await tab(page, "Steps");
+    await page.getByRole("treeitem", { name: /Reflect/ }).click();
+    await check("steps");
+    await tab(page, "Compare");
+    await click(page, "First difference");
+    await check("compare");
+    await tab(page, "Edit");
+    await settle(page);
+    for (const section of await page.locator("#edit details:not([open])").elementHandles()) await (await section.$("summary")).click();
+    await page.getByLabel("Fixture JSON").fill("{");
+    await check("edit");
+    await tab(page, "Map");
+    await page.getByLabel("Ready-made maps").selectOption("glide-rate");
+    await expect(page.locator("#heat-progress")).toHaveAttribute("value", "1");
+    await check("map");
+    for (const dialog of ["Lessons", "Open", "Share", "Help and keys"]) {
+      await click(page, dialog);
+      await check(dialog);
+      await page.keyboard.press("Escape");
+    }
+    await upload(page, "ramp.jsonl", readFileSync("internal/study/recording/testdata/ramp.capture.jsonl"));
+    await expect(page.locator("#capture")).toBeVisible();
+    await check("capture");
+    await visit(page, "#lesson=6&step=2");
+    await check("question");
+    await click(page, "About 1.45");
+    await check("lesson");
+  });
 });
 
 test.describe("on a phone", () => {
