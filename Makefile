@@ -19,7 +19,7 @@ NPM := node_modules/.package-lock.json
 PACKAGES := ./physics/... ./fixture/... ./trace/... ./game/... ./lab/... ./internal/...
 NATIVE := $(PACKAGES) ./cmd/... ./testdata ./tools/... ./web ./bench
 
-.PHONY: run build wasm packwasm types install check-hashes dist dist-native test test-go test-page lint format fuzz bench vendor clean
+.PHONY: run build wasm packwasm types install check-hashes dist dist-native test test-go test-fused test-page lint format fuzz bench vendor clean
 
 run: build
 	bin/slopelab serve --addr $(ADDR)
@@ -76,11 +76,14 @@ test: test-go test-page
 # One test pins the bits of every trace, so these three runs prove that the platforms agree. The
 # linter has vetted the code already.
 AS_WASM := ./physics ./fixture ./trace ./game ./internal/base/... ./internal/session ./tools/packwasm
-test-go: packwasm $(NPM)
+test-go: packwasm $(NPM) test-fused
 	@for compiler in rustc dotnet; do tools/ensure-compiler $$compiler || echo "Skipped the logging sample for $$compiler"; done
 	go test -vet=off $(NATIVE)
-	$(if $(shell grep -sw avx2 /proc/cpuinfo),GOAMD64=v3 go test -vet=off -short ./trace ./game,@echo 'Skipped GOAMD64=v3: this processor cannot run it')
 	$(WASM) go test -vet=off -short -exec '$(CURDIR)/tools/wasm-exec' $(AS_WASM)
+
+# With GOAMD64=v3, Go fuses multiply-adds wherever it may.
+test-fused:
+	$(if $(shell grep -sw avx2 /proc/cpuinfo),GOAMD64=v3 go test -vet=off -short ./trace ./game,@echo 'Skipped GOAMD64=v3: this processor cannot run it')
 
 test-page: dist-native
 	tools/ensure-browser chromium
