@@ -33,10 +33,7 @@ func armedBy(t run.Tick) string {
 	if !found {
 		return ""
 	}
-	// Run.Inspect would overwrite the log of t.
-	earlier := run.Tick{Run: t.Run, Before: t.Run.Before(tick), After: &t.Run.Frames[tick], Log: &event.Log{}}
-	t.Run.Mover.Record(new(earlier.Before.State), earlier.After.Input, earlier.Log)
-	return ", armed on tick " + text.Grouped(tick) + " by " + lastCollidedWith(earlier)
+	return ", armed on tick " + text.Grouped(tick) + " by " + lastCollidedWith(t.Run.InspectApart(tick))
 }
 
 // lastCollidedWith names what gave a tick its collision normal, which must not be the default.

@@ -86,9 +86,24 @@ func (r *Run) Inspect(tick int) Tick {
 	if tick == 0 {
 		r.log.Reset()
 	} else if tick != r.inspected {
-		state := r.Before(tick).State
-		r.Mover.Record(&state, r.Frames[tick].Input, &r.log)
+		r.record(tick, &r.log)
 	}
 	r.inspected = tick
-	return Tick{Run: r, Before: r.Before(tick), After: &r.Frames[tick], Log: &r.log}
+	return r.opened(tick, &r.log)
+}
+
+// InspectApart is Inspect with a log of its own, so the last one stays valid. The tick must not be 0.
+func (r *Run) InspectApart(tick int) Tick {
+	log := &event.Log{}
+	r.record(tick, log)
+	return r.opened(tick, log)
+}
+
+func (r *Run) record(tick int, log *event.Log) {
+	state := r.Before(tick).State
+	r.Mover.Record(&state, r.Frames[tick].Input, log)
+}
+
+func (r *Run) opened(tick int, log *event.Log) Tick {
+	return Tick{Run: r, Before: r.Before(tick), After: &r.Frames[tick], Log: log}
 }
