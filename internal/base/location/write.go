@@ -12,7 +12,12 @@ import (
 
 // Name is a short form for a title, with every digit that the position has.
 func Name(cell physics.CellID, at mgl32.Vec3) string {
-	return fmt.Sprintf("%s [%s %s %s]", cell, text.Exact(at[0]), text.Exact(at[1]), text.Exact(at[2]))
+	return cell.String() + " " + Bracketed(at)
+}
+
+// Bracketed is a position as a location's name has it.
+func Bracketed(at mgl32.Vec3) string {
+	return fmt.Sprintf("[%s %s %s]", text.Exact(at[0]), text.Exact(at[1]), text.Exact(at[2]))
 }
 
 // Line is as the game prints a location, and as @teleloc takes one. The position counts from the

@@ -32,7 +32,7 @@ type spot struct {
 func find(l location.Location, worlds Worlds) (spot, error) {
 	for _, x := range l.Position {
 		if mgl32.Abs(x) > farthest {
-			return spot{}, fmt.Errorf("the position [%s] is out of range; each number must be from -1000 to 1000", spaced(l.Position))
+			return spot{}, fmt.Errorf("the position %s is out of range; each number must be from -1000 to 1000", location.Bracketed(l.Position))
 		}
 	}
 	s, err := spotIn(l, worlds)
@@ -48,7 +48,7 @@ func find(l location.Location, worlds Worlds) (spot, error) {
 		s, err = spotIn(moved, worlds)
 	}
 	if err == nil && s.cell == 0 {
-		err = fmt.Errorf("the game's files have no terrain and no room at [%s] in landblock 0x%04X", spaced(l.Position), l.Cell.Landblock())
+		err = fmt.Errorf("the game's files have no terrain and no room at %s in landblock 0x%04X", location.Bracketed(l.Position), l.Cell.Landblock())
 	}
 	return s, err
 }
@@ -87,8 +87,8 @@ func inNoRoom(l location.Location, world *physics.World) error {
 	if !world.HasCell(l.Cell) {
 		problem = fmt.Sprintf("the game's files have no room %s to hold", l.Cell)
 	}
-	return fmt.Errorf("%s the position [%s], no other room of its landblock does, and it is not within %s of that landblock's terrain",
-		problem, spaced(l.Position), text.Length(nearGround))
+	return fmt.Errorf("%s the position %s, no other room of its landblock does, and it is not within %s of that landblock's terrain",
+		problem, location.Bracketed(l.Position), text.Length(nearGround))
 }
 
 // overOwnLandblock is the same point, counted from the landblock that it is over.
@@ -104,8 +104,4 @@ func overOwnLandblock(l location.Location) (moved location.Location, inWorld boo
 	l.Position[0] -= float32(east * location.BlockSize)
 	l.Position[1] -= float32(north * location.BlockSize)
 	return l, column >= 0 && column <= 0xFF && row >= 0 && row <= 0xFF
-}
-
-func spaced(v mgl32.Vec3) string {
-	return text.Exact(v[0]) + " " + text.Exact(v[1]) + " " + text.Exact(v[2])
 }
