@@ -5,12 +5,14 @@ import (
 	"slices"
 )
 
-// withStart adds a function that runs once the memory has its data, before Go does.
+// withStart adds a function that runs once the memory has its data, before Go does. It changes the list.
 func withStart(sections []section, body []byte) ([]section, error) {
-	sections = slices.Clone(sections)
 	find := func(id byte) int { return slices.IndexFunc(sections, func(s section) bool { return s.id == id }) }
+	if find(startSection) >= 0 {
+		return nil, errUnexpected
+	}
 	for _, id := range []byte{typeSection, importSection, functionSection, elementSection, codeSection} {
-		if find(id) < 0 || find(startSection) >= 0 {
+		if find(id) < 0 {
 			return nil, errUnexpected
 		}
 	}
