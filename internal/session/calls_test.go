@@ -10,17 +10,12 @@ import (
 	"strings"
 	"testing"
 
-	"slopelab/fixture"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/lesson"
 	"slopelab/internal/present/link"
 	"slopelab/internal/reference"
-	"slopelab/internal/study/edit"
-	"slopelab/internal/study/outcome"
 	"slopelab/trace"
 )
-
-const smallMap = "speed,5.9,7.9,heading,80,100,glide-rate,5"
 
 func equal[T any](t *testing.T, got, want T) {
 	t.Helper()
@@ -159,25 +154,10 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 		}
 		equal(t, reply.Quirks, []string{"steep-blocks"})
 	},
-	"form": func(t *testing.T, p *page) {
-		sections := call[FormReply](p, "form", FormRequest{Fixture: p.fixture, Open: []string{"Title and note"}}).Sections
-		equal(t, sections[0].Fields, []edit.Field{})
-		equal(t, sections[3].Fields[0].Value, "glide-45")
-	},
-	"edit": func(t *testing.T, p *page) {
-		contains(t, call[FixtureReply](p, "edit", EditRequest{p.fixture, "speed", "2"}).Fixture, `"move": [0, 2]`)
-		_, err := try[FixtureReply](p.Session, "edit", EditRequest{p.fixture, "speed", "fast"})
-		contains(t, err, `Held speed: "fast"`)
-	},
-	"parse": func(t *testing.T, p *page) {
-		contains(t, call[FixtureReply](p, "parse", ParseRequest{`{"Ticks":2,"body":{"position":[1,1,1]},}`}).Fixture, `"ticks": 2,`)
-		_, err := try[FixtureReply](p.Session, "parse", ParseRequest{"{\n\"ticks\": x}"})
-		place, _ := errors.AsType[*fixture.Error](err)
-		equal(t, place.Line, 2)
-	},
-	"startFrom": func(t *testing.T, p *page) {
-		contains(t, call[FixtureReply](p, "startFrom", TickRequest{p.runs, 3}).Fixture, `"ticks": 27`)
-	},
+	"form":      testFormCall,
+	"edit":      testEditCall,
+	"parse":     testParseCall,
+	"startFrom": testStartFromCall,
 	"rebuild": func(t *testing.T, p *page) {
 		_, err := try[RebuildReply](p.Session, "rebuild", RebuildRequest{Runs: p.runs})
 		contains(t, err, "not a capture")
@@ -185,62 +165,14 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 		p.bring(capture)
 		contains(t, call[RebuildReply](p, "rebuild", RebuildRequest{Runs: p.runs}).Fixture, "Rebuilt from a recording")
 	},
-	"startDrive": func(t *testing.T, p *page) {
-		p.bring(aceTrace(t))
-		driven := call[LoadReply](p, "startDrive", StartDriveRequest{p.runs, 2, 9}).Runs
-		equal(t, driven.Last, 2)
-		equal(t, len(driven.Series), 1)
-		equal(t, p.moment().Tick, 3)
-	},
-	"drive": func(t *testing.T, p *page) {
-		call[LoadReply](p, "startDrive", StartDriveRequest{p.runs, 1, 9})
-		stepped := call[DriveReply](p, "drive", DriveRequest{9, &edit.Keys{Right: 1, Speed: 4, Azimuth: -90}})
-		equal(t, *stepped, DriveReply{Tick: 2, Dt: 1.0 / 30})
-		contains(t, call[DriveReply](p, "drive", DriveRequest{Runs: 9}).Fixture, `{"tick": 2, "move": [4, 0]}`)
-	},
-	"readyMap": func(t *testing.T, p *page) {
-		p.setRules("ace")
-		ready := call[ReadyMapReply](p, "readyMap", ReadyMapRequest{"glide-rate", p.fixture})
-		equal(t, ready.Spec, "speed,1,18,heading,5,85,glide-rate,100")
-		contains(t, ready.Fixture, `"rules": "ace"`)
-		contains(t, ready.Notice, "under your rules, ace")
-	},
-	"mapForm": func(t *testing.T, p *page) {
-		equal(t, call[MapFormReply](p, "mapForm", MapFormRequest{p.fixture, ""}).Form.X, outcome.AxisForm{Knob: "speed"})
-		equal(t, call[MapFormReply](p, "mapForm", MapFormRequest{p.fixture, smallMap}).Form.Y, outcome.AxisForm{Knob: "heading", From: "80", To: "100"})
-	},
-	"mapSpec": func(t *testing.T, p *page) {
-		form := outcome.Form{X: outcome.AxisForm{Knob: "speed"}, Y: outcome.AxisForm{Knob: "heading", From: "+5", To: "45°"}, Measure: "stuck", Size: "9"}
-		equal(t, call[MapSpecReply](p, "mapSpec", MapSpecRequest{p.fixture, form}).Spec, "speed,0.1,20,heading,5,45,stuck,9")
-	},
-	"map": func(t *testing.T, p *page) {
-		retail := p.finishMap()
-		equal(t, len(retail.Bytes()), 4*5*5)
-		equal(t, retail.X, []string{"5.9", "6.4", "6.9", "7.4", "7.9"})
-		p.setRules("ace")
-		equal(t, bytes.Equal(p.finishMap().Bytes(), retail.Bytes()), false)
-	},
-	"describeCell": func(t *testing.T, p *page) {
-		for _, rules := range [][2]string{{"retail", "0.5"}, {"ace", "0"}} {
-			p.setRules(rules[0])
-			p.finishMap()
-			got := call[TextReply](p, "describeCell", CellRequest{p.runs, smallMap, 2, 2}).Text
-			equal(t, got, "Delivered ÷ requested along the crease: "+rules[1]+" · Held speed 6.9 m/s · Heading 90°")
-		}
-	},
-	"openCell": func(t *testing.T, p *page) {
-		p.finishMap()
-		finished := p.mapInHand
-		p.show(call[CellReply](p, "openCell", CellRequest{p.runs, smallMap, 0, 2}).Fixture, nil)
-		contains(t, p.fixture, `"move": [0, 5.9]`)
-		if p.finishMap(); p.mapInHand != finished {
-			t.Error("the map was begun again")
-		}
-		equal(t, call[CellReply](p, "openCell", CellRequest{p.runs, smallMap, 0, 0}).Compare, "")
-		equal(t, call[CellReply](p, "openCell", CellRequest{p.runs, "speed,1,2,heading,0,9,gap,2,ace", 0, 0}).Compare, "ace")
-		p.bring(unevenTrace(t))
-		equal(t, strings.Contains(call[CellReply](p, "openCell", CellRequest{p.runs, smallMap, 1, 1}).Fixture, `"dt"`), false)
-	},
+	"startDrive":   testStartDriveCall,
+	"drive":        testDriveCall,
+	"readyMap":     testReadyMapCall,
+	"mapForm":      testMapFormCall,
+	"mapSpec":      testMapSpecCall,
+	"map":          testMapCall,
+	"describeCell": testDescribeCellCall,
+	"openCell":     testOpenCellCall,
 	"share": func(t *testing.T, p *page) {
 		shared := call[ShareReply](p, "share", ShareRequest{Runs: p.runs, View: p.view, Base: "http://localhost"})
 		equal(t, shared.Link, "http://localhost/#v=1.9f5c498d&tick=3&hash=68c095c1&preset=glide-45")
@@ -252,13 +184,7 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 		p := visit(t, `{"terrain": {"landblock": "0xA9B4"}, "ticks": 9, "body": {"position": [84, 7.1, 5]}, "inputs": [{"tick": 1, "move": [-4, 0]}]}`)
 		equal(t, call[TextReply](p, "location", TickRequest{p.runs, 0}).Text, "0xA9B40019 [84.000000 7.100000 5.000000] 0.707107 0.000000 0.000000 0.707107")
 	},
-	"findModel": func(t *testing.T, p *page) {
-		for _, typed := range []string{"0x0200001A", " 0X0200001a", "0200001a"} {
-			equal(t, *call[FindModelReply](p, "findModel", FindModelRequest{p.fixture, typed}), FindModelReply{ID: 0x0200001A})
-		}
-		_, err := p.findModel(&FindModelRequest{p.fixture, "0xA9B40019"})
-		contains(t, err.Error(), "is not a model's id")
-	},
+	"findModel": testFindModelCall,
 	"wholePlace": func(t *testing.T, p *page) {
 		piece, whole := cutOutOfTheDungeon(t)
 		equal(t, call[FixtureReply](p, "wholePlace", WholePlaceRequest{piece}).Fixture, whole)

@@ -53,7 +53,7 @@ func TestACutOutOpensWithNoFilesAndIsSharedEitherWay(t *testing.T) {
 func TestARunBeyondTheEdgeSaysSoAndPromisesNoHashOfTheWholePlace(t *testing.T) {
 	piece, _ := cutOutOfTheDungeon(t)
 	p := visit(t, piece)
-	p.show(call[FixtureReply](p, "edit", EditRequest{p.fixture, "heading", "90"}).Fixture, nil)
+	p.set("heading", "90")
 	contains(t, p.shown.Warnings, "from tick 16 the run is beyond the edge of this cut-out")
 	_, opened := p.share(true)
 	equal(t, opened.Hash, "")
@@ -88,6 +88,6 @@ func TestAPlaceWithChangedObjectsSaysSoInItsTitle(t *testing.T) {
 	piece, _ := cutOutOfTheDungeon(t)
 	p := visit(t, piece)
 	before := p.shown.Title
-	p.show(call[FixtureReply](p, "edit", EditRequest{p.fixture, "add.box", ""}).Fixture, nil)
+	p.set("add.box", "")
 	equal(t, p.shown.Title, before+" (objects edited)")
 }

@@ -60,10 +60,12 @@ func (p *page) show(fixture string, recording *Shown) {
 	p.shown = reply.Runs
 }
 
-func (p *page) setRules(rules string) {
+func (p *page) set(id, value string) {
 	p.t.Helper()
-	p.show(call[FixtureReply](p, "edit", EditRequest{p.fixture, "rules", rules}).Fixture, nil)
+	p.show(call[FixtureReply](p, "edit", EditRequest{Fixture: p.fixture, ID: id, Value: value}).Fixture, nil)
 }
+
+func (p *page) setRules(rules string) { p.set("rules", rules) }
 
 func (p *page) moment() *MomentReply {
 	p.t.Helper()
@@ -76,12 +78,4 @@ func (p *page) bring(file []byte) {
 	call[Nothing](p, "read", ReadRequest{upload{file}, 1, true})
 	call[FinishReadingReply](p, "finishReading", FinishReadingRequest{1, "file", &p.fixture})
 	p.show(p.fixture, &Shown{ID: "file", Name: "mine.jsonl"})
-}
-
-func (p *page) finishMap() (reply *MapReply) {
-	p.t.Helper()
-	for reply == nil || reply.Progress < 1 {
-		reply = call[MapReply](p, "map", MapRequest{p.runs, smallMap})
-	}
-	return reply
 }

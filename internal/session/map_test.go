@@ -1,0 +1,68 @@
+package session
+
+import (
+	"bytes"
+	"strings"
+	"testing"
+
+	"slopelab/internal/study/outcome"
+)
+
+const smallMap = "speed,5.9,7.9,heading,80,100,glide-rate,5"
+
+func (p *page) finishMap() (reply *MapReply) {
+	p.t.Helper()
+	for reply == nil || reply.Progress < 1 {
+		reply = call[MapReply](p, "map", MapRequest{p.runs, smallMap})
+	}
+	return reply
+}
+
+func testReadyMapCall(t *testing.T, p *page) {
+	p.setRules("ace")
+	ready := call[ReadyMapReply](p, "readyMap", ReadyMapRequest{"glide-rate", p.fixture})
+	equal(t, ready.Spec, "speed,1,18,heading,5,85,glide-rate,100")
+	contains(t, ready.Fixture, `"rules": "ace"`)
+	contains(t, ready.Notice, "under your rules, ace")
+}
+
+func testMapFormCall(t *testing.T, p *page) {
+	equal(t, call[MapFormReply](p, "mapForm", MapFormRequest{p.fixture, ""}).Form.X, outcome.AxisForm{Knob: "speed"})
+	equal(t, call[MapFormReply](p, "mapForm", MapFormRequest{p.fixture, smallMap}).Form.Y, outcome.AxisForm{Knob: "heading", From: "80", To: "100"})
+}
+
+func testMapSpecCall(t *testing.T, p *page) {
+	form := outcome.Form{X: outcome.AxisForm{Knob: "speed"}, Y: outcome.AxisForm{Knob: "heading", From: "+5", To: "45°"}, Measure: "stuck", Size: "9"}
+	equal(t, call[MapSpecReply](p, "mapSpec", MapSpecRequest{p.fixture, form}).Spec, "speed,0.1,20,heading,5,45,stuck,9")
+}
+
+func testMapCall(t *testing.T, p *page) {
+	retail := p.finishMap()
+	equal(t, len(retail.Bytes()), 4*5*5)
+	equal(t, retail.X, []string{"5.9", "6.4", "6.9", "7.4", "7.9"})
+	p.setRules("ace")
+	equal(t, bytes.Equal(p.finishMap().Bytes(), retail.Bytes()), false)
+}
+
+func testDescribeCellCall(t *testing.T, p *page) {
+	for _, rules := range [][2]string{{"retail", "0.5"}, {"ace", "0"}} {
+		p.setRules(rules[0])
+		p.finishMap()
+		got := call[TextReply](p, "describeCell", CellRequest{p.runs, smallMap, 2, 2}).Text
+		equal(t, got, "Delivered ÷ requested along the crease: "+rules[1]+" · Held speed 6.9 m/s · Heading 90°")
+	}
+}
+
+func testOpenCellCall(t *testing.T, p *page) {
+	p.finishMap()
+	finished := p.mapInHand
+	p.show(call[CellReply](p, "openCell", CellRequest{p.runs, smallMap, 0, 2}).Fixture, nil)
+	contains(t, p.fixture, `"move": [0, 5.9]`)
+	if p.finishMap(); p.mapInHand != finished {
+		t.Error("the map was begun again")
+	}
+	equal(t, call[CellReply](p, "openCell", CellRequest{p.runs, smallMap, 0, 0}).Compare, "")
+	equal(t, call[CellReply](p, "openCell", CellRequest{p.runs, "speed,1,2,heading,0,9,gap,2,ace", 0, 0}).Compare, "ace")
+	p.bring(unevenTrace(t))
+	equal(t, strings.Contains(call[CellReply](p, "openCell", CellRequest{p.runs, smallMap, 1, 1}).Fixture, `"dt"`), false)
+}
