@@ -47,7 +47,8 @@ func runCommand() *cobra.Command {
 func table(r *run.Run) string {
 	var b strings.Builder
 	fmt.Fprintf(&b, "%6s %9s %9s %9s %8s %8s %8s  %-8s  %s\n", "tick", "x", "y", "z", "vx", "vy", "vz", "ground", "what happened")
-	for _, frame := range r.Frames {
+	headlines := explain.Headlines(r)
+	for i, frame := range r.Frames {
 		ground := "-"
 		if frame.Walkable {
 			ground = "walkable"
@@ -56,7 +57,7 @@ func table(r *run.Run) string {
 		}
 		p, v := frame.Position, frame.Velocity
 		fmt.Fprintf(&b, "%6d %9.3f %9.3f %9.3f %8.3f %8.3f %8.3f  %-8s  %s\n",
-			frame.Tick, p[0], p[1], p[2], v[0], v[1], v[2], ground, explain.Headline(r.Inspect(frame.Tick)))
+			frame.Tick, p[0], p[1], p[2], v[0], v[1], v[2], ground, headlines[i])
 	}
 	return strings.ReplaceAll(b.String(), "-0.000", " 0.000")
 }

@@ -38,6 +38,21 @@ func Summarize(t run.Tick) Summary {
 // Headline is that of Summarize. It looks at no earlier tick, so it suits a loop over a long run.
 func Headline(t run.Tick) string { return draft(t).Headline }
 
+// Headlines has one for each frame of a simulation. A tick that repeats the one before it, as those
+// of a stuck body do, is not run again.
+func Headlines(r *run.Run) []string {
+	headlines := make([]string, len(r.Frames))
+	for i := range r.Frames {
+		repeats := i > 1 && r.Before(i).State == r.Before(i-1).State && r.Frames[i].Input == r.Frames[i-1].Input
+		if repeats {
+			headlines[i] = headlines[i-1]
+		} else {
+			headlines[i] = Headline(r.Inspect(i))
+		}
+	}
+	return headlines
+}
+
 // draft leaves slots for what only earlier ticks can tell.
 func draft(t run.Tick) Summary {
 	var s *Summary

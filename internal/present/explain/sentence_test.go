@@ -107,3 +107,13 @@ func TestALostSlideSaysWhetherItWasAlongAWallOrAnEdge(t *testing.T) {
 	says(t, retail(t, "fast-into-wall"), 2, "so nearly straight into a wall that")
 	says(t, islandRuns(t)["ace/doorway-1824"], 72, "so nearly straight into the edge of a polygon of room 0x67460100 that")
 }
+
+func TestARunsHeadlinesAreThoseOfItsTicks(t *testing.T) {
+	for name, r := range everyRun(t) {
+		for i, got := range explain.Headlines(r) {
+			if want := explain.Summarize(r.Inspect(i)).Headline; got != want {
+				t.Fatalf("%s tick %d: %q, want %q", name, i, got, want)
+			}
+		}
+	}
+}

@@ -11,10 +11,11 @@ func subSteps(t run.Tick) int { return int(t.Find(event.SweepDone, event.SweepFa
 
 // subStepsWith counts those that hold a step of this kind.
 func subStepsWith(t run.Tick, kind event.Kind) (count int) {
-	for i := range t.Events {
-		isSubStep := t.Events[i].Kind == event.SubStep || t.Events[i].Kind == event.SubStepEmpty
-		if isSubStep && t.FindIn(i, kind) != nil {
+	last := -1
+	for _, e := range t.All(-1, kind) {
+		if subStep := subStepOf(t, e); subStep != last {
 			count++
+			last = subStep
 		}
 	}
 	return count
@@ -23,4 +24,13 @@ func subStepsWith(t run.Tick, kind event.Kind) (count int) {
 // shareOfSubSteps writes "1 of 2 sub-steps".
 func shareOfSubSteps(t run.Tick, kind event.Kind) string {
 	return text.Grouped(subStepsWith(t, kind)) + " of " + text.Count(subSteps(t), "sub-step")
+}
+
+// subStepOf is the sub-step that holds a step, which must be inside one.
+func subStepOf(t run.Tick, e *event.Event) int {
+	i := e.Parent
+	for t.Events[i].Kind != event.SubStep && t.Events[i].Kind != event.SubStepEmpty {
+		i = t.Events[i].Parent
+	}
+	return int(i)
 }
