@@ -1,6 +1,7 @@
 package explain
 
 import (
+	"fmt"
 	"strconv"
 	"strings"
 
@@ -27,7 +28,7 @@ var stateLines = []struct {
 	field           field.Field
 	label, quantity string
 }{
-	{field.Position, "Position", quantity.Path}, {field.Velocity, "Velocity", quantity.Velocity},
+	{field.Velocity, "Velocity", quantity.Velocity},
 	{field.Contact, "Contact", quantity.Contact}, {field.Walkable, "Walkable", quantity.Ground},
 	{field.ContactNormal, "Contact normal", quantity.Contact}, {field.CollisionNormal, "Collision normal", quantity.Collision},
 	{field.SlidingNormal, "Sliding normal", quantity.Sliding}, {field.StationaryFall, "Stationary fall", ""},
@@ -52,6 +53,12 @@ func State(runs []*run.Run, tick int, differs field.Set, exact bool) (lines []Li
 			lines = append(lines, line)
 		}
 	}
+	position := "Position"
+	if origin, isAbroad := leftItsLandblock(runs, tick); isAbroad {
+		add(position, quantity.Path, differs.Has(field.Position), func(r *run.Run, i int) string { return besideItsCell(r, i, origin, exact) })
+		position = fmt.Sprintf("Position from landblock 0x%04X", origin)
+	}
+	add(position, quantity.Path, differs.Has(field.Position), func(r *run.Run, i int) string { return Value(r, i, field.Position, exact) })
 	for _, l := range stateLines {
 		add(l.label, l.quantity, differs.Has(l.field), func(r *run.Run, i int) string { return Value(r, i, l.field, exact) })
 	}
