@@ -156,3 +156,17 @@ func TestFilesThatCannotBeReadSayWhy(t *testing.T) {
 		says(2, want).check(t, file, "diff glide-45 -")
 	}
 }
+
+func TestTextThatIsNotUTF8IsNeverGarbled(t *testing.T) {
+	const fixture = "{ // caf\xe9\n\"name\": \"C\xf4te\", \"ticks\": 3, \"body\": {\"position\": [60, 60, 1]}}"
+	says(2, "line 2", "name", "save it as UTF-8").check(t, fixture, "show -")
+	says(2, "line 2", "save it as UTF-8").check(t, "\ufeff"+fixture, "show -")
+	says(0, "Côte").check(t, strings.Replace(fixture, "\xf4", "ô", 1), "show -")
+	for _, format := range []string{"jsonl", "csv"} {
+		log := slopelab("", "run", "glide-45", "--format", format).stdout
+		withoutMark := strings.Join(strings.Split(log, ""), "\x00") + "\x00"
+		says(2, "save it as UTF-8").check(t, withoutMark, "diff glide-45 -")
+		log = strings.NewReplacer(`{"tick"`, "{\"\xe9t\xe9\":\"C\xf4te\",\"tick\"").Replace(log)
+		says(0, "The runs are the same.").check(t, "D\xe9marrage\n"+log, "diff glide-45 - --strict")
+	}
+}

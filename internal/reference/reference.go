@@ -107,7 +107,7 @@ func Encodings(clean string) map[string]string {
 	}
 	return map[string]string{
 		"BOM": "\ufeff" + clean, "CRLF": strings.ReplaceAll(clean, "\n", "\r\n"), "CR": strings.ReplaceAll(clean, "\n", "\r"),
-		"UTF-16": string(little), "UTF-16 big-endian": string(big), "UTF-16 with no BOM": string(little[2:]),
+		"UTF-16": string(little), "UTF-16 big-endian": string(big),
 		"blank lines": "\n\n" + strings.ReplaceAll(clean, "\n", "\n \n") + "\n\n",
 		"code fence":  "Here it is:\n```text\n" + clean + "\n```\nThanks!\n",
 	}

@@ -80,5 +80,8 @@ func (r *Reader) failSyntax(err error) {
 	}
 	r.start = min(int(syntax.ByteOffset), len(r.src))
 	near, _, _ := bytes.Cut(r.src[r.start:min(r.start+64, len(r.src))], []byte{'\n'})
+	if first, size := utf8.DecodeRune(near); first == 0 || first == utf8.RuneError {
+		r.Check(text.CheckUTF8(near[:size]))
+	}
 	r.Fail("not valid JSON at %s: %v", text.Quote(text.Clip(strings.TrimSpace(string(near)), 16)), syntax.Err)
 }

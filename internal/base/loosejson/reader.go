@@ -160,7 +160,7 @@ func (r *Reader) Members(each func(key string)) {
 		return
 	}
 	r.container('}', func() {
-		key := r.String()
+		key := unquote(r.quoted())
 		if r.err == nil {
 			r.within(segment{key: key, index: -1}, func() { each(key) })
 		}

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/go-json-experiment/json/jsontext"
+
 	"slopelab/internal/base/text"
 )
 
@@ -16,17 +18,24 @@ func (r *Reader) Null() bool {
 	return string(r.Skip()) == "null"
 }
 
-// String reads a string.
+// String reads a string, which must be UTF-8.
 func (r *Reader) String() string {
+	quoted := r.quoted()
+	r.Check(text.CheckUTF8(quoted))
+	return unquote(quoted)
+}
+
+// quoted reads a string as it is written. That is valid until the next call.
+func (r *Reader) quoted() []byte {
 	if !r.expect(`"`, "text in double quotes") {
-		return ""
+		return nil
 	}
-	token, err := r.decoder.ReadToken()
-	if err != nil {
-		r.failSyntax(err)
-		return ""
-	}
-	return token.String()
+	return r.Skip()
+}
+
+func unquote(quoted []byte) string {
+	plain, _ := jsontext.AppendUnquote(nil, quoted) // the decoder has checked all but its encoding
+	return string(plain)
 }
 
 // Bool reads true or false.

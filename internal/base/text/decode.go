@@ -3,36 +3,32 @@ package text
 
 import (
 	"bytes"
+	"errors"
 	"io"
+	"unicode/utf8"
 
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
-// decoder picks the encoding by the byte order mark. Without one, a zero byte at the start is UTF-16.
-func decoder(head []byte) transform.Transformer {
-	var fallback transform.Transformer = transform.Nop
-	switch bytes.IndexByte(head[:min(2, len(head))], 0) {
-	case 0:
-		fallback = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM).NewDecoder()
-	case 1:
-		fallback = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM).NewDecoder()
-	}
-	return unicode.BOMOverride(fallback)
-}
-
-// Decode turns UTF-8 or UTF-16, with or without a byte order mark, into UTF-8.
+// Decode turns UTF-16 with a byte order mark into UTF-8, and drops the mark. Other bytes stay as
+// they are, so that a reader can pass over those that it has no use for; see CheckUTF8.
 func Decode(data []byte) []byte {
-	decoded, _, err := transform.Bytes(decoder(data), data)
-	if err != nil {
-		return data
-	}
+	decoded, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), data) // neither can fail
 	return decoded
 }
 
-// Decoding is Decode for a stream that begins with head. The caller writes head too.
-func Decoding(w io.Writer, head []byte) io.WriteCloser {
-	return transform.NewWriter(w, decoder(head))
+// Decoding is Decode for a stream.
+func Decoding(w io.Writer) io.WriteCloser {
+	return transform.NewWriter(w, unicode.BOMOverride(transform.Nop))
+}
+
+// CheckUTF8 refuses text that would be garbled. No text has a zero byte.
+func CheckUTF8(decoded []byte) error {
+	if !utf8.Valid(decoded) || bytes.IndexByte(decoded, 0) >= 0 {
+		return errors.New("this is not UTF-8 text; save it as UTF-8")
+	}
+	return nil
 }
 
 // IsFence reports whether a line opens or closes a Markdown code block.

@@ -65,7 +65,7 @@ func (im *Importer) Write(p []byte) (int, error) {
 		if err := refusePacked(p); err != nil {
 			return 0, err
 		}
-		im.decoded = text.Decoding(writerFunc(im.split), p)
+		im.decoded = text.Decoding(writerFunc(im.split))
 	}
 	return im.decoded.Write(p)
 }
@@ -106,6 +106,9 @@ func (im *Importer) record(line int, content []byte, parse func([]byte) error) e
 }
 
 func (im *Importer) noData() error {
+	if first := im.skipped.first; first.garbled != nil {
+		return fmt.Errorf("no record was found; line %d: %w", first.line, first.garbled)
+	}
 	if im.skipped.count == 0 || im.table != nil {
 		return errors.New("the file holds no ticks")
 	}

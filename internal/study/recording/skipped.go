@@ -15,13 +15,14 @@ var errNoRecord = errors.New("not a record")
 
 // excerpt is a line's number and how it begins.
 type excerpt struct {
-	line   int
-	quoted string
+	line    int
+	quoted  string
+	garbled error
 }
 
 func excerptOf(line int, content []byte) excerpt {
 	const enough = 200
-	return excerpt{line, text.Quote(string(content[:min(len(content), enough)]))}
+	return excerpt{line, text.Quote(string(content[:min(len(content), enough)])), text.CheckUTF8(content)}
 }
 
 // skippedLines counts what is passed over, and makes sure that it was no record.
