@@ -90,6 +90,9 @@ func (f *checkFlags) validate() error {
 	case f.Jobs < 0:
 		return fmt.Errorf("--jobs %d is out of range; it must be at least 1", f.Jobs)
 	case f.junit != "":
+		if err := checkEnding(f.junit, "--junit writes", "xml"); err != nil {
+			return err
+		}
 		if err := checkWritable(f.junit, append([]string{f.known}, f.Command...)); err != nil {
 			return err
 		}

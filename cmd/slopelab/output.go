@@ -4,21 +4,21 @@ import (
 	"bytes"
 	"encoding/json"
 	"io"
-	"path/filepath"
-	"strings"
 
 	"github.com/spf13/cobra"
 )
 
 // addOutput adds --output, and returns what writes there or to standard output. A file is written
-// whole or not at all. Its ending chooses the format, unless --format does.
+// whole or not at all.
 func addOutput(cmd *cobra.Command) func(write func(io.Writer) error) error {
 	path := cmd.Flags().StringP("output", "o", "", "write to this file instead of standard output")
 	cmd.PreRunE = func(cmd *cobra.Command, args []string) error {
 		if *path == "" || *path == "-" {
 			return nil
 		}
-		formatByEnding(cmd, *path)
+		if err := settleFormat(cmd, *path); err != nil {
+			return err
+		}
 		return checkWritable(*path, inputsOf(cmd, args))
 	}
 	return func(write func(io.Writer) error) error {
@@ -31,18 +31,6 @@ func addOutput(cmd *cobra.Command) func(write func(io.Writer) error) error {
 		}
 		return save(*path, whole.Bytes())
 	}
-}
-
-func formatByEnding(cmd *cobra.Command, path string) {
-	format := cmd.Flags().Lookup("format")
-	if format == nil || format.Changed {
-		return
-	}
-	ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))
-	if ending == "ndjson" {
-		ending = "jsonl"
-	}
-	_ = format.Value.Set(ending) // any other ending leaves the default
 }
 
 func writeJSON(w io.Writer, value any) error {

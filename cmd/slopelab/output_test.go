@@ -17,11 +17,12 @@ func slowFixture() string {
 
 func TestAnOutputTakesItsFormatFromItsEnding(t *testing.T) {
 	for command, start := range map[string]string{
-		"run glide-45 -o a.CSV":                "tick,",
-		"run glide-45 -o a.jsonl":              `{"tick":0`,
-		"run glide-45 --format csv -o a.jsonl": "tick,",
-		"explain glide-45 -o a.json":           "{",
-		"map glide-rate --size 2 -o a.png":     "\x89PNG",
+		"run glide-45 -o a.CSV":              "tick,",
+		"run glide-45 -o a.jsonl":            `{"tick":0`,
+		"run glide-45 --format csv -o a.txt": "tick,",
+		"figure glide-45 -o a.v2":            "<svg",
+		"explain glide-45 -o a.json":         "{",
+		"map glide-rate --size 2 -o a.png":   "\x89PNG",
 	} {
 		t.Chdir(t.TempDir())
 		args := strings.Fields(command)
@@ -32,6 +33,26 @@ func TestAnOutputTakesItsFormatFromItsEnding(t *testing.T) {
 	}
 }
 
+func TestAnEndingThatNamesAnotherFormatIsRefusedBeforeAnyWork(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for command, want := range map[string]string{
+		"figure absent -o f.png":             "its ending says png, but figure writes svg",
+		"map absent -o m.SVG":                "its ending says svg, but map writes csv or png",
+		"map absent --format png -o m.csv":   "its ending says csv, but --format asks for png",
+		"run absent -o t.json":               "run writes table or jsonl or csv",
+		"run absent -o t.jsonl.gz":           "its ending says gz",
+		"explain absent -o e.csv":            "explain writes text or json",
+		"show absent -o f.yaml":              "show writes json",
+		"cut absent -o f.png":                "cut writes json",
+		"check --junit report.json -- false": "--junit writes xml",
+	} {
+		expectOutcome(t, slopelab("", strings.Fields(command)...), 2, want)
+	}
+	if files, _ := os.ReadDir("."); len(files) > 0 {
+		t.Errorf("wrote %v", files)
+	}
+}
+
 func TestAnOutputNeverReplacesItsInput(t *testing.T) {
 	t.Chdir(t.TempDir())
 	slopelab("", "show", "glide-45", "-o", "hill.json")
@@ -39,7 +60,7 @@ func TestAnOutputNeverReplacesItsInput(t *testing.T) {
 		t.Fatal(err)
 	}
 	for _, output := range []string{"hill.json", "./hill.json", "alias.json"} {
-		expectOutcome(t, slopelab("", "run", "hill.json", "-o", output), 2, "it is also the input")
+		expectOutcome(t, slopelab("", "show", "hill.json", "-o", output), 2, "it is also the input")
 	}
 	expectOutcome(t, slopelab("", "explain", "hill.json", "--tick", "3"), 0, "Tick 3 · stuck")
 }
