@@ -43,7 +43,7 @@ func checkCommand() *cobra.Command {
 	base := addBaseURL(cmd)
 	cmd.Flags().DurationVar(&flags.Timeout, "timeout", 10*time.Second, "how long the client may take for one case")
 	cmd.Flags().IntVar(&flags.Jobs, "jobs", 0, "how many clients run at once (default: one for each core)")
-	cmd.Flags().StringVar(&flags.known, "known", "", "a file that names a case or group on each line, whose failures do not count")
+	cmd.Flags().StringVar(&flags.known, "known", "", "a file of failures that do not count: on each line a case or group that may differ, or a FAIL line of a report")
 	cmd.Flags().StringVar(&flags.junit, "junit", "", "also write the results to this file as JUnit XML")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		runsNothing := *list || *export != ""
@@ -100,7 +100,7 @@ func (f *checkFlags) validate() error {
 	return checkTolerance(f.Tolerance)
 }
 
-func (f *checkFlags) readKnown() (suite.Known, error) {
+func (f *checkFlags) readKnown(cases []*suite.Case) (suite.Known, error) {
 	if f.known == "" {
 		return nil, nil
 	}
@@ -108,18 +108,22 @@ func (f *checkFlags) readKnown() (suite.Known, error) {
 	if err != nil {
 		return nil, fmt.Errorf("--known: %w", err)
 	}
-	return suite.ParseKnown(data), nil
+	known, err := suite.ParseKnown(data, cases)
+	if err != nil {
+		return nil, fmt.Errorf("--known: %s: %w", f.known, err)
+	}
+	return known, nil
 }
 
 func (f *checkFlags) run(cmd *cobra.Command, all, chosen []*suite.Case) error {
 	if err := f.validate(); err != nil {
 		return err
 	}
-	known, err := f.readKnown()
+	known, err := f.readKnown(all)
 	if err != nil {
 		return err
 	}
-	warn(cmd, known.Unmatched(all)...)
+	warn(cmd, known.Unmatched()...)
 	// The clients are in process groups of their own, which an interrupt does not reach.
 	ctx, stop := signal.NotifyContext(cmd.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()

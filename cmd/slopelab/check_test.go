@@ -26,13 +26,15 @@ func actAsClient(behaviour string, args []string) int {
 	switch behaviour {
 	case "crashes":
 		fmt.Print(strings.Join(lines[:3], ""))
-		fmt.Fprintln(os.Stderr, "index out of range")
+		fmt.Fprintln(os.Stderr, "index out of range at", os.Getpid())
 		return 101
 	case "fails-at-exit":
 		fmt.Print(strings.Join(lines, ""))
 		return 1
 	case "stops":
 		lines = lines[:3]
+	case "stops-later":
+		lines = lines[:9]
 	case "skips":
 		lines[5] = ""
 	case "is-silent":
@@ -95,6 +97,56 @@ func TestKnownFailuresPassAndAreSkippedInJUnit(t *testing.T) {
 			t.Errorf("%q: %v\n%s", list, err, data)
 		}
 	}
+}
+
+func knownFile(t *testing.T, list string) string {
+	t.Helper()
+	path := filepath.Join(t.TempDir(), "known.txt")
+	if err := os.WriteFile(path, []byte(list), 0o644); err != nil {
+		t.Fatal(err)
+	}
+	return path
+}
+
+func TestAKnownFailureAcceptsOnlyWhatItDescribes(t *testing.T) {
+	const differs, crash = "works --quirk steep-blocks", "glide-45: the client failed with exit status 101"
+	for _, c := range []struct {
+		list, client string
+		status       int
+		want         string
+	}{
+		{"FAIL terrain/glide-45: tick 3 differs # ours", differs, 0, "KNOWN terrain/glide-45"},
+		{"glide-*: tick 30 differs\rglide-*: tick 3 differs", differs, 0, "1 are known"},
+		{"\nFAIL terrain/glide-45: tick 3 differs", "crashes", 1, `line 2 of the known failures accepts only "tick 3 differs"`},
+		{"glide-45: tick 3 differs", "stops-later --quirk steep-blocks", 1, "lacks tick 9, of 0 to 30\n  tick 3 differs"},
+		{"glide-45: tick 4 differs", differs, 1, `accepts only "tick 4 differs"`},
+		{"terrain", differs, 0, "1 are known"},
+		{"terrain", "crashes", 1, "accepts only a whole trace that differs"},
+		{"glide-45", "is-silent", 1, "accepts only a whole trace that differs"},
+		{"terrain: the client failed", "crashes", 0, "1 are known"},
+		{crash + ", and said: index out of range at 0xc000", "crashes", 0, "1 are known"},
+		{crash + ", and said: not implemented", "crashes", 1, "accepts only"},
+		{crash, "fails-at-exit", 1, "accepts only"},
+		{crash, differs, 1, "accepts only"},
+		{"# caf\xe9\nmine-caf\xe9", "works", 2, "line 2: this is not UTF-8"},
+	} {
+		expectOutcome(t, check("--only glide-45 --known "+knownFile(t, c.list), c.client), c.status, c.want)
+	}
+}
+
+func TestAReportCanBePastedWhateverItsCasesAreCalled(t *testing.T) {
+	mine := filepath.Join(t.TempDir(), "mine")
+	if err := os.Mkdir(mine, 0o755); err != nil {
+		t.Fatal(err)
+	}
+	for _, name := range []string{"bug", "bug #12", "bug#13", "hill[2]"} {
+		slopelab("", "show", "glide-45", "-o", filepath.Join(mine, name+".json"))
+	}
+	flags := "--only mine-* --cases " + mine
+	failures := regexp.MustCompile(`(?m)^FAIL.*\n`).FindAllString(check(flags, "crashes").stdout, -1)
+	expectOutcome(t, check(flags+" --known "+knownFile(t, strings.Join(failures, "")), "crashes"), 0, "4 are known and 0 new")
+	got := check(flags+" --known "+knownFile(t, "mine-bug #12\nMine-Hill[2] # ours"), "works --quirk steep-blocks")
+	expectOutcome(t, got, 1, "KNOWN terrain/mine-bug #12:", "KNOWN terrain/mine-hill[2]:", "2 are known and 2 new")
 }
 
 func TestAFolderOfOwnFixturesJoinsTheCases(t *testing.T) {

@@ -39,6 +39,8 @@ type Result struct {
 	Link    string
 	IsKnown bool // it is listed as a known failure
 
+	whyNotKnown string // if the list names the case, but for another failure
+
 	fields   field.Set        // that were compared
 	mistake  string           // in logging, if that would account for it
 	broke    bool             // the client gave no whole trace
@@ -94,8 +96,7 @@ func (c Check) runCase(ctx context.Context, each *Case, folder string) (*Result,
 	r := &Result{Case: each, Took: time.Since(began)}
 	tick := r.judge(expected, output, c.Tolerance)
 	if fault != "" {
-		r.Details = slices.DeleteFunc(append([]string{r.Problem}, r.Details...), func(line string) bool { return line == "" })
-		r.Problem = fault
+		r.supersede(fault)
 		r.broke = true
 		r.families = nil
 	}
@@ -122,11 +123,16 @@ func (r *Result) judge(expected *run.Run, output []byte, tolerance float32) (tic
 		r.Problem = fmt.Sprintf("tick %d differs", result.First)
 		r.Details = explain.BothValues([2]*run.Run{expected, observed}, [2]string{"slopelab", "the client"}, result.First, result.FirstFields)
 		tick = result.First
+		// Quirks may end a run early, at the terrain's edge. Otherwise the client stopped short.
+		if result.Missing != compare.Never && result.Missing <= expected.Last() && len(r.families) == 0 {
+			r.broke = true
+			r.supersede(lacks(result.Missing, expected))
+		}
 	case result.Missing > expected.Last():
 		r.Problem = fmt.Sprintf("the client goes on to tick %d, but the run ends after tick %d", observed.Last(), expected.Last())
 		tick = result.Missing
 	case result.Missing != compare.Never:
-		r.Problem = fmt.Sprintf("the client's trace lacks tick %d, of 0 to %d", result.Missing, expected.Last())
+		r.Problem = lacks(result.Missing, expected)
 		r.Details = read.Warnings
 		r.broke = true
 		tick = result.Missing
@@ -137,6 +143,18 @@ func (r *Result) judge(expected *run.Run, output []byte, tolerance float32) (tic
 		r.mistake = mistake
 	}
 	return tick
+}
+
+// supersede puts a graver problem first, and keeps the other as a detail.
+func (r *Result) supersede(problem string) {
+	if r.Problem != "" {
+		r.Details = slices.Insert(r.Details, 0, r.Problem)
+	}
+	r.Problem = problem
+}
+
+func lacks(tick int, expected *run.Run) string {
+	return fmt.Sprintf("the client's trace lacks tick %d, of 0 to %d", tick, expected.Last())
 }
 
 func unreadable(output []byte, err error) string {

@@ -80,11 +80,14 @@ func (c Client) run(ctx context.Context, fixturePath string) (output []byte, fau
 	return stdout.kept.Bytes(), fault + quoteErrors(stderr.kept.String()), nil
 }
 
+// saidMark comes before the client's own words.
+const saidMark = ", and said: "
+
 // quoteErrors has the first lines, where a panic or an exception names itself.
 func quoteErrors(stderr string) string {
 	const most = 300 // characters
 	if said := strings.Join(strings.Fields(text.OneLine(stderr)), " "); said != "" {
-		return ", and said: " + text.Clip(said, most)
+		return saidMark + text.Clip(said, most)
 	}
 	return ""
 }

@@ -23,7 +23,13 @@ func HasNewFailure(results []*Result) bool {
 }
 
 // body is a failure's details and its link.
-func (r *Result) body() []string { return append(slices.Clone(r.Details), r.Link) }
+func (r *Result) body() []string {
+	lines := slices.Clone(r.Details)
+	if r.whyNotKnown != "" {
+		lines = append(lines, r.whyNotKnown)
+	}
+	return append(lines, r.Link)
+}
 
 // Report lists the failures, then the groups, and ends with the diagnosis.
 func Report(results []*Result, mended []string) string {
