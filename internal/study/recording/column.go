@@ -24,6 +24,16 @@ type column struct {
 
 func (c column) isWholeVector() bool { return c.field.IsVector() && c.axis == whole }
 
+func (c column) fieldName() string {
+	switch c.field {
+	case tickColumn:
+		return "tick"
+	case dtColumn:
+		return "dt"
+	}
+	return c.field.String()
+}
+
 // columnNamed knows no name that starts with @, as a logger keeps those for itself.
 func columnNamed(name string) (column, bool) {
 	c, found := columns[text.Fold(name)]
@@ -40,6 +50,8 @@ var columns = func() map[string]column {
 			names = append(names, "pos", "p", "")
 		case f == field.Velocity:
 			names = append(names, "vel", "v")
+		case f == field.Cell:
+			names = append(names, "cellid") // as the game calls it
 		case f.IsCount():
 			names = append(names, "counts"+names[0])
 		}

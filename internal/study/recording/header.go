@@ -82,21 +82,40 @@ func isPieceOfCode(cell string) bool {
 func (t *table) findColumns(builder *traceBuilder) error {
 	t.builder = builder
 	seen := map[column]string{}
+	var named row
+	var misses []*nearMiss
 	for _, name := range t.names {
-		c := builder.column(strings.TrimSpace(name))
-		t.columns = append(t.columns, c)
-		if c == nil {
-			continue
+		name = strings.TrimSpace(name)
+		m := builder.names.lookUp(name)
+		t.columns = append(t.columns, m.column)
+		switch {
+		case m.isCounts:
+			return fmt.Errorf("the column %s cannot be read; give each count a column of its own, such as stepDown", text.Quote(name))
+		case m.miss != nil:
+			misses = append(misses, m.miss)
+		case m.column == nil:
+		case seen[*m.column] != "":
+			return fmt.Errorf("the columns %s and %s are the same field; keep one", text.Quote(seen[*m.column]), text.Quote(name))
+		default:
+			seen[*m.column] = name
+			named.set(*m.column, 0)
+			if m.column.isWholeVector() {
+				named[m.column.field].given = allAxes
+			}
 		}
-		if twin, found := seen[*c]; found {
-			return fmt.Errorf("the columns %s and %s are the same field; keep one", text.Quote(twin), text.Quote(name))
-		}
-		seen[*c] = name
 	}
-	// A vector's own columns come before one that only has its name, such as a speed called v.
+	for _, miss := range misses {
+		if !named.has(miss.meant) {
+			return fmt.Errorf("the column %w", miss.refusal())
+		}
+	}
 	for i, c := range t.columns {
+		// A vector's own columns come before one that only has its name, such as a speed called v.
 		if c != nil && c.isWholeVector() && seen[column{c.field, 0}] != "" {
 			t.columns[i] = nil
+		}
+		if t.columns[i] == nil {
+			builder.names.ignore(strings.TrimSpace(t.names[i]))
 		}
 	}
 	return nil

@@ -1,6 +1,7 @@
 package recording
 
 import (
+	"errors"
 	"strconv"
 	"strings"
 
@@ -11,59 +12,92 @@ import (
 	"slopelab/internal/base/text"
 )
 
+// jsonRow is a record being read.
+type jsonRow struct {
+	row
+	misses  []*nearMiss
+	hasList bool // of records, as a wrapper has
+}
+
 // readJSON reads one record of a trace.
 func (b *traceBuilder) readJSON(r *loosejson.Reader) (keep func() error) {
-	var values row
-	ignoredBefore := len(b.ignored)
-	r.Members(func(key string) {
-		if r.Peek() == '{' && text.Fold(key) == "counts" {
-			r.Members(func(count string) { b.readMember(r, count, &values) })
-		} else {
-			b.readMember(r, key, &values)
-		}
-	})
+	var record jsonRow
+	ignoredBefore := len(b.names.ignored)
+	r.Members(func(key string) { b.readMember(r, key, &record) })
 	return func() error {
-		if values.isEmpty() {
-			b.forgetNamesAfter(ignoredBefore)
+		if record.isEmpty() {
+			b.names.ignored = b.names.ignored[:ignoredBefore]
+			if record.hasList {
+				return errors.New("a second list of records begins here, but a trace holds one run")
+			}
 			return errNoRecord
 		}
-		values.readNullsAsNaN()
-		return b.add(&values)
+		for _, miss := range record.misses {
+			if !record.row[miss.meant.field].isNamed() {
+				return miss.refusal()
+			}
+		}
+		return b.add(&record.row)
 	}
 }
 
-func (b *traceBuilder) readMember(r *loosejson.Reader, key string, values *row) {
-	c := b.column(key)
+func (b *traceBuilder) readMember(r *loosejson.Reader, key string, record *jsonRow) {
+	name := b.names.lookUp(key)
 	switch {
-	case c == nil:
-		r.Skip()
-	case r.Null():
-		values[c.field].null = true
-		values[c.field].nullAxes[c.slot()] = c.axis != whole
-	case values.has(*c):
+	case name.column != nil:
+		readValue(r, *name.column, &record.row)
+	case name.isCounts:
+		b.readCounts(r, record)
+	case name.isLikeCounts && r.Peek() == '{':
+		r.Check(misspelt(key, "counts"))
+	default:
+		b.names.ignore(key)
+		if name.miss != nil {
+			record.misses = append(record.misses, name.miss)
+		}
+		if name.isList && r.Peek() == '[' {
+			r.Array(loosejson.NoLimit, func(int) {
+				record.hasList = record.hasList || r.Peek() == '{'
+				r.Skip()
+			})
+		} else {
+			r.Skip()
+		}
+	}
+}
+
+func (b *traceBuilder) readCounts(r *loosejson.Reader, record *jsonRow) {
+	if r.Null() {
+		for f := field.StepDown; f < field.End; f++ {
+			record.setNull(column{f, whole})
+		}
+		return
+	}
+	r.Members(func(key string) {
+		if b.names.lookUp(key).isCounts {
+			r.Fail("is given twice")
+		} else {
+			b.readMember(r, key, record)
+		}
+	})
+}
+
+func readValue(r *loosejson.Reader, c column, values *row) {
+	switch {
+	case values.has(c):
 		r.Fail("is given twice")
+	case r.Null():
+		values.setNull(c)
 	case r.Peek() == '"':
-		r.Check(values.setText(*c, strings.TrimSpace(r.String())))
+		r.Check(values.setText(c, strings.TrimSpace(r.String())))
 	case c.field == field.Cell:
-		values.setCellID(string(r.Skip()), false)
+		r.Check(values.setCellID(strconv.Itoa(r.Int()), false))
 	case c.isWholeVector():
 		values.setVector(c.field, readLoggedVector(r))
 	case c.field.IsFlag() && r.Peek() != '0':
 		values.setFlag(c.field, r.Bool())
 	default:
-		values.set(*c, readLoggedNumber(r))
-	}
-}
-
-// readNullsAsNaN is for components with names of their own, as in "x": null. Where all three are
-// null the vector is absent, unless it is the position.
-func (r *row) readNullsAsNaN() {
-	for f := range field.End {
-		for axis, isNull := range r[f].nullAxes {
-			if isNull && (r[f].isGiven() || f == field.Position) {
-				r.set(column{f, axis}, notANumber)
-			}
-		}
+		values.set(c, readLoggedNumber(r))
 	}
 }
 

@@ -25,7 +25,7 @@ type quantum struct {
 
 func (q *quantaReader) read(r *loosejson.Reader) (keep func() error) {
 	record := quantum{sequence: q.last + 1}
-	record.after[field.CollisionNormal].null = true
+	record.after[field.CollisionNormal].blank = true
 	foldedMembers(r, func(key string) {
 		switch key {
 		case "sequence":
@@ -33,9 +33,9 @@ func (q *quantaReader) read(r *loosejson.Reader) (keep func() error) {
 		case "dt":
 			record.after.set(column{dtColumn, whole}, readLoggedNumber(r))
 		case "cellbefore":
-			record.before.setCellID(string(r.Skip()), false)
+			readValue(r, column{field.Cell, whole}, &record.before)
 		case "cellafter":
-			record.after.setCellID(string(r.Skip()), false)
+			readValue(r, column{field.Cell, whole}, &record.after)
 		case "quantumstart":
 			readSnapshot(r, &record.before)
 		case "postcommit":
@@ -70,20 +70,22 @@ func (q *quantaReader) add(record *quantum) error {
 
 func readSnapshot(r *loosejson.Reader, values *row) {
 	var normal mgl32.Vec3
-	foldedMembers(r, func(key string) {
-		switch key {
+	r.Members(func(key string) {
+		switch text.Fold(key) {
 		case "position":
-			values.setVector(field.Position, readLoggedVector(r))
+			readValue(r, column{field.Position, whole}, values)
 		case "velocity":
-			values.setVector(field.Velocity, readLoggedVector(r))
+			readValue(r, column{field.Velocity, whole}, values)
 		case "contactplane":
-			normal = readPlaneNormal(r)
+			if !r.Null() {
+				normal = readPlaneNormal(r)
+			}
 		case "transientstate":
 			state := r.Int()
 			values.setFlag(field.Contact, state&contactBit != 0)
 			values.setFlag(field.Walkable, state&walkableBit != 0)
 		case "framesstationaryfall":
-			values.set(column{field.StationaryFall, whole}, r.Float())
+			readValue(r, column{field.StationaryFall, whole}, values)
 		default:
 			r.Skip()
 		}
@@ -92,7 +94,7 @@ func readSnapshot(r *loosejson.Reader, values *row) {
 	if contact := &values[field.Contact]; contact.number() != 0 {
 		values.setVector(field.ContactNormal, normal)
 	} else {
-		values[field.ContactNormal].null = contact.isGiven()
+		values[field.ContactNormal].blank = contact.isGiven()
 	}
 }
 

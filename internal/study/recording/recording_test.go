@@ -81,10 +81,10 @@ func TestFixturesAndLinksAreNotRecordings(t *testing.T) {
 }
 
 func TestAnySubsetOfFieldsAndTicks(t *testing.T) {
-	got := mustRead(t, "{\"tick\": 4, \"position\": [1, 2, 3], \"slidingNormal\": null, \"velocty\": 1}\n{\"tick\": 9, \"x\": 4, \"y\": 5, \"z\": 6, \"contact\": true}")
+	got := mustRead(t, "{\"tick\": 4, \"position\": [1, 2, 3], \"slidingNormal\": null, \"fps\": 1}\n{\"tick\": 9, \"x\": 4, \"y\": 5, \"z\": 6, \"contact\": true}")
 	r := got.Trace
 	if r.Last() != 9 || r.Frames[1].Position != (mgl32.Vec3{4, 5, 6}) || r.Value(1, field.Contact).N != 1 ||
-		strings.Join(r.Has(0).Names(), " ") != "position slidingNormal" || !strings.Contains(got.Warnings[0], "did you mean velocity") {
+		strings.Join(r.Has(0).Names(), " ") != "position slidingNormal" || !strings.Contains(got.Warnings[0], `not compared: "fps"`) {
 		t.Errorf("%+v, %q", r.Frames, got.Warnings)
 	}
 	if got := mustRead(t, "x,y,z\n1,2,3\n4,5,6\n"); got.Trace.Last() != 1 || !strings.Contains(got.Warnings[0], "no tick field") {

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"strconv"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -23,14 +24,15 @@ type row [columnKinds]value
 type value struct {
 	numbers  mgl32.Vec3
 	given    [3]bool
-	null     bool
-	nullAxes [3]bool        // the components that JSON gave as null
+	blank    bool           // it is named, but has no value
+	nullAxes [3]bool        // the components of a normal that are null
 	cell     physics.CellID // which is too large for a float32
 }
 
 var allAxes = [3]bool{true, true, true}
 
 func (v *value) isGiven() bool   { return v.given != [3]bool{} }
+func (v *value) isNamed() bool   { return v.isGiven() || v.blank }
 func (v *value) number() float32 { return v.numbers[0] }
 
 func (c column) slot() int {
@@ -40,7 +42,12 @@ func (c column) slot() int {
 	return c.axis
 }
 
-func (r *row) has(c column) bool { return r[c.field].given[c.slot()] }
+func (r *row) has(c column) bool {
+	if c.axis == whole {
+		return r[c.field].isGiven()
+	}
+	return r[c.field].given[c.axis]
+}
 
 func (r *row) set(c column, x float32) {
 	r[c.field].numbers[c.slot()] = x
@@ -57,31 +64,33 @@ func (r *row) setFlag(f field.Field, on bool) { r.set(column{f, whole}, float32(
 // isEmpty is true of a row with no tick and no field. A tick's length alone may be a setting.
 func (r *row) isEmpty() bool {
 	for f := range dtColumn {
-		if r[f].isGiven() || r[f].null {
+		if r[f].isNamed() {
 			return false
 		}
 	}
 	return true
 }
 
-// setCellID takes hex digits, or else decimal ones. It passes over what is no cell's id, as other
-// programs may have other uses for the name.
-func (r *row) setCellID(written string, mayBeHex bool) {
-	id, err := location.ParseCell(written)
-	if err != nil || !mayBeHex {
-		decimal, _ := strconv.ParseUint(written, 10, 32)
-		id = physics.CellID(decimal)
+// setCellID takes hex digits, or else decimal ones. An id that no cell has is a difference like any other.
+func (r *row) setCellID(written string, mayBeHex bool) error {
+	digits, isHex := strings.CutPrefix(strings.ToLower(written), "0x")
+	base := 10
+	if _, err := location.ParseCell(written); isHex || mayBeHex && err == nil {
+		base = 16
 	}
-	if location.CheckCell(id) == nil && id.Landblock() != 0 {
-		r[field.Cell] = value{cell: id, given: allAxes}
+	id, err := strconv.ParseUint(digits, base, 32)
+	if err != nil {
+		return fmt.Errorf(`%s is not a cell's id, such as "0xA9B40019" or 2847146009`, text.Quote(written))
 	}
+	r[field.Cell] = value{cell: physics.CellID(id), given: allAxes}
+	return nil
 }
 
 // store moves one field into a frame.
 func (r *row) store(f field.Field, frame *trace.Frame, known *run.Known) error {
 	v := &r[f]
 	if !v.isGiven() {
-		if v.null && f.IsNormal() {
+		if v.blank && f.IsNormal() {
 			known.Set = known.Set.With(f)
 		}
 		return nil

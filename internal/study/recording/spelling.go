@@ -13,24 +13,23 @@ import (
 	"slopelab/internal/base/text"
 )
 
-// flagWords has true and false as spreadsheets write them in several languages.
-var flagWords = map[string]float32{
-	"true": 1, "yes": 1, "wahr": 1, "vrai": 1, "verdadero": 1, "verdadeiro": 1, "vero": 1, "waar": 1,
-	"false": 0, "no": 0, "falsch": 0, "faux": 0, "falso": 0, "onwaar": 0,
+// flagWords has true and false as programs write them, and German and French spreadsheets.
+var flagWords = map[string]bool{
+	"true": true, "yes": true, "wahr": true, "vrai": true,
+	"false": false, "no": false, "falsch": false, "faux": false,
 }
 
 // setText takes a value from a CSV cell or a JSON string.
 func (r *row) setText(c column, written string) error {
-	word := strings.ToLower(written)
-	if flag, isFlag := flagWords[word]; isFlag && c.field.IsFlag() {
-		r.set(c, flag)
-		return nil
-	}
 	switch {
-	case word == "" || word == "null" || word == "none":
-		r[c.field].null = true
+	case written == "":
+		r[c.field].blank = true
+	case strings.EqualFold(written, "null") || strings.EqualFold(written, "none"):
+		r.setNull(c)
+	case c.field.IsFlag():
+		return r.setFlagText(c, written)
 	case c.field == field.Cell:
-		r.setCellID(written, true)
+		return r.setCellID(written, true)
 	case c.isWholeVector():
 		v, err := parseVector(written)
 		r.setVector(c.field, v)
@@ -42,6 +41,19 @@ func (r *row) setText(c column, written string) error {
 		r.set(c, x)
 		return err
 	}
+	return nil
+}
+
+func (r *row) setFlagText(c column, written string) error {
+	if on, isWord := flagWords[strings.ToLower(written)]; isWord {
+		r.setFlag(c.field, on)
+		return nil
+	}
+	x, err := parseNumber(written)
+	if err != nil {
+		return fmt.Errorf("%s is not a flag; it must be true or false, 1 or 0, yes or no, WAHR or FALSCH, or VRAI or FAUX", text.Quote(written))
+	}
+	r.set(c, x)
 	return nil
 }
 

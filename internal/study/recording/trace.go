@@ -7,7 +7,6 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/internal/base/field"
-	"slopelab/internal/base/text"
 	"slopelab/internal/study/run"
 	"slopelab/trace"
 )
@@ -48,40 +47,10 @@ func (t *Trace) Pace(f *fixture.Fixture) *fixture.Fixture {
 
 type traceBuilder struct {
 	trace      Trace
-	known      map[string]*column // by name as written; nil for a name that is ignored
-	ignored    []string
+	names      names
+	blanks     blanks
 	unnumbered bool
 	long       longTicks
-}
-
-// column looks a name up, and remembers those that it does not know.
-func (b *traceBuilder) column(name string) *column {
-	c, seen := b.known[name]
-	if seen {
-		return c
-	}
-	if found, ok := columnNamed(name); ok {
-		c = &found
-	} else if len(b.ignored) < maxIgnored && name != "" {
-		note := text.Quote(name)
-		if nearest, edits := text.Nearest(name, field.Names); edits <= 2 {
-			note += " (did you mean " + nearest + "?)"
-		}
-		if !slices.Contains(b.ignored, note) {
-			b.ignored = append(b.ignored, note)
-		}
-	}
-	if b.known == nil || len(b.known) > maxRemembered {
-		b.known = map[string]*column{}
-	}
-	b.known[name] = c
-	return c
-}
-
-// forgetNamesAfter takes back the unknown names of an object that was no record.
-func (b *traceBuilder) forgetNamesAfter(count int) {
-	b.ignored = b.ignored[:count]
-	b.known = nil
 }
 
 func (b *traceBuilder) frames() []trace.Frame {
@@ -99,6 +68,7 @@ func (b *traceBuilder) add(values *row) error {
 	if !values[field.Position].isGiven() {
 		return errors.New("there is no position; it is the one field that a trace must have")
 	}
+	values.settleNormals()
 	var frame trace.Frame
 	var known run.Known
 	for f := range field.End {
@@ -111,6 +81,9 @@ func (b *traceBuilder) add(values *row) error {
 		return err
 	}
 	frame.Tick = tick
+	if err := b.blanks.check(tick, values); err != nil {
+		return err
+	}
 	// Tick 0 is the start, and has no length.
 	if values[dtColumn].isGiven() && tick > 0 {
 		if err := b.addDt(tick, values[dtColumn].number()); err != nil {
@@ -155,12 +128,10 @@ func (b *traceBuilder) tick(written *value) (int, error) {
 }
 
 func (b *traceBuilder) finish() (t *Trace, warnings []string) {
-	if b.trace.Run == nil {
+	if len(b.frames()) == 0 {
 		return nil, nil
 	}
-	if len(b.ignored) > 0 {
-		warnings = append(warnings, "not a trace field, so not compared: "+text.List(b.ignored))
-	}
+	warnings = b.names.warnings()
 	if b.unnumbered {
 		warnings = append(warnings, "the trace has no tick field, so its first line is taken as tick 0, the start")
 	}
