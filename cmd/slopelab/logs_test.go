@@ -170,3 +170,10 @@ func TestTextThatIsNotUTF8IsNeverGarbled(t *testing.T) {
 		says(0, "The runs are the same.").check(t, "D\xe9marrage\n"+log, "diff glide-45 - --strict")
 	}
 }
+
+func TestAFixturesSecondCodeBlockIsNotDropped(t *testing.T) {
+	const first, rest = `{"ticks": 3,`, `"body": {"position": [60, 60, 1]}}`
+	block := func(code string) string { return "Here:\n```json\n" + code + "\n```\n" }
+	says(0, `"ticks": 3`).check(t, block(first)+block(rest), "show -")
+	says(2, "line 7", "more text follows").check(t, block(first+rest)+block(first+rest), "show -")
+}

@@ -37,29 +37,24 @@ func IsFence(line []byte) bool {
 	return bytes.HasPrefix(line, []byte("```")) || bytes.HasPrefix(line, []byte("~~~"))
 }
 
-// Unfence keeps only what is inside the first Markdown code block, if there is one. Lines keep
-// their numbers.
+// Unfence keeps only what is inside Markdown code blocks, if there are any. Lines keep their numbers.
 func Unfence(data []byte) []byte {
-	before, inside, found := cutAtFence(data)
-	if !found {
-		return data
-	}
-	code, _, _ := cutAtFence(inside)
-	if len(code) == 0 { // only a closing fence was copied
-		return before
-	}
-	linesAbove := bytes.Count(before, []byte{'\n'}) + 1
-	return append(bytes.Repeat([]byte{'\n'}, linesAbove), code...)
-}
-
-// cutAtFence gives the text before and after the first line that is a fence.
-func cutAtFence(data []byte) (before, after []byte, found bool) {
-	offset := 0
+	var inside, outside []byte
+	inBlock := false
 	for line := range bytes.Lines(data) {
-		if IsFence(line) {
-			return data[:offset], data[offset+len(line):], true
+		switch {
+		case IsFence(line):
+			inBlock = !inBlock
+			inside = append(inside, '\n')
+		case inBlock:
+			inside = append(inside, line...)
+		default:
+			inside = append(inside, '\n')
+			outside = append(outside, line...)
 		}
-		offset += len(line)
 	}
-	return data, nil, false
+	if len(bytes.TrimSpace(inside)) == 0 { // there is no fence, or only a closing one was copied
+		return outside
+	}
+	return append(bytes.TrimRight(inside, "\n"), '\n')
 }

@@ -20,11 +20,15 @@ func (im *Importer) findHeader(line []byte) (found bool, err error) {
 		return false, nil
 	}
 	im.trace = traceBuilder{}
+	return true, im.useTable(t)
+}
+
+func (im *Importer) useTable(t *table) error {
 	im.table = t
 	if err := t.findColumns(&im.trace); err != nil {
-		return true, fmt.Errorf("line %d: %w", im.line(), err)
+		return fmt.Errorf("line %d: %w", im.line(), err)
 	}
-	return true, nil
+	return nil
 }
 
 func (im *Importer) readRow(number int, line []byte) error {

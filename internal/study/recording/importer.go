@@ -23,8 +23,8 @@ type Importer struct {
 	afterCR    bool
 	linesEnded int
 
-	fenced       bool // a code fence has opened before the data
-	ended        bool // and has closed after it
+	inBlock      bool // a Markdown code block is open
+	hadBlock     bool // one has been, so what is outside them is a message
 	unterminated bool // the line in hand has no line break
 	skipped      skippedLines
 	pending      error // of a record that was cut off

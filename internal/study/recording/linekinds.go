@@ -2,6 +2,8 @@ package recording
 
 import (
 	"bytes"
+	"fmt"
+	"unicode"
 
 	"slopelab/internal/base/text"
 )
@@ -10,8 +12,6 @@ import (
 func (im *Importer) readLine(line []byte) error {
 	line = bytes.TrimPrefix(line, []byte("\ufeff")) // files joined end to end
 	switch {
-	case im.ended:
-		return nil
 	case text.IsFence(line):
 		return im.passFence()
 	case im.row.line != 0:
@@ -29,12 +29,48 @@ func (im *Importer) readLine(line []byte) error {
 		return nil
 	case im.records == 0 && im.readKind == nil:
 		return im.readPreamble(line, content)
-	case isComment(content):
+	case im.hadBlock && !im.inBlock && !im.isRecord(line):
 		return nil
 	case im.table != nil:
-		return im.readRow(im.line(), line)
+		return im.readTableLine(line, content)
+	case isComment(content):
+		return nil
+	case im.hadBlock && content[0] != '{' && tableOf(line) != nil:
+		return im.otherFormat()
 	}
 	return im.readJSONLine(line)
+}
+
+// isRecord tells a record that was pasted outside a code block from the message around it.
+func (im *Importer) isRecord(line []byte) bool {
+	if im.table != nil {
+		return im.table.isRow(line) || tableOf(line) != nil
+	}
+	if start := objectStart(line); start > 0 {
+		k := keysOf(bytes.TrimRight(line[start:], betweenObjects))
+		return k.position && k.whole
+	}
+	return line[0] == '{'
+}
+
+// readTableLine takes a line below the first row. A later header may put the columns in another order.
+func (im *Importer) readTableLine(line, content []byte) error {
+	if isUsualRow := !im.table.prefixed && unicode.IsDigit(rune(content[0])); !isUsualRow {
+		if t := tableOf(line); t != nil && im.pending == nil {
+			return im.useTable(t)
+		}
+		if content[0] == '{' && keysOf(content).position {
+			return im.otherFormat()
+		}
+	}
+	if isComment(content) {
+		return nil
+	}
+	return im.readRow(im.line(), line)
+}
+
+func (im *Importer) otherFormat() error {
+	return fmt.Errorf("line %d: the file has both JSON and CSV, but a trace must be all one or the other", im.line())
 }
 
 // isComment is false of a row that begins with a spreadsheet's error, such as #REF! or #N/A.
@@ -64,14 +100,13 @@ func (im *Importer) readPreamble(line, content []byte) error {
 	return im.skip(im.line(), line)
 }
 
-// passFence drops the message around a Markdown code block.
+// passFence drops the message above the first code block that has records.
 func (im *Importer) passFence() error {
 	err := im.closeRecord()
+	im.inBlock = !im.inBlock
 	if im.records == 0 {
-		im.fenced = true
+		im.hadBlock = true
 		im.skipped = skippedLines{}
-	} else {
-		im.ended = im.fenced
 	}
 	return err
 }

@@ -101,3 +101,28 @@ func TestAClientsOwnFieldsAreHarmless(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryCodeBlockAndEveryHeaderIsRead(t *testing.T) {
+	const fence = "```\n"
+	block := func(code string) string { return fence + code + fence }
+	rows := header + at(row, 0) + at(row, 1)
+	for _, log := range []string{
+		block(at(record, 0)) + "and the rest, with {\"tick\": 2} last\n" + block(at(record, 1)+at(record, 2)) + "Thanks!",
+		block(at(record, 0)+at(record, 1)) + at(record, 2),
+		block(at(record, 0)+at(record, 1)) + "[INF] " + at(record, 2),
+		block(rows) + "and 1 more\n" + block(at(row, 2)),
+		block(rows) + block(header+at(row, 2)),
+		block(rows) + at(row, 2),
+		rows + "z;y;x;tick\n2;2;1,5;2\n",
+		rows + "# z,y,x,tick\n2,2,1.5,2\n",
+	} {
+		if got := mustRead(t, log); len(got.Trace.Frames) != 3 || got.Trace.Frames[2].Position != [3]float32{1.5, 2, 2} || got.Warnings != nil {
+			t.Errorf("%q gave %+v, %q", log, got.Trace.Frames, got.Warnings)
+		}
+	}
+	mustRefuse(t, map[string]string{
+		block(each(record)) + block(each(record)): "line 7: tick 0 follows tick 2",
+		block(each(record)) + block(rows):         "line 7: the file has both JSON and CSV",
+		rows + at(record, 2):                      "line 4: the file has both JSON and CSV",
+	})
+}
