@@ -48,7 +48,8 @@ func both(status int, words ...string) [2]verdict {
 var verdicts = map[string][2]verdict{
 	"banner.jsonl":           followsACE(`skipped 1 line that is not a record (line 1: "Building...")`),
 	"crashed.jsonl":          both(0, `the trace "crashed.jsonl" ends after tick 2, but the run under retail goes on to tick 30`, "Compared 3 of 31 ticks"),
-	"cut.csv":                both(2, "(line 3) is skipped, as its last number may have been cut off", "only their start in common"),
+	"crash-in-line.jsonl":    both(0, "(line 9) was cut off", "ends after tick 7"),
+	"cut.csv":                both(1, "ends after tick 1"),
 	"dt-hitch.jsonl":         followsACE("tick 25 has a dt of 0.25 s, and is run as 0.2 s"),
 	"excel-de-wahr.csv":      followsACE("17 of 17 fields"),
 	"fly.jsonl":              both(1, "The trace starts at [191.9, 96, 0.005], but the fixture at [80.4, 79.8, 0]"),

@@ -45,6 +45,9 @@ func (r *Reader) Check(err error) {
 	}
 }
 
+// Unread is the text from the error on.
+func (r *Reader) Unread() []byte { return r.src[r.start:] }
+
 func (r *Reader) field() string {
 	var b strings.Builder
 	for _, s := range r.path {

@@ -3,16 +3,14 @@ package recording
 import (
 	"bytes"
 	"encoding/csv"
-	"errors"
 	"fmt"
 	"slices"
 	"strings"
+	"unicode"
 
 	"slopelab/internal/base/field"
 	"slopelab/internal/base/text"
 )
-
-var errMayBeCut = errors.New("the file ends here, and seems to have been cut off")
 
 // table reads the rows of a CSV trace.
 type table struct {
@@ -22,7 +20,6 @@ type table struct {
 	prefixed bool // a logger has put its own words before each line
 	columns  []*column
 	builder  *traceBuilder
-	above    []string // the last row that was read
 }
 
 func (t *table) split(line []byte) []string {
@@ -58,51 +55,61 @@ func closesVector(cell string) bool { return strings.ContainsAny(cell, closingBr
 // read takes a row. If it is unterminated, it is the last and has no line break.
 func (t *table) read(line []byte, unterminated bool) error {
 	cells := t.cells(line)
-	if slices.Equal(cells, t.names) {
-		return nil
-	}
 	if t.isProse(cells) {
 		return errNoRecord
 	}
 	for len(cells) > len(t.columns) && strings.TrimSpace(cells[len(cells)-1]) == "" {
 		cells = cells[:len(cells)-1]
 	}
-	if len(cells) > len(t.columns) {
-		return fmt.Errorf("has %d cells, but the header has %d; decimal commas need semicolons between cells", len(cells), len(t.columns))
-	}
-	values, err := t.valuesOf(cells, unterminated)
+	var values row
+	good, err := t.fill(&values, cells)
 	if err != nil {
+		endsEarly := len(cells) < len(t.columns) || unterminated && good == len(cells)-1
+		if (endsEarly || t.runsIntoMessage(cells, good)) && !t.swallowsRow(line) {
+			return cutOff{err}
+		}
 		return err
 	}
-	if unterminated && t.mayBeCut(line, cells, &values) {
-		return cutOff{fmt.Errorf("column %s: %w", text.Quote(t.names[len(cells)-1]), errMayBeCut)}
+	err = t.builder.add(&values)
+	if err != nil && unterminated && cells[len(cells)-1] == "" {
+		return cutOff{err}
 	}
-	t.above = cells
-	return t.builder.add(&values)
+	return err
 }
 
-func (t *table) valuesOf(cells []string, unterminated bool) (values row, err error) {
+// fill gives how many cells it read before an error.
+func (t *table) fill(values *row, cells []string) (good int, err error) {
 	for i, c := range t.columns {
 		if c == nil {
 			continue
 		}
 		if i >= len(cells) {
-			return values, cutOff{fmt.Errorf("has %s, but the header has %d", text.Count(len(cells), "cell"), len(t.columns))}
+			return len(cells), fmt.Errorf("has %s, but the header has %d", text.Count(len(cells), "cell"), len(t.columns))
 		}
 		if err := values.setText(*c, strings.TrimSpace(cells[i])); err != nil {
-			err = fmt.Errorf("column %s: %w", text.Quote(t.names[i]), err)
-			if unterminated && i == len(cells)-1 {
-				return values, cutOff{err}
-			}
-			return values, err
+			return i, fmt.Errorf("column %s: %w", text.Quote(t.names[i]), err)
 		}
 	}
-	return values, nil
+	if len(cells) > len(t.columns) {
+		return len(t.columns) - 1, fmt.Errorf("has %d cells, but the header has %d; decimal commas need semicolons between cells", len(cells), len(t.columns))
+	}
+	return len(cells), nil
+}
+
+// runsIntoMessage tells a row that goes on in words, as after a crash, from a whole one with a bad cell.
+func (t *table) runsIntoMessage(cells []string, good int) bool {
+	if len(cells) == len(t.columns) && isNumber(cells[len(cells)-1]) {
+		return false
+	}
+	rest := strings.Fields(strings.Join(cells[good:], string(t.reader.Comma)))
+	return len(rest) > 1 && slices.ContainsFunc(rest[1:], func(word string) bool { return strings.ContainsFunc(word, unicode.IsLetter) })
 }
 
 // isRow reports whether a line would do as a row.
 func (t *table) isRow(line []byte) bool {
-	values, err := t.valuesOf(t.cells(line), false)
+	var values row
+	cells := t.cells(line)
+	_, err := t.fill(&values, cells[:min(len(cells), len(t.columns))])
 	return err == nil && values[field.Position].isGiven()
 }
 
@@ -118,25 +125,4 @@ func (t *table) isProse(cells []string) bool {
 		}
 	}
 	return numbers == 0 || len(cells) != len(t.columns) && 2*numbers < len(cells)
-}
-
-// mayBeCut judges the last cell of a row that has no line break. Many whole files end so too, so
-// a number passes if it repeats the one above, or has all the digits that could matter.
-func (t *table) mayBeCut(line []byte, cells []string, values *row) bool {
-	const enoughDecimals = 3
-	i := len(cells) - 1
-	c, cell := t.columns[i], cells[i]
-	switch {
-	case c == nil || bytes.HasSuffix(line, []byte{'"'}) && cell != "\n":
-		return false
-	case strings.TrimSpace(cell) == "":
-		return !c.field.IsNormal() || values[c.field].isGiven()
-	case i >= len(t.above) || cell == t.above[i] || !isNumber(cell) || c.field.IsFlag():
-		return false
-	case c.field.IsVector() || c.field == dtColumn:
-		_, isWord := text.NonFinite(cell)
-		mark := strings.IndexAny(cell, ".,")
-		return !isWord && (mark < 0 || len(cell[mark+1:]) < enoughDecimals)
-	}
-	return len(cell) < len(t.above[i])
 }

@@ -2,6 +2,7 @@ package recording
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"slices"
 )
@@ -32,7 +33,7 @@ func (im *Importer) useTable(t *table) error {
 }
 
 func (im *Importer) readRow(number int, line []byte) error {
-	if im.table.endsInsideQuotes(line) {
+	if im.pending == nil && im.table.endsInsideQuotes(line) { // a crash's message may have any quotes
 		im.row = openRow{bytes.Clone(line), number}
 		return nil
 	}
@@ -61,10 +62,11 @@ func (im *Importer) continueRow(line []byte) error {
 		}
 		return im.readRow(im.line(), line)
 	}
+	joined := append(append(row.text, '\n'), line...)
 	if im.line() > row.line+mostLines || len(row.text) > maxLine {
-		return unclosedQuote(row.line)
+		return im.giveUp(openRow{joined, row.line})
 	}
-	return im.readRow(row.line, append(append(row.text, '\n'), line...))
+	return im.readRow(row.line, joined)
 }
 
 // closeRow reads the row that is open where the data ends.
@@ -72,11 +74,20 @@ func (im *Importer) closeRow() error {
 	row := im.row
 	im.row = openRow{}
 	if bytes.IndexByte(bytes.TrimSpace(row.text), '\n') >= 0 {
-		return unclosedQuote(row.line)
+		return im.giveUp(row)
 	}
 	return im.record(row.line, row.text, func(text []byte) error { return im.table.read(text, true) })
 }
 
-func unclosedQuote(line int) error {
-	return fmt.Errorf("line %d: a quote is opened and never closed", line)
+// giveUp takes a row whose quote is never closed for one that was cut off, unless it has swallowed others.
+func (im *Importer) giveUp(row openRow) error {
+	err := errors.New("a quote is opened and never closed")
+	if !im.table.swallowsRow(row.text) {
+		err = cutOff{err}
+	}
+	return im.record(row.line, row.text, func([]byte) error { return err })
+}
+
+func (t *table) swallowsRow(lines []byte) bool {
+	return slices.ContainsFunc(bytes.Split(lines, []byte{'\n'})[1:], t.isRow)
 }

@@ -148,14 +148,7 @@ func (im *Importer) Close() (*Recording, error) {
 	}
 	r.Warnings = append(r.Warnings, skipped...)
 	if im.pending != nil {
-		r.Warnings = append(r.Warnings, im.cutOffWarning())
+		r.Warnings = append(r.Warnings, fmt.Sprintf("the last line (line %d) was cut off, and is skipped", im.pendingLine))
 	}
 	return r, nil
-}
-
-func (im *Importer) cutOffWarning() string {
-	if errors.Is(im.pending, errMayBeCut) {
-		return fmt.Sprintf("the last line (line %d) is skipped, as its last number may have been cut off; if it is whole, end it with a line break", im.pendingLine)
-	}
-	return fmt.Sprintf("the last line (line %d) was cut off, and is skipped", im.pendingLine)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"unicode"
 
+	"slopelab/internal/base/field"
 	"slopelab/internal/base/loosejson"
 )
 
@@ -176,9 +177,32 @@ func (im *Importer) parseJSON(object []byte) error {
 	switch {
 	case fault == nil:
 		return keep()
-	case fault.CutOff:
+	case im.pending != nil && !mentionsRecord(object): // braces in a crash's message
+		return errNoRecord
+	case fault.CutOff || isUnclosed(object) && !mentionsRecord(im.json.Unread()):
 		return cutOff{fault}
 	default:
 		return fault
+	}
+}
+
+// isUnclosed is true of a record that runs into a crash's message.
+func isUnclosed(object []byte) bool {
+	_, depth := loosejson.ObjectEnd(object, 0)
+	return depth > 0
+}
+
+// mentionsRecord looks in broken JSON for a key that names a tick or a position.
+func mentionsRecord(broken []byte) bool {
+	for {
+		before, after, found := bytes.Cut(broken, []byte(`":`))
+		if !found {
+			return false
+		}
+		c, isColumn := columnNamed(string(before[bytes.LastIndexByte(before, '"')+1:]))
+		if isColumn && (c.field == tickColumn || c.field == field.Position) {
+			return true
+		}
+		broken = after
 	}
 }

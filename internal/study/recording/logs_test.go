@@ -60,7 +60,6 @@ func TestLogsAreReadAsTheyCome(t *testing.T) {
 		{each(record + `{"level": "info"}` + "\n"), "skipped 3 lines"},
 		{`{"ticks": 2, "body": {"position": [1, 1, 1]}}` + "\n" + each(record), "skipped 1 line"},
 		{each(record) + `{"tick": 3, "posi` + "\nUnhandled exception.\n", "the last line (line 4) was cut off"},
-		{header + each(row) + "3,1.5,2,3", "may have been cut off; if it is whole, end it with a line break"},
 		{"tick,position\n" + each("T,\"[1.5, 2, T]\"\n") + "3,\"[1.5, 2, 3", "was cut off"},
 	} {
 		got := mustRead(t, c.log)
@@ -72,12 +71,48 @@ func TestLogsAreReadAsTheyCome(t *testing.T) {
 	}
 }
 
-func TestALastRowWithoutALineBreakIsKeptIfItCannotHaveBeenCut(t *testing.T) {
-	for _, last := range []string{"3,1.5,2,2", "3,1.5,2,3.125", `3,1.5,2,"3"`, "3,1.5,2,NaN"} {
+func TestALastRowWithoutALineBreakIsKept(t *testing.T) {
+	for _, last := range []string{"3,1.5,2,3", "3,1.5,2,3.125", `3,1.5,2,"3"`, "3,1.5,2,NaN"} {
 		if got := mustRead(t, header+each(row)+last); got.Trace.Last() != 3 || got.Warnings != nil {
 			t.Errorf("%s: %q", last, got.Warnings)
 		}
 	}
+}
+
+func TestALogIsReadUpToACrashWhereverThatCutsItsLastLine(t *testing.T) {
+	messages := []string{
+		"Unhandled exception. System.IndexOutOfRangeException: Index was 3, of 2.\n   at Client.Step(Int32 a, Int32 b)\n",
+		"thread 'main' panicked at src/main.rs:3:5:\ncalled `unwrap()` on an `Err` value: Os { code: 2, message: \"gone\" }\n   0: begin_unwind\n",
+		"Traceback (most recent call last):\n  File \"client.py\", line 3, in <module>\nKeyError: 'a'\n",
+		"Error: gone\n    at step (client.js:3:5) {\n  code: 'ENOENT'\n}\n",
+		"Segmentation fault",
+	}
+	for _, c := range []struct{ above, format string }{
+		{"", `{"tick": T, "position": [1.5, 2, T], "contact": true, "cell": "0xA9B40019", "counts": {"sweep": 1}}`},
+		{"", `12:00 [INF] {"x": 1.5, "y": 2, "z": T, "tick": T}`},
+		{"tick,x,y,z,contact\n", "T,1.5,2,T,true"},
+		{"tick;x;y;z\n", "T;1,5;2;T"},
+		{"tick x y z\n", "T 1.5 2 T"},
+		{"tick,position,sweep\n", `T,"[1.5, 2, T]",1`},
+	} {
+		last := at(c.format, 3)
+		for _, message := range messages {
+			for size := range len(last) {
+				log := c.above + each(c.format+"\n") + last[:size] + message
+				if got, err := read(log); err != nil || got.Trace.Last() != 2 || got.Warnings == nil {
+					t.Errorf("%q gave %+v, %v", last[:size]+message, got, err)
+				}
+				if _, err := read(log + "\n" + at(c.format+"\n", 4)); err == nil {
+					t.Errorf("%q is passed over above another record", last[:size]+message)
+				}
+			}
+		}
+	}
+	mustRefuse(t, map[string]string{
+		header + each(row) + "3,oops,2,3\n":                                        `line 5: column "x"`,
+		header + each(row) + "3,1.5,2,oops\n":                                      `line 5: column "z"`,
+		"[\n " + at(record, 0) + ` {"tick": 1, oops` + "\n " + at(record, 2) + "]": "line 3: not valid JSON",
+	})
 }
 
 func TestAListOnOneLineMayBeLongerThanALine(t *testing.T) {

@@ -96,7 +96,8 @@ func parseVector(written string) (v mgl32.Vec3, err error) {
 	inside := written
 	if start := strings.IndexAny(written, openingBrackets); start >= 0 {
 		inside = strings.TrimRight(written[start+1:], closingBrackets)
-		if len(inside) == len(written[start+1:]) {
+		typeName := written[:start]
+		if len(inside) == len(written[start+1:]) || strings.ContainsAny(typeName, "\n,;") {
 			return v, malformed
 		}
 	}
