@@ -126,7 +126,7 @@ func (v *View) Set(key, value string) (err error) {
 	case "compare":
 		next.Compare, err = readRules(value)
 	case "eachTick":
-		next.EachTick = value != "0"
+		next.EachTick, err = readFlag(key, value)
 	case "view":
 		next.View, err = readChoice(key, value, views)
 	case "frame":
@@ -138,7 +138,7 @@ func (v *View) Set(key, value string) (err error) {
 	case "hide":
 		next.Hidden, err = readLayers(value)
 	case "plain":
-		next.Plain = value != "0"
+		next.Plain, err = readFlag(key, value)
 	case "range":
 		var a, b int
 		a, b, err = readPair(key, value)
@@ -168,6 +168,17 @@ func readWhole(key, value string) (int, error) {
 		return 0, fmt.Errorf("%s %s is not a whole number from 0", key, text.Quote(value))
 	}
 	return int(n), nil
+}
+
+// readFlag takes a flag without a value, as in "&plain", to be on.
+func readFlag(key, value string) (bool, error) {
+	switch strings.ToLower(value) {
+	case "", "1", "true", "yes", "on":
+		return true, nil
+	case "0", "false", "no", "off":
+		return false, nil
+	}
+	return false, fmt.Errorf("%s %s is neither 1 nor 0", key, text.Quote(value))
 }
 
 func readPair(key, value string) (first, second int, err error) {
