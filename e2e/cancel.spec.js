@@ -94,6 +94,20 @@ test("a long map shows its progress, leaves stepping alone, and Cancel returns t
   await expect(page.locator("#heat-title")).toHaveText("Distance travelled (ace)");
 });
 
+test("Cancel returns from a ready-made map to the fixture before, and Forward tries it again", async ({ page }) => {
+  await controlTime(page);
+  await visit(page, "#preset=glide-45&tick=3&tab=map");
+  await stall(page, "map", () => menu(page, "Ready-made maps").selectOption("glide-rate"));
+  await expect(page.locator("#busy")).toContainText("Mapping…");
+  await click(page, "Cancel");
+  await unstall(page);
+  await expect(headline(page)).toHaveText("Tick 3 · stuck");
+  await expect(menu(page, "Ready-made maps")).toHaveValue("");
+  await page.goForward();
+  await expect(page.locator("#heat-progress")).toHaveAttribute("value", "1");
+  await expect(menu(page, "Ready-made maps")).toHaveValue("glide-rate");
+});
+
 test("what waits for a slow run is cancelled with it, and the notice goes when the change is made again", async ({ page }) => {
   await controlTime(page);
   await editor(page, "#preset=glide-45&tick=3");

@@ -1,4 +1,4 @@
-import { choose, click, copyLink, editor, expect, mapPicture, menu, savedFixture, tab, test, visit } from "./support.js";
+import { choose, click, copyLink, editor, expect, freshCopy, mapPicture, menu, savedFixture, settle, tab, test, visit } from "./support.js";
 
 test.use({ webgl: false });
 
@@ -55,4 +55,77 @@ test("a ready-made map says that it replaces edits, and is no edit itself", asyn
   await expect(page.locator("#title")).toContainText("Steep face");
   await choose(page, "Fixture", "bounce-flat");
   expect(await notices.textContent()).not.toContain("Your edits");
+});
+
+const reading = (page) => page.locator("#heat-cell");
+
+/** The Run and Jump skill in the reading, and in the fixture that is open. */
+async function expectOpenedAsRead(page, words) {
+  await expect(reading(page)).toHaveText(words);
+  const { run, jump } = (await savedFixture(page)).player;
+  expect(words).toContain(`Run skill ${run} · Jump skill ${jump}`);
+}
+
+test("a click opens the cell that was read, also at its very edge", async ({ page }) => {
+  await visit(page, "#preset=glide-45&tab=map");
+  await choose(page, "Ready-made maps", "jump-by-skills");
+  const { x, y, width, height } = await page.getByRole("application").boundingBox();
+  for (const [within, row] of [
+    [0.02, 90],
+    [0.98, 40],
+  ]) {
+    await page.mouse.move(x + ((80 + within) * width) / 100, y + ((99 - row + within) * height) / 100);
+    await expect(reading(page)).toContainText(`Run skill 800 · Jump skill ${10 * row}`);
+    const words = await reading(page).textContent();
+    await page.mouse.down();
+    await page.mouse.up();
+    await settle(page);
+    await expectOpenedAsRead(page, words);
+  }
+});
+
+test.describe("on a phone", () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true });
+
+  test("a tap opens the cell under the finger", async ({ page }) => {
+    await visit(page, "#preset=jump-flat&map=runSkill,0,990,jumpSkill,0,990,jump-length,34");
+    await page.getByRole("application").scrollIntoViewIfNeeded();
+    const box = await page.getByRole("application").boundingBox();
+    await page.touchscreen.tap(box.x + (27.05 * box.width) / 34, box.y + (30.05 * box.height) / 34);
+    await expect(page).toHaveURL(/mapCell=27,3,/);
+    await expect(reading(page)).toContainText("Run skill 810 · Jump skill 90");
+    await expectOpenedAsRead(page, await reading(page).textContent());
+  });
+});
+
+test("a chosen cell leaves the map as it was, and is marked again by its link, a reload and Back", async ({ page }) => {
+  await editor(page, "");
+  await choose(page, "Start from a shape", "gabled-roof");
+  await tab(page, "Map");
+  for (const [name, value] of Object.entries({ x: "angle", y: "footRadius" })) await page.locator(`[name=${name}]`).selectOption(value);
+  await page.getByLabel("Cells a side").fill("10");
+  await click(page, "Map this fixture");
+  await settle(page);
+  const picture = await mapPicture(page);
+  const { width } = await page.getByRole("application").boundingBox();
+  await page.getByRole("application").click({ position: { x: width - 3, y: 3 } });
+  await expect(page).toHaveURL(/mapCell=9,9,/);
+  await settle(page);
+  const words = await reading(page).textContent();
+  expect(words).toContain("Foot radius 2 m");
+
+  const expectTheSame = async (shown) => {
+    await settle(shown);
+    await expect(reading(shown)).toHaveText(words);
+    await expect(shown.locator("#heat-cursor")).toHaveAttribute("style", /left: 95%; top: 5%/);
+    expect(await mapPicture(shown)).toBe(picture);
+  };
+  await expectTheSame(await freshCopy(page));
+  await page.getByRole("application").click({ position: { x: 3, y: 3 } });
+  await expect(page).toHaveURL(/mapCell=0,9,/);
+  await page.locator("#heat-title").hover();
+  await page.goBack();
+  await expectTheSame(page);
+  await page.reload();
+  await expectTheSame(page);
 });

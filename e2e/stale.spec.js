@@ -89,6 +89,17 @@ test("a cell's reading follows the rules, an edit and Back", async ({ page }) =>
   await expect(reading(page)).toContainText("crease: none ·");
 });
 
+test("a cell's reading does not wait for a long map", async ({ page }) => {
+  await page.goto("/#preset=glide-45&map=ticks,2000,3000,speed,0.1,0.2,distance,500");
+  await page.getByRole("application").focus();
+  await expect(reading(page)).toContainText(/travelled: \d/);
+  const before = await reading(page).textContent();
+  await page.keyboard.press("ArrowUp");
+  await expect(reading(page)).not.toHaveText(before);
+  await expect(reading(page)).toContainText(/travelled: \d/);
+  await expect(page.locator("#heat-progress")).not.toHaveAttribute("value", "1");
+});
+
 test("a cell at speed 0 keeps its heading, so its link opens the same map", async ({ page }) => {
   await visit(page, "#preset=glide-45&map=speed,0,8,friction,0,1,distance,4");
   const before = await mapPicture(page);

@@ -61,7 +61,8 @@ func mapCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		m, err := outcome.NewMap(l.Fixture, spec)
+		base, _ := outcome.BaseOf(l.Fixture, l.View.Map, l.View.MapCell.Choice())
+		m, err := outcome.NewMap(base, spec)
 		if err != nil {
 			return err
 		}

@@ -1,22 +1,24 @@
 package session
 
 import (
-	"errors"
 	"fmt"
 
+	"slopelab/internal/present/link"
 	"slopelab/internal/study/outcome"
 )
 
 // mapOf finds the map of a spec. Opening one of its cells gives other runs, but the same map.
-func (s *Session) mapOf(runs int, spec string) (*outcome.Map, error) {
+func (s *Session) mapOf(runs int, spec string, chosen *link.MapCell) (*outcome.Map, error) {
 	h, err := s.simulated(runs)
 	if err != nil {
 		return nil, err
 	}
-	if h.mapping != nil && h.mapSpec == spec {
+	key := fmt.Sprint(spec, " ", chosen)
+	if h.mapping != nil && h.mapSpec == key {
 		return h.mapping, nil
 	}
-	m, err := outcome.NewMap(h.first().Fixture, spec)
+	base, _ := outcome.BaseOf(h.first().Fixture, spec, chosen.Choice())
+	m, err := outcome.NewMap(base, spec)
 	if err != nil {
 		return nil, err
 	}
@@ -31,14 +33,15 @@ func (s *Session) mapOf(runs int, spec string) (*outcome.Map, error) {
 	}
 	s.mapInHand = m
 	h.mapping = m
-	h.mapSpec = spec
+	h.mapSpec = key
 	return m, nil
 }
 
 // MapRequest measures a map of the first run for a while.
 type MapRequest struct {
-	Runs int    `js:"runs"`
-	Spec string `js:"spec"`
+	Runs   int           `js:"runs"`
+	Spec   string        `js:"spec"`
+	Chosen *link.MapCell `js:"chosen"`
 }
 
 // MapReply is the map so far. Its bytes are RGBA, a pixel a cell.
@@ -56,7 +59,7 @@ type MapReply struct {
 }
 
 func (s *Session) mapSlice(r *MapRequest) (*MapReply, error) {
-	m, err := s.mapOf(r.Runs, r.Spec)
+	m, err := s.mapOf(r.Runs, r.Spec, r.Chosen)
 	if err != nil {
 		return nil, err
 	}
@@ -76,58 +79,4 @@ func (s *Session) mapSlice(r *MapRequest) (*MapReply, error) {
 		reply.Ramp = append(reply.Ramp, fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B))
 	}
 	return reply, nil
-}
-
-// CellRequest names a cell, counted from the bottom left.
-type CellRequest struct {
-	Runs   int    `js:"runs"`
-	Spec   string `js:"spec"`
-	Column int    `js:"column"`
-	Row    int    `js:"row"`
-}
-
-func (r *CellRequest) cellOf(m *outcome.Map) (int, error) {
-	if r.Column < 0 || r.Column >= m.Size || r.Row < 0 || r.Row >= m.Size {
-		return 0, errors.New("the map has no such cell")
-	}
-	return r.Row*m.Size + r.Column, nil
-}
-
-func (s *Session) describeCell(r *CellRequest) (*TextReply, error) {
-	m, err := s.mapOf(r.Runs, r.Spec)
-	if err != nil {
-		return nil, err
-	}
-	cell, err := r.cellOf(m)
-	if err != nil {
-		return nil, err
-	}
-	return &TextReply{Text: m.Reading(cell)}, nil
-}
-
-// CellReply is a cell's fixture, and the rules of the second run that its measure needs, if any.
-type CellReply struct {
-	Fixture string `js:"fixture"`
-	Compare string `js:"compare"`
-}
-
-// openCell starts from the page's own fixture, so that a trace's tick lengths are not written into it.
-func (s *Session) openCell(r *CellRequest) (*CellReply, error) {
-	h, err := s.simulated(r.Runs)
-	if err != nil {
-		return nil, err
-	}
-	m, err := outcome.NewMap(h.fixture, r.Spec)
-	if err != nil {
-		return nil, err
-	}
-	cell, err := r.cellOf(m)
-	if err != nil {
-		return nil, err
-	}
-	f := m.Fixture(cell)
-	if err := f.Validate(); err != nil {
-		return nil, err
-	}
-	return &CellReply{Fixture: s.write(f), Compare: m.Versus}, nil
 }

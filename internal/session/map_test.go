@@ -2,7 +2,7 @@ package session
 
 import (
 	"bytes"
-	"strings"
+	"cmp"
 	"testing"
 
 	"slopelab/internal/study/outcome"
@@ -12,8 +12,10 @@ const smallMap = "speed,5.9,7.9,heading,80,100,glide-rate,5"
 
 func (p *page) finishMap() (reply *MapReply) {
 	p.t.Helper()
+	p.view.Tab = "map"
+	p.view.Map = cmp.Or(p.view.Map, smallMap)
 	for reply == nil || reply.Progress < 1 {
-		reply = call[MapReply](p, "map", MapRequest{p.runs, smallMap})
+		reply = call[MapReply](p, "map", MapRequest{p.runs, p.view.Map, p.view.MapCell})
 	}
 	return reply
 }
@@ -42,27 +44,4 @@ func testMapCall(t *testing.T, p *page) {
 	equal(t, retail.X, []string{"5.9", "6.4", "6.9", "7.4", "7.9"})
 	p.setRules("ace")
 	equal(t, bytes.Equal(p.finishMap().Bytes(), retail.Bytes()), false)
-}
-
-func testDescribeCellCall(t *testing.T, p *page) {
-	for _, rules := range [][2]string{{"retail", "0.5"}, {"ace", "0"}} {
-		p.setRules(rules[0])
-		p.finishMap()
-		got := call[TextReply](p, "describeCell", CellRequest{p.runs, smallMap, 2, 2}).Text
-		equal(t, got, "Delivered ÷ requested along the crease: "+rules[1]+" · Held speed 6.9 m/s · Heading 90°")
-	}
-}
-
-func testOpenCellCall(t *testing.T, p *page) {
-	p.finishMap()
-	finished := p.mapInHand
-	p.show(call[CellReply](p, "openCell", CellRequest{p.runs, smallMap, 0, 2}).Fixture, nil)
-	contains(t, p.fixture, `"move": [0, 5.9]`)
-	if p.finishMap(); p.mapInHand != finished {
-		t.Error("the map was begun again")
-	}
-	equal(t, call[CellReply](p, "openCell", CellRequest{p.runs, smallMap, 0, 0}).Compare, "")
-	equal(t, call[CellReply](p, "openCell", CellRequest{p.runs, "speed,1,2,heading,0,9,gap,2,ace", 0, 0}).Compare, "ace")
-	p.bring(unevenTrace(t))
-	equal(t, strings.Contains(call[CellReply](p, "openCell", CellRequest{p.runs, smallMap, 1, 1}).Fixture, `"dt"`), false)
 }

@@ -32,7 +32,7 @@ export interface Calls {
   mapForm: { request: MapFormRequest; reply: MapFormReply };
   mapSpec: { request: MapSpecRequest; reply: MapSpecReply };
   map: { request: MapRequest; reply: MapReply };
-  describeCell: { request: CellRequest; reply: TextReply };
+  describeCell: { request: CellRequest; reply: ReadingReply };
   openCell: { request: CellRequest; reply: CellReply };
   share: { request: ShareRequest; reply: ShareReply };
   export: { request: ExportRequest; reply: ExportReply };
@@ -85,16 +85,23 @@ export interface CatalogueReply {
   base: string;
 }
 
+export interface Cell {
+  column: number;
+  row: number;
+}
+
 export interface CellReply {
   fixture: string;
+  chosen: MapCell | null;
   compare: string;
+  keepsTrace: boolean;
 }
 
 export interface CellRequest {
   runs: number;
   spec: string;
-  column: number;
-  row: number;
+  chosen: MapCell | null;
+  cell: Cell | null;
 }
 
 export interface Choice {
@@ -309,6 +316,12 @@ export interface LoadRequest {
   recording: Shown | null;
 }
 
+export interface MapCell {
+  column: number;
+  row: number;
+  undo: string;
+}
+
 export interface MapFormReply {
   knobs: Option[];
   form: Form;
@@ -335,6 +348,7 @@ export interface MapReply {
 export interface MapRequest {
   runs: number;
   spec: string;
+  chosen: MapCell | null;
 }
 
 export interface MapSpecReply {
@@ -447,6 +461,13 @@ export interface ReadRequest {
   reader: number;
   first: boolean;
   bytes: Uint8Array<ArrayBuffer>;
+}
+
+export interface ReadingReply {
+  cell: Cell | null;
+  size: number;
+  text: string;
+  isMeasuring: boolean;
 }
 
 export interface Ready {
@@ -635,6 +656,7 @@ export interface View {
   tab: string;
   range: Range | null;
   map: string;
+  mapCell: MapCell | null;
   object: string;
   lesson: Place | null;
 }

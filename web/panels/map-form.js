@@ -74,7 +74,7 @@ function openReadyMap(name) {
     const { fixture, spec, notice } = await job.call("readyMap", { name, fixture: state.fixture });
     notify(notice);
     tellOfEditsLeft(state);
-    const view = { map: spec, tick: 0, step: -1, frame: "path", camera: null, range: null };
+    const view = { map: spec, mapCell: null, tick: 0, step: -1, frame: "path", camera: null, range: null };
     return { fixture, edited: false, recording: putAside(state), view };
   });
 }
@@ -85,10 +85,10 @@ function submit(event) {
   const typed = readForm();
   byId("map-error").textContent = "";
   commitFromCore(
-    async (job, { fixture }) => {
+    async (job, { fixture, view }) => {
       const { spec } = await job.call("mapSpec", { fixture, form: typed });
       byId("map").scrollTop = 0;
-      return { view: { map: spec } };
+      return { view: { map: spec, mapCell: spec === view.map ? view.mapCell : null } };
     },
     {
       onError(error) {

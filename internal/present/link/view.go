@@ -28,7 +28,8 @@ type View struct {
 	Tab      string   `js:"tab"`
 	Range    *Range   `js:"range"` // nil for the whole run
 	Map      string   `js:"map"`
-	Object   string   `js:"object"` // the key of the one that is being edited
+	MapCell  *MapCell `js:"mapCell"` // nil unless the fixture was chosen in the map
+	Object   string   `js:"object"`  // the key of the one that is being edited
 	Lesson   *Place   `js:"lesson"`
 }
 
@@ -60,12 +61,15 @@ var (
 	tabs   = []string{"state", "steps", "compare", "edit", "map"}
 )
 
-var viewKeys = []string{"tick", "step", "compare", "eachTick", "view", "frame", "camera", "hide", "plain", "tab", "range", "map", "object", "lessonStep", "answer"}
+var viewKeys = []string{"tick", "step", "compare", "eachTick", "view", "frame", "camera", "hide", "plain", "tab", "range", "map", "mapCell", "object", "lessonStep", "answer"}
 
 // NewView has every default.
 func NewView() View {
 	return View{Tick: Unset, Step: Unset, View: views[0], Frame: frames[0], Tab: tabs[0]}
 }
+
+// ShowsMap reports whether a map is in sight.
+func (v *View) ShowsMap() bool { return v.Map != "" && v.Tab == "map" }
 
 // Parameters writes the view as key=value, without its defaults.
 func (v *View) Parameters() (parameters []string) {
@@ -89,7 +93,10 @@ func (v *View) Parameters() (parameters []string) {
 	if v.Range != nil {
 		add(true, "range", fmt.Sprintf("%d,%d", v.Range.First, v.Range.Last))
 	}
-	add(v.Map != "" && v.Tab == "map", "map", v.Map)
+	add(v.ShowsMap(), "map", v.Map)
+	if v.ShowsMap() && v.MapCell != nil {
+		add(true, "mapCell", v.MapCell.String())
+	}
 	add(v.Object != "" && v.Tab == "edit", "object", v.Object)
 	if v.Lesson != nil {
 		add(true, "lessonStep", fmt.Sprintf("%d,%d", v.Lesson.Lesson, v.Lesson.Step))
@@ -145,6 +152,8 @@ func (v *View) Set(key, value string) (err error) {
 		next.Range = &Range{min(a, b), max(a, b)}
 	case "map":
 		next.Map = value
+	case "mapCell":
+		next.MapCell, err = readMapCell(value)
 	case "object":
 		next.Object, err = readObject(value)
 	case "lessonStep":

@@ -2,6 +2,7 @@ package outcome
 
 import (
 	"bytes"
+	"errors"
 	"slices"
 
 	"slopelab/fixture"
@@ -22,6 +23,9 @@ type Map struct {
 	order   []block
 	done    int
 	worker  Worker
+
+	measured []bool // any other cell only has a neighbour's value
+	pointed  Worker // for the cell that is wanted out of turn
 }
 
 // block is a cell that stands for its square until finer ones are measured.
@@ -34,12 +38,13 @@ func NewMap(f *fixture.Fixture, spec string) (*Map, error) {
 		return nil, err
 	}
 	m := &Map{
-		Spec:    s,
-		Values:  slices.Repeat([]float32{undefined}, s.Size*s.Size),
-		Left:    make([]bool, s.Size*s.Size),
-		base:    f,
-		footing: edit.FootingOf(f),
-		order:   coarseToFine(s.Size),
+		Spec:     s,
+		Values:   slices.Repeat([]float32{undefined}, s.Size*s.Size),
+		Left:     make([]bool, s.Size*s.Size),
+		base:     f,
+		footing:  edit.FootingOf(f),
+		order:    coarseToFine(s.Size),
+		measured: make([]bool, s.Size*s.Size),
 	}
 	if s.Versus != "" {
 		m.versus, _ = run.WithRules(f, s.Versus) // the spec has checked it
@@ -64,6 +69,14 @@ func coarseToFine(size int) []block {
 	return order
 }
 
+// Cell numbers the cell in a column and a row.
+func (m *Map) Cell(column, row int) (int, error) {
+	if column < 0 || column >= m.Size || row < 0 || row >= m.Size {
+		return 0, errors.New("the map has no such cell")
+	}
+	return row*m.Size + column, nil
+}
+
 // Coordinates is the two knobs' values at a cell.
 func (m *Map) Coordinates(cell int) (x, y float32) {
 	last := float64(m.Size - 1)
@@ -79,34 +92,7 @@ func (m *Map) Fixture(cell int) *fixture.Fixture {
 	return f
 }
 
-// SameAs reports whether two maps have the same spec and the same fixtures in their cells, as a map
-// and the map of one of its cells do.
+// SameAs reports whether two maps have the same spec and the same base.
 func (m *Map) SameAs(other *Map) bool {
-	if other == nil || m.String() != other.String() || m.base.World != other.base.World {
-		return false
-	}
-	// Cells between the first and the last may keep a mid-run contact that those two have lost.
-	if (m.base.Body.ContactPlane == nil) != (other.base.Body.ContactPlane == nil) {
-		return false
-	}
-	last := len(m.Values) - 1
-	return sameFixture(m.Fixture(0), other.Fixture(0)) && sameFixture(m.Fixture(last), other.Fixture(last))
-}
-
-func sameFixture(a, b *fixture.Fixture) bool { return bytes.Equal(canonical(a), canonical(b)) }
-
-// canonical writes each jump apart and no blank input, as a jump that is set to 0 leaves a blank
-// input, and comes back in it.
-func canonical(f *fixture.Fixture) []byte {
-	apart := *f
-	apart.Inputs = nil
-	for _, in := range f.Inputs {
-		if in.Move != nil || in.Dt != nil {
-			apart.Inputs = append(apart.Inputs, fixture.Input{Tick: in.Tick, Move: in.Move, Dt: in.Dt})
-		}
-		if in.Jump != nil {
-			apart.Inputs = append(apart.Inputs, fixture.Input{Tick: in.Tick, Jump: in.Jump})
-		}
-	}
-	return apart.JSON()
+	return m.String() == other.String() && m.base.World == other.base.World && bytes.Equal(m.base.JSON(), other.base.JSON())
 }

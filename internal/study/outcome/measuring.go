@@ -9,18 +9,34 @@ import (
 
 // Worker is the memory that one goroutine measures cells in.
 type Worker struct {
+	cell          int
 	first, second *run.Run
 	unfinished    []*run.Run
 }
 
 // Measure runs one cell, and fills it in. Its value stays NaN if its fixture is outside the limits.
 func (w *Worker) Measure(m *Map, cell int) {
-	if !w.begin(m, cell) {
-		return
+	for w.advance(m, cell) {
 	}
-	for w.advance() {
+}
+
+// advance runs a few ticks of a cell that is not measured yet, and reports whether there are more.
+func (w *Worker) advance(m *Map, cell int) bool {
+	if m.measured[cell] {
+		return false
+	}
+	isBegun := w.cell == cell && len(w.unfinished) > 0
+	if !isBegun && !w.begin(m, cell) {
+		m.Values[cell], m.Left[cell], m.measured[cell] = undefined, false, true
+		return false
+	}
+	w.unfinished = slices.DeleteFunc(w.unfinished, func(r *run.Run) bool { return !r.Advance() })
+	if len(w.unfinished) > 0 {
+		return true
 	}
 	m.Values[cell], m.Left[cell] = w.outcome(m)
+	m.measured[cell] = true
+	return false
 }
 
 func (w *Worker) outcome(m *Map) (value float32, left bool) {
@@ -38,8 +54,9 @@ func (w *Worker) begin(m *Map, cell int) bool {
 	if err != nil {
 		return false
 	}
+	w.cell = cell
 	w.first = first
-	w.unfinished = append(w.unfinished, first)
+	w.unfinished = append(w.unfinished[:0], first)
 	if m.versus != nil {
 		w.second = first.BeginUnder(m.versus, w.second)
 		w.unfinished = append(w.unfinished, w.second)
@@ -47,48 +64,34 @@ func (w *Worker) begin(m *Map, cell int) bool {
 	return true
 }
 
-// advance runs a few ticks of the cell, and reports whether there are more.
-func (w *Worker) advance() bool {
-	w.unfinished = slices.DeleteFunc(w.unfinished, func(r *run.Run) bool { return !r.Advance() })
-	return len(w.unfinished) > 0
-}
-
 // Next measures a little more, coarse to fine, and reports whether anything is left. A slow cell
 // takes many calls.
 func (m *Map) Next() bool {
-	if m.done == len(m.order) {
-		return false
-	}
-	next, w := m.order[m.done], &m.worker
-	switch {
-	case len(w.unfinished) == 0 && !w.begin(m, int(next.cell)):
-		m.fill(next, undefined, false)
-	case !w.advance():
-		value, left := w.outcome(m)
-		m.fill(next, value, left)
+	if m.done < len(m.order) && !m.worker.advance(m, int(m.order[m.done].cell)) {
+		m.spread(m.order[m.done])
+		m.done++
 	}
 	return m.done < len(m.order)
 }
 
-// fill finishes a block: its cell's value stands for all of it, until finer ones are measured.
-func (m *Map) fill(b block, value float32, leftTerrain bool) {
+// NextOf measures a little more of one cell, out of turn, and reports whether any of that is left.
+func (m *Map) NextOf(cell int) bool { return m.pointed.advance(m, cell) }
+
+// spread lets the value of a block's cell stand for all of it, until finer ones are measured.
+func (m *Map) spread(b block) {
 	bottom := int(b.cell) / m.Size
 	left := int(b.cell) % m.Size
 	top := min(bottom+int(b.side), m.Size)
 	right := min(left+int(b.side), m.Size)
 	for row := bottom; row < top; row++ {
 		for column := left; column < right; column++ {
-			m.Values[row*m.Size+column] = value
-			m.Left[row*m.Size+column] = leftTerrain
+			if cell := row*m.Size + column; !m.measured[cell] {
+				m.Values[cell] = m.Values[b.cell]
+				m.Left[cell] = m.Left[b.cell]
+			}
 		}
 	}
-	m.done++
 }
 
 // Progress is the share of cells that Next has measured.
 func (m *Map) Progress() float64 { return float64(m.done) / float64(len(m.order)) }
-
-// isMeasured is false while a cell only has a neighbour's value.
-func (m *Map) isMeasured(cell int) bool {
-	return !slices.ContainsFunc(m.order[m.done:], func(b block) bool { return int(b.cell) == cell })
-}

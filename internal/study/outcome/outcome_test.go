@@ -45,9 +45,10 @@ func TestAMapFillsCoarseToFineAndEachCellIsItsOwnRun(t *testing.T) {
 		}
 		for m.Next() {
 		}
+		again := newMap(t, f, m.String())
 		for cell, value := range m.Values {
-			new(outcome.Worker).Measure(m, cell)
-			if fresh := m.Values[cell]; math.Float32bits(fresh) != math.Float32bits(value) {
+			new(outcome.Worker).Measure(again, cell)
+			if fresh := again.Values[cell]; math.Float32bits(fresh) != math.Float32bits(value) {
 				t.Fatalf("%s cell %d: %v, but %v on its own", ready.Name, cell, value, fresh)
 			}
 		}

@@ -12,7 +12,7 @@ import (
 // Reading words a cell.
 func (m *Map) Reading(cell int) string {
 	value := "not measured yet"
-	if m.isMeasured(cell) {
+	if m.measured[cell] {
 		value = m.Measure.Format(m.Values[cell])
 		if m.Left[cell] {
 			value += ", but it left " + m.Ground()

@@ -1,0 +1,49 @@
+package link
+
+import (
+	"fmt"
+	"strings"
+
+	"slopelab/internal/base/text"
+	"slopelab/internal/study/outcome"
+)
+
+// undoVersion names the dictionary that a MapCell is packed with.
+const undoVersion = 1
+
+// MapCell is an [outcome.Choice] as a link holds it.
+type MapCell struct {
+	Column int    `js:"column"`
+	Row    int    `js:"row"`
+	Undo   string `js:"undo"` // packed as a fixture is
+}
+
+// MapCellOf packs a choice.
+func MapCellOf(choice outcome.Choice) *MapCell {
+	return &MapCell{Column: choice.Column, Row: choice.Row, Undo: pack(choice.Undo, undoVersion)}
+}
+
+// Choice is nil if there is no cell, or it is damaged.
+func (c *MapCell) Choice() *outcome.Choice {
+	if c == nil {
+		return nil
+	}
+	undo, err := unpack(c.Undo, undoVersion)
+	if err != nil {
+		return nil
+	}
+	return &outcome.Choice{Column: c.Column, Row: c.Row, Undo: undo}
+}
+
+func (c *MapCell) String() string { return fmt.Sprintf("%d,%d,%s", c.Column, c.Row, c.Undo) }
+
+func readMapCell(value string) (*MapCell, error) {
+	if parts := strings.Split(value, ","); len(parts) == 3 {
+		column, row, err := readPair("mapCell", parts[0]+","+parts[1])
+		cell := &MapCell{Column: column, Row: row, Undo: parts[2]}
+		if err == nil && cell.Choice() != nil {
+			return cell, nil
+		}
+	}
+	return nil, fmt.Errorf("mapCell %s is not as the page writes it when a cell is chosen", text.Quote(value))
+}
