@@ -129,3 +129,17 @@ test("a chosen cell leaves the map as it was, and is marked again by its link, a
   await page.reload();
   await expectTheSame(page);
 });
+
+test("when a shape becomes plain geometry, the form offers a pair that it takes", async ({ page }) => {
+  await editor(page, "");
+  await choose(page, "Start from a shape", "steep-face");
+  await tab(page, "Map");
+  await page.locator("[name=x]").selectOption("heading");
+  await page.locator("[name=y]").selectOption("angle");
+  await choose(page, "Fixture", "glide-45");
+  await tab(page, "Map");
+  await page.getByLabel("Cells a side").fill("3");
+  await click(page, "Map this fixture");
+  await finished(page);
+  await expect(page.locator("#map-error")).toBeEmpty();
+});

@@ -51,8 +51,9 @@ async function showForm(job, { state }) {
   const { knobs, form: values } = await job.call("mapForm", { fixture: state.fixture, spec });
   const isNewSpec = filledFrom === null || (spec !== "" && spec !== filledFrom);
   filledFrom = spec;
+  // Both numbers stay or neither, as one that stayed might be the other's default.
+  const keeps = !isNewSpec && [across, up].every(({ knob }) => knobs.some(({ value }) => value === knob.value));
   for (const { name, knob, from, to } of [across, up]) {
-    const keeps = !isNewSpec && knobs.some(({ value }) => value === knob.value);
     fillSelect(knob, knobs, keeps ? knob.value : values[name].knob);
     if (keeps) continue;
     from.value = values[name].from;
