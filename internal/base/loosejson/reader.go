@@ -26,6 +26,7 @@ type Reader struct {
 	path    []segment
 	start   int // just before the value being read
 	err     *Error
+	keys    map[string]string // by how they are written
 }
 
 // Reset starts on strict JSON; see Tidy.
@@ -160,11 +161,26 @@ func (r *Reader) Members(each func(key string)) {
 		return
 	}
 	r.container('}', func() {
-		key := unquote(r.quoted())
+		key := r.key()
 		if r.err == nil {
 			r.within(segment{key: key, index: -1}, func() { each(key) })
 		}
 	})
+}
+
+// key makes each string once, as a log repeats a few keys millions of times.
+func (r *Reader) key() string {
+	const mostKept = 1000
+	quoted := r.quoted()
+	key, seen := r.keys[string(quoted)]
+	if !seen {
+		if r.keys == nil || len(r.keys) > mostKept {
+			r.keys = map[string]string{}
+		}
+		key = unquote(quoted)
+		r.keys[string(quoted)] = key
+	}
+	return key
 }
 
 // Object calls each with the known spelling of every key whose value is not null. A key that is

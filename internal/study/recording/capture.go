@@ -87,6 +87,7 @@ type captureBuilder struct {
 	tracks      map[int]*Track // of this run, by entity
 	polygons    map[polygonKey]int32
 	run, number int
+	line        captureLine
 	folded      map[string]string
 }
 
@@ -95,7 +96,8 @@ type polygonKey struct {
 	corners string
 }
 
-func (b *captureBuilder) add(line *captureLine) error {
+func (b *captureBuilder) keep() error {
+	line := &b.line
 	if !line.hasFrom || !line.hasTarget || !line.hasTo {
 		return errors.New("a capture's record needs input.currentPos, input.targetPos and result.position")
 	}

@@ -16,8 +16,9 @@ type captureLine struct {
 	stoodOnBefore, stoodOnAfter  []mgl32.Vec3
 }
 
-func (b *captureBuilder) read(r *loosejson.Reader) (keep func() error) {
-	var line captureLine
+func (b *captureBuilder) read(r *loosejson.Reader) {
+	b.line = captureLine{}
+	line := &b.line
 	b.members(r, func(key string) {
 		switch key {
 		case "tick":
@@ -25,9 +26,9 @@ func (b *captureBuilder) read(r *loosejson.Reader) (keep func() error) {
 		case "timestampms":
 			line.milliseconds = r.Int()
 		case "input":
-			b.readInput(r, &line)
+			b.readInput(r, line)
 		case "result":
-			b.readResult(r, &line)
+			b.readResult(r, line)
 		case "bodybefore":
 			line.sweep.Before, line.stoodOnBefore = b.readBody(r)
 		case "bodyafter":
@@ -36,7 +37,6 @@ func (b *captureBuilder) read(r *loosejson.Reader) (keep func() error) {
 			r.Skip()
 		}
 	})
-	return func() error { return b.add(&line) }
 }
 
 func (b *captureBuilder) readInput(r *loosejson.Reader, line *captureLine) {

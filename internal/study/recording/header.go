@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"encoding/csv"
 	"fmt"
+	"slices"
 	"strings"
 
 	"slopelab/internal/base/field"
@@ -20,10 +21,11 @@ func tableOf(line []byte) *table {
 	t.reader = csv.NewReader(&t.line)
 	t.reader.FieldsPerRecord = -1
 	t.reader.LazyQuotes = true
+	t.reader.ReuseRecord = true
 	for _, separator := range ",;\t| " {
 		t.reader.Comma = separator
 		t.reader.TrimLeadingSpace = separator != '\t'
-		t.names = t.split(line)
+		t.names = slices.Clone(t.split(line))
 		if len(t.names) < 2 {
 			continue
 		}

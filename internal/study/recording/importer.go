@@ -15,6 +15,13 @@ type cutOff struct{ error }
 
 func (c cutOff) Unwrap() error { return c.error }
 
+// objectReader reads the records of one kind of JSON file.
+type objectReader interface {
+	read(*loosejson.Reader)
+	// keep is called once the whole object that was last read has proved good.
+	keep() error
+}
+
 // Importer takes a file in pieces of any size.
 type Importer struct {
 	decoded    io.WriteCloser
@@ -37,8 +44,8 @@ type Importer struct {
 	table *table
 	row   openRow
 
-	// A JSON file has these. readKind returns what to do once the whole object has proved good.
-	readKind     func(*loosejson.Reader) (keep func() error)
+	// A JSON file has these.
+	objects      objectReader // nil until the first record tells the kind of file
 	json         loosejson.Reader
 	open         openObject
 	wrapper      wrapper
@@ -87,7 +94,7 @@ func (im *Importer) record(line int, content []byte, parse func([]byte) error) e
 		err = errors.New("there are more than 1,000,000 records; cut the file down to the part that matters")
 	}
 	if err == nil {
-		im.skipped.passRecord(im.trace.frames())
+		im.skipped.passRecord(&im.trace.spool)
 		return nil
 	}
 	if fault, isJSON := errors.AsType[*loosejson.Error](err); isJSON {

@@ -38,8 +38,8 @@ func objectStart(line []byte) int {
 func (im *Importer) readJSONLine(line []byte) error {
 	if line[0] == '{' && line[len(line)-1] == '}' {
 		im.json.Reset(line)
-		if keep := im.readKind(&im.json); im.json.Close() == nil {
-			return im.record(im.line(), line, func([]byte) error { return keep() })
+		if im.objects.read(&im.json); im.json.Close() == nil {
+			return im.record(im.line(), line, func([]byte) error { return im.objects.keep() })
 		}
 	}
 	return im.readObjects(line)
@@ -53,7 +53,7 @@ func (im *Importer) readObjects(line []byte) error {
 			return nil
 		}
 		start := 0
-		if line[0] != '{' || im.readKind == nil {
+		if line[0] != '{' || im.objects == nil {
 			start = objectStart(line)
 		}
 		if start < 0 {
@@ -141,16 +141,16 @@ func wholeObjects(line []byte) (size int) {
 
 // readObject chooses the kind of file at the first object that is a record.
 func (im *Importer) readObject(line int, object []byte) error {
-	if im.readKind == nil {
+	if im.objects == nil {
 		keys := keysOf(object)
 		im.mayBeFixture = im.mayBeFixture || keys.mayBeFixture()
 		switch keys.kind() {
 		case traceKind:
-			im.readKind = im.trace.readJSON
+			im.objects = &im.trace
 		case quantaKind:
-			im.readKind = (&quantaReader{builder: &im.trace}).read
+			im.objects = &quantaReader{builder: &im.trace}
 		case captureKind:
-			im.readKind = im.capture.read
+			im.objects = &im.capture
 		case otherKind:
 			if !keys.whole {
 				return im.skip(line, object)
@@ -168,15 +168,15 @@ func (im *Importer) readObject(line int, object []byte) error {
 // parseJSON tidies only an object that needs it, as that takes a second pass.
 func (im *Importer) parseJSON(object []byte) error {
 	im.json.Reset(object)
-	keep := im.readKind(&im.json)
+	im.objects.read(&im.json)
 	if im.json.Close() != nil {
 		im.json.Reset(loosejson.TidyLogged(object))
-		keep = im.readKind(&im.json)
+		im.objects.read(&im.json)
 	}
 	fault := im.json.Close()
 	switch {
 	case fault == nil:
-		return keep()
+		return im.objects.keep()
 	case im.pending != nil && !mentionsRecord(object): // braces in a crash's message
 		return errNoRecord
 	case fault.CutOff || isUnclosed(object) && !mentionsRecord(im.json.Unread()):

@@ -15,30 +15,32 @@ import (
 // jsonRow is a record being read.
 type jsonRow struct {
 	row
-	misses  []*nearMiss
-	hasList bool // of records, as a wrapper has
+	ignoredBefore int // how many names were
+	misses        []*nearMiss
+	hasList       bool // of records, as a wrapper has
 }
 
-// readJSON reads one record of a trace.
-func (b *traceBuilder) readJSON(r *loosejson.Reader) (keep func() error) {
-	var record jsonRow
-	ignoredBefore := len(b.names.ignored)
-	r.Members(func(key string) { b.readMember(r, key, &record) })
-	return func() error {
-		if record.isEmpty() {
-			b.names.ignored = b.names.ignored[:ignoredBefore]
-			if record.hasList {
-				return errors.New("a second list of records begins here, but a trace holds one run")
-			}
-			return errNoRecord
+// read reads one record of a trace.
+func (b *traceBuilder) read(r *loosejson.Reader) {
+	b.record = jsonRow{ignoredBefore: len(b.names.ignored), misses: b.record.misses[:0]}
+	r.Members(func(key string) { b.readMember(r, key, &b.record) })
+}
+
+func (b *traceBuilder) keep() error {
+	record := &b.record
+	if record.isEmpty() {
+		b.names.ignored = b.names.ignored[:record.ignoredBefore]
+		if record.hasList {
+			return errors.New("a second list of records begins here, but a trace holds one run")
 		}
-		for _, miss := range record.misses {
-			if !record.row[miss.meant.field].isNamed() {
-				return miss.refusal()
-			}
-		}
-		return b.add(&record.row)
+		return errNoRecord
 	}
+	for _, miss := range record.misses {
+		if !record.row[miss.meant.field].isNamed() {
+			return miss.refusal()
+		}
+	}
+	return b.add(&record.row)
 }
 
 func (b *traceBuilder) readMember(r *loosejson.Reader, key string, record *jsonRow) {

@@ -27,7 +27,7 @@ func (im *Importer) readLine(line []byte) error {
 	switch {
 	case len(content) == 0 || bytes.HasPrefix(content, []byte("//")):
 		return nil
-	case im.records == 0 && im.readKind == nil:
+	case im.records == 0 && im.objects == nil:
 		return im.readPreamble(line, content)
 	case im.hadBlock && !im.inBlock && !im.isRecord(line):
 		return nil

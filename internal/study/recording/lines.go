@@ -38,7 +38,7 @@ func (im *Importer) split(p []byte) (int, error) {
 // shortenLine reads the records that a long line has so far, as a JSON list may be all on one.
 func (im *Importer) shortenLine() error {
 	size := wholeObjects(im.partial)
-	if first, found := listStart(im.partial[size:], 0); found && im.readKind == nil {
+	if first, found := listStart(im.partial[size:], 0); found && im.objects == nil {
 		size += first
 		size += wholeObjects(im.partial[size:])
 	}

@@ -15,7 +15,8 @@ import (
 // after one tick. The first record gives the start as well.
 type quantaReader struct {
 	builder     *traceBuilder
-	first, last int // sequence numbers
+	first, last int     // sequence numbers
+	record      quantum // the one being read
 }
 
 type quantum struct {
@@ -23,8 +24,9 @@ type quantum struct {
 	before, after row
 }
 
-func (q *quantaReader) read(r *loosejson.Reader) (keep func() error) {
-	record := quantum{sequence: q.last + 1}
+func (q *quantaReader) read(r *loosejson.Reader) {
+	q.record = quantum{sequence: q.last + 1}
+	record := &q.record
 	record.after[field.CollisionNormal].blank = true
 	foldedMembers(r, func(key string) {
 		switch key {
@@ -46,15 +48,15 @@ func (q *quantaReader) read(r *loosejson.Reader) (keep func() error) {
 			r.Skip()
 		}
 	})
-	return func() error { return q.add(&record) }
 }
 
-func (q *quantaReader) add(record *quantum) error {
+func (q *quantaReader) keep() error {
+	record := &q.record
 	tick := column{tickColumn, whole}
 	switch {
 	case !record.before[field.Position].isGiven() || !record.after[field.Position].isGiven():
 		return errors.New("a record of a per-tick log needs quantumStart.position and postCommit.position")
-	case q.builder.trace.Run == nil:
+	case q.builder.spool.count == 0:
 		q.first = record.sequence
 		record.before.set(tick, 0)
 		if err := q.builder.add(&record.before); err != nil {

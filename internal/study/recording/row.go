@@ -12,9 +12,7 @@ import (
 	"slopelab/internal/base/field"
 	"slopelab/internal/base/location"
 	"slopelab/internal/base/text"
-	"slopelab/internal/study/run"
 	"slopelab/physics"
-	"slopelab/trace"
 )
 
 // row is one line's values, by field.
@@ -86,68 +84,40 @@ func (r *row) setCellID(written string, mayBeHex bool) error {
 	return nil
 }
 
-// store moves one field into a frame.
-func (r *row) store(f field.Field, frame *trace.Frame, known *run.Known) error {
-	v := &r[f]
-	if !v.isGiven() {
-		if v.blank && f.IsNormal() {
-			known.Set = known.Set.With(f)
-		}
-		return nil
-	}
-	known.Set = known.Set.With(f)
-	if f == field.Cell {
-		frame.Cell = v.cell
-		return nil
-	}
-	if f.IsVector() {
-		return v.storeVector(f, frame)
-	}
-	return v.storeNumber(f, frame, known)
-}
-
-func (v *value) storeVector(f field.Field, frame *trace.Frame) error {
-	if v.given != allAxes {
-		return errors.New("needs all of x, y and z")
-	}
-	switch f {
-	case field.Position:
-		frame.Position = v.numbers
-	case field.Velocity:
-		frame.Velocity = v.numbers
-	case field.ContactNormal:
-		frame.Contact.Normal = v.numbers
-	case field.CollisionNormal:
-		frame.CollisionNormal = v.numbers
-	case field.SlidingNormal:
-		frame.SlidingNormal = v.numbers
-		frame.Sliding = v.numbers != mgl32.Vec3{} // many clients log a zero for none
-	}
-	return nil
-}
-
-func (v *value) storeNumber(f field.Field, frame *trace.Frame, known *run.Known) error {
+// checked is the value of a field that is given.
+func (v *value) checked(f field.Field) (field.Value, error) {
 	most := float32(maxNumber)
-	if f.IsFlag() {
+	switch {
+	case f == field.Cell:
+		return field.Value{N: int32(v.cell)}, nil
+	case f.IsVector() && v.given != allAxes:
+		return field.Value{}, errors.New("needs all of x, y and z")
+	case f.IsVector():
+		return field.Value{Vector: v.numbers}, nil
+	case f.IsFlag():
 		most = 1
-	} else if f == field.StationaryFall {
+	case f == field.StationaryFall:
 		most = math.MaxUint8
 	}
 	n, err := wholeNumber(v.number(), most)
-	if err != nil {
-		return err
+	return field.Value{N: int32(n)}, err
+}
+
+// reading has no tick yet.
+func (r *row) reading() (checked reading, err error) {
+	r.settleNormals()
+	for f := range field.End {
+		switch {
+		case r[f].isGiven():
+			if checked.values[f], err = r[f].checked(f); err != nil {
+				return checked, fmt.Errorf("%s %w", f, err)
+			}
+			checked.fields = checked.fields.With(f)
+		case r[f].blank && f.IsNormal():
+			checked.fields = checked.fields.With(f)
+		}
 	}
-	switch f {
-	case field.Contact:
-		known.Contact = n != 0
-	case field.Walkable:
-		frame.Walkable = n != 0
-	case field.StationaryFall:
-		frame.StationaryFall = uint8(n)
-	default:
-		*f.Count(&frame.Counts) = int32(n)
-	}
-	return nil
+	return checked, nil
 }
 
 func wholeNumber(x, most float32) (int, error) {

@@ -7,7 +7,6 @@ import (
 	"strings"
 
 	"slopelab/internal/base/text"
-	"slopelab/trace"
 )
 
 // errNoRecord is the answer for a line or an object that holds nothing of a tick.
@@ -49,17 +48,16 @@ func (s *skippedLines) add(line int, content []byte) {
 	s.lastLine = line
 }
 
-// passRecord is told the frames so far after each record.
-func (s *skippedLines) passRecord(frames []trace.Frame) {
+// passRecord is told the ticks so far after each record.
+func (s *skippedLines) passRecord(ticks *spool) {
 	skipped := s.sinceRecord
 	s.sinceRecord = excerpt{}
-	n := len(frames)
 	switch {
-	case n < 2 || frames[n-1].Tick == frames[n-2].Tick+1:
+	case ticks.count < 2 || ticks.last == ticks.previous+1:
 	case skipped.line == 0:
 		s.sparse = true
 	case s.hole == nil:
-		s.hole = fmt.Errorf("line %d: %s stands where tick %d should be, so that record is damaged", skipped.line, skipped.quoted, frames[n-2].Tick+1)
+		s.hole = fmt.Errorf("line %d: %s stands where tick %d should be, so that record is damaged", skipped.line, skipped.quoted, ticks.previous+1)
 	}
 }
 
@@ -81,7 +79,7 @@ func (im *Importer) skip(line int, content []byte) error {
 	if im.skipped.damage == nil && isPieceOfJSON(content) {
 		im.skipped.damage = fmt.Errorf("line %d: %s is only a piece of a record", line, excerptOf(line, content).quoted)
 	}
-	if im.readKind == nil {
+	if im.objects == nil {
 		return nil
 	}
 	return im.skipped.damage

@@ -100,13 +100,13 @@ func Sniff(head []byte) Likeness {
 	}
 	head = text.Decode(head)
 	switch {
-	case len(im.trace.frames()) > 1 || im.wrapper.found && (im.records > 0 || !im.mayBeFixture):
+	case im.trace.spool.count > 1 || im.wrapper.found && (im.records > 0 || !im.mayBeFixture):
 		return Certain
 	case im.mayBeFixture:
 		return Unlike
-	case im.readKind != nil && im.prefixed && im.records < 2:
+	case im.objects != nil && im.prefixed && im.records < 2:
 		return Perhaps
-	case im.readKind != nil || im.records > 0:
+	case im.objects != nil || im.records > 0:
 		return Certain
 	case im.table != nil:
 		return Headed

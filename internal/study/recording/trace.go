@@ -8,7 +8,6 @@ import (
 	"slopelab/fixture"
 	"slopelab/internal/base/field"
 	"slopelab/internal/study/run"
-	"slopelab/trace"
 )
 
 // Trace is another program's trace.
@@ -46,71 +45,57 @@ func (t *Trace) Pace(f *fixture.Fixture) *fixture.Fixture {
 }
 
 type traceBuilder struct {
-	trace      Trace
+	spool      spool
+	dts        []fixture.Input
+	record     jsonRow // the one being read
 	names      names
 	blanks     blanks
 	unnumbered bool
 	long       longTicks
 }
 
-func (b *traceBuilder) frames() []trace.Frame {
-	if b.trace.Run == nil {
-		return nil
-	}
-	return b.trace.Frames
-}
-
 func (b *traceBuilder) add(values *row) error {
-	if b.trace.Run == nil {
-		b.trace.Run = &run.Run{Label: "trace"}
+	if b.spool.count == 0 {
 		b.unnumbered = !values[tickColumn].isGiven()
 	}
 	if !values[field.Position].isGiven() {
 		return errors.New("there is no position; it is the one field that a trace must have")
 	}
-	values.settleNormals()
-	var frame trace.Frame
-	var known run.Known
-	for f := range field.End {
-		if err := values.store(f, &frame, &known); err != nil {
-			return fmt.Errorf("%s %w", f, err)
-		}
-	}
-	tick, err := b.tick(&values[tickColumn])
+	checked, err := values.reading()
 	if err != nil {
 		return err
 	}
-	frame.Tick = tick
-	if err := b.blanks.check(tick, values); err != nil {
+	if checked.tick, err = b.tick(&values[tickColumn]); err != nil {
+		return err
+	}
+	if err := b.blanks.check(checked.tick, values); err != nil {
 		return err
 	}
 	// Tick 0 is the start, and has no length.
-	if values[dtColumn].isGiven() && tick > 0 {
-		if err := b.addDt(tick, values[dtColumn].number()); err != nil {
+	if values[dtColumn].isGiven() && checked.tick > 0 {
+		if err := b.addDt(checked.tick, values[dtColumn].number()); err != nil {
 			return err
 		}
 	}
-	b.trace.Frames = append(b.trace.Frames, frame)
-	b.trace.Fields = append(b.trace.Fields, known)
+	b.spool.add(&checked)
 	return nil
 }
 
-// addDt keeps a tick's length only where it changes, as a length is held.
+// addDt keeps a tick's length only where it changes, as a length is held, and only as far as a fixture can run.
 func (b *traceBuilder) addDt(tick int, dt float32) error {
 	dt, err := b.long.limit(tick, dt)
 	if err != nil {
 		return err
 	}
-	dts := b.trace.dts
-	if len(dts) == 0 || *dts[len(dts)-1].Dt != dt {
-		b.trace.dts = append(b.trace.dts, fixture.Input{Tick: tick, Dt: new(dt)})
+	if len(b.dts) == 0 || tick <= fixture.MaxTicks && *b.dts[len(b.dts)-1].Dt != dt {
+		b.dts = append(b.dts, fixture.Input{Tick: tick, Dt: new(dt)})
 	}
 	return nil
 }
 
 func (b *traceBuilder) tick(written *value) (int, error) {
 	const lastTick = 1<<24 - 1 // float32 tells no later ones apart
-	count := len(b.trace.Frames)
+	count := b.spool.count
 	if written.isGiven() == b.unnumbered {
 		return 0, errors.New("some lines have a tick and some do not")
 	}
@@ -121,19 +106,19 @@ func (b *traceBuilder) tick(written *value) (int, error) {
 	if err != nil {
 		return 0, fmt.Errorf("tick %w", err)
 	}
-	if count > 0 && tick <= b.trace.Last() {
-		return 0, fmt.Errorf("tick %d follows tick %d; ticks must rise, and a trace holds one run", tick, b.trace.Last())
+	if count > 0 && tick <= b.spool.last {
+		return 0, fmt.Errorf("tick %d follows tick %d; ticks must rise, and a trace holds one run", tick, b.spool.last)
 	}
 	return tick, nil
 }
 
 func (b *traceBuilder) finish() (t *Trace, warnings []string) {
-	if len(b.frames()) == 0 {
+	if b.spool.count == 0 {
 		return nil, nil
 	}
 	warnings = b.names.warnings()
 	if b.unnumbered {
 		warnings = append(warnings, "the trace has no tick field, so its first line is taken as tick 0, the start")
 	}
-	return &b.trace, append(warnings, b.long.warnings()...)
+	return &Trace{b.spool.unwind(), b.dts}, append(warnings, b.long.warnings()...)
 }

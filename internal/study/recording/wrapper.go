@@ -22,7 +22,7 @@ var listNames = []string{"frames", "ticks", "records", "trace"}
 // If the object proves to be a wrapper, it gives the offset in that part at which the records start.
 func (im *Importer) unwrap(part []byte) (start int, found bool) {
 	above := &im.open
-	if im.readKind != nil || im.wrapper.inList || above.isRecord {
+	if im.objects != nil || im.wrapper.inList || above.isRecord {
 		return 0, false
 	}
 	if start, found = listStart(part, above.depth); !found {
