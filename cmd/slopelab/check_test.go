@@ -115,7 +115,7 @@ func TestAKnownFailureAcceptsOnlyWhatItDescribes(t *testing.T) {
 		status       int
 		want         string
 	}{
-		{"FAIL terrain/glide-45: tick 3 differs # ours", differs, 0, "KNOWN terrain/glide-45"},
+		{"FAIL\u00a0terrain/glide-45: tick 3 differs # ours", differs, 0, "KNOWN terrain/glide-45"},
 		{"glide-*: tick 30 differs\rglide-*: tick 3 differs", differs, 0, "1 are known"},
 		{"\nFAIL terrain/glide-45: tick 3 differs", "crashes", 1, `line 2 of the known failures accepts only "tick 3 differs"`},
 		{"glide-45: tick 3 differs", "stops-later --quirk steep-blocks", 1, "lacks tick 9, of 0 to 30\n  tick 3 differs"},

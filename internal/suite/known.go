@@ -22,7 +22,7 @@ type knownEntry struct {
 // ParseKnown reads an entry from each line. A # begins a comment, unless it is part of a case's name.
 // A report's own lines will do, so that they can be pasted.
 func ParseKnown(data []byte, cases []*Case) (known Known, err error) {
-	list := strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(string(text.Decode(data)))
+	list := strings.NewReplacer("\r\n", "\n", "\r", "\n", "\u00a0", " ").Replace(string(text.Decode(data)))
 	for i, line := range strings.Split(list, "\n") {
 		entry := parseEntry(line, cases)
 		entry.line = i + 1
