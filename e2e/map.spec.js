@@ -69,14 +69,18 @@ async function expectOpenedAsRead(page, words) {
 test("a click opens the cell that was read, also at its very edge", async ({ page }) => {
   await visit(page, "#preset=glide-45&tab=map");
   await choose(page, "Ready-made maps", "jump-by-skills");
-  const { x, y, width, height } = await page.getByRole("application").boundingBox();
   for (const [within, row] of [
     [0.02, 90],
     [0.98, 40],
   ]) {
+    const { x, y, width, height } = await page.getByRole("application").boundingBox();
     await page.mouse.move(x + ((80 + within) * width) / 100, y + ((99 - row + within) * height) / 100);
     await expect(reading(page)).toContainText(`Run skill 800 · Jump skill ${10 * row}`);
     const words = await reading(page).textContent();
+    await page.mouse.down();
+    await page.mouse.up();
+    await settle(page);
+    // The words above the map have changed, and may have moved it.
     await page.mouse.down();
     await page.mouse.up();
     await settle(page);

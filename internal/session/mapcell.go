@@ -78,6 +78,7 @@ func (s *Session) mapReading(runs int, view link.View) string {
 // CellReply is a cell's fixture, and the rules of the second run that its measure needs, if any.
 type CellReply struct {
 	Fixture    string        `js:"fixture"`
+	Ticks      int           `js:"ticks"`
 	Chosen     *link.MapCell `js:"chosen"`
 	Compare    string        `js:"compare"`
 	KeepsTrace bool          `js:"keepsTrace"` // the user's trace can stay beside the run
@@ -95,7 +96,7 @@ func (s *Session) openCell(r *CellRequest) (*CellReply, error) {
 	if err != nil {
 		return nil, err
 	}
-	reply := &CellReply{Chosen: link.MapCellOf(choice), Compare: m.Versus}
+	reply := &CellReply{Ticks: f.Ticks, Chosen: link.MapCellOf(choice), Compare: m.Versus}
 	if m.Versus == "" {
 		f, reply.KeepsTrace = s.held[r.Runs].besideTrace(f)
 	}

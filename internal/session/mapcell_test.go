@@ -35,6 +35,7 @@ func (p *page) chooseCell(cell Cell) *CellReply {
 	p.show(opened.Fixture, trace)
 
 	equal(p.t, p.readCell(nil), read)
+	equal(p.t, opened.Ticks, p.shown.Last)
 	if p.finishMap(); p.mapInHand != m {
 		p.t.Error("the map was begun again")
 	}

@@ -92,6 +92,7 @@ export interface Cell {
 
 export interface CellReply {
   fixture: string;
+  ticks: number;
   chosen: MapCell | null;
   compare: string;
   keepsTrace: boolean;

@@ -107,7 +107,7 @@ function openCell() {
     const shown = await upToDate(job);
     if (!cell || spec !== specInSight(shown)) return;
     const opened = await ask(job, shown.runs, "openCell", { spec, chosen: shown.state.view.mapCell, cell });
-    const view = { mapCell: opened.chosen, eachTick: false, tick: shown.runs.last, step: -1, frame: "path", camera: null, range: null };
+    const view = { mapCell: opened.chosen, eachTick: false, tick: opened.ticks, step: -1, frame: "path", camera: null, range: null };
     await commit((state) => ({
       fixture: opened.fixture,
       view: { ...view, compare: opened.compare || state.view.compare },
@@ -133,7 +133,8 @@ function onKey(event) {
 
 cells.tabIndex = 0;
 cells.onkeydown = onKey;
-cells.onpointerdown = pointAt;
+// The map may have moved under a mouse that has not, and the cell that was read is still the one meant.
+cells.onpointerdown = (event) => (event.pointerType !== "mouse" || !pointedIn(store.shown)) && pointAt(event);
 cells.onpointermove = pointAt;
 // A click's own position is rounded to whole pixels, which is often in the next cell.
 cells.onclick = openCell;
