@@ -5,6 +5,7 @@ import (
 	"cmp"
 	"testing"
 
+	"slopelab/internal/base/shape"
 	"slopelab/internal/study/outcome"
 )
 
@@ -44,4 +45,17 @@ func testMapCall(t *testing.T, p *page) {
 	equal(t, retail.X, []string{"5.9", "6.4", "6.9", "7.4", "7.9"})
 	p.setRules("ace")
 	equal(t, bytes.Equal(p.finishMap().Bytes(), retail.Bytes()), false)
+}
+
+func TestTheFormTakesThePairThatItOffers(t *testing.T) {
+	p := visit(t, "glide-45")
+	fixtures := []string{p.fixture}
+	for _, kind := range shape.Kinds {
+		p.set("shape", kind.Name)
+		fixtures = append(fixtures, p.fixture)
+	}
+	for _, f := range fixtures {
+		form := call[MapFormReply](p, "mapForm", MapFormRequest{f, ""}).Form
+		contains(t, call[MapSpecReply](p, "mapSpec", MapSpecRequest{f, form}).Spec, form.X.Knob)
+	}
 }

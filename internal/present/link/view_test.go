@@ -3,6 +3,8 @@ package link
 import (
 	"strings"
 	"testing"
+
+	"slopelab/internal/study/outcome"
 )
 
 func TestAFlagIsOnOrOffOrRefused(t *testing.T) {
@@ -22,6 +24,19 @@ func TestAFlagIsOnOrOffOrRefused(t *testing.T) {
 			if err := new(View).Set(key, value); err == nil || !strings.Contains(err.Error(), key+` "`+value+`"`) {
 				t.Errorf("%s=%s: %v", key, value, err)
 			}
+		}
+	}
+}
+
+func TestADamagedMapCellIsRefused(t *testing.T) {
+	undo := MapCellOf(outcome.Choice{Undo: []byte("{}")}).Undo
+	view := NewView()
+	if err := view.Set("mapCell", "3,4,"+undo); err != nil || string(view.MapCell.Choice().Undo) != "{}" {
+		t.Fatalf("%+v, %v", view.MapCell, err)
+	}
+	for _, value := range []string{"", "3,4", "3,4,", "-3,4," + undo, "3,x," + undo, "3,4," + undo[1:], "3,4," + undo + ",5"} {
+		if err := view.Set("mapCell", value); err == nil || !strings.Contains(err.Error(), "mapCell") {
+			t.Errorf("%q: %v", value, err)
 		}
 	}
 }
