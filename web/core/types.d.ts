@@ -315,6 +315,7 @@ export interface LoadRequest {
   compare: string;
   eachTick: boolean;
   recording: Shown | null;
+  ownFiles: boolean;
 }
 
 export interface MapCell {

@@ -19,12 +19,29 @@ export const release = (id) => void call("release", { id });
 /** @param {unknown} error */
 const isGone = (error) => error instanceof CoreError && error.gone;
 
+/** @param {string} fixture as the core writes it */
+export const isCutOut = (fixture) => fixture.includes('"cutOut"');
+
+let filesChosen = 0;
+
+/** A cut-out goes on in its whole place if there are files, so its runs depend on them. */
+export function outdateCutOuts() {
+  filesChosen += 1;
+}
+
+/** @param {Job} job */
+async function canReadOwnFiles(job) {
+  const { choice, restored } = await job.wait(import("../game/choice.js"));
+  await job.wait(restored);
+  return choice.inUse !== null;
+}
+
 /**
  * @param {State} state
  * @returns {Source}
  */
 export function sourceOf({ fixture, view, recording }) {
-  return { fixture, compare: view.compare, eachTick: view.eachTick, recording: recording?.aside ? null : recording };
+  return { fixture, compare: view.compare, eachTick: view.eachTick, recording: recording?.aside ? null : recording, filesChosen };
 }
 
 /**
@@ -32,8 +49,9 @@ export function sourceOf({ fixture, view, recording }) {
  * @param {State} state
  * @param {Source} source
  */
-export function hasSource(state, { fixture, compare, eachTick, recording }) {
+export function hasSource(state, { fixture, compare, eachTick, recording, filesChosen }) {
   const own = sourceOf(state);
+  if (own.filesChosen !== filesChosen && isCutOut(fixture)) return false;
   return own.fixture === fixture && own.compare === compare && own.eachTick === eachTick && own.recording === recording;
 }
 
@@ -68,7 +86,8 @@ export async function readRecording(job, file, recording, against) {
  */
 async function beginLoad(job, id, { fixture, compare, eachTick, recording }) {
   const shown = recording && { id: recording.id, name: recording.name, track: recording.track, fold: recording.fold };
-  const request = { runs: id, fixture, compare, eachTick, recording: shown };
+  const ownFiles = isCutOut(fixture) && (await canReadOwnFiles(job));
+  const request = { runs: id, fixture, compare, eachTick, recording: shown, ownFiles };
   try {
     return await job.call("load", request);
   } catch (error) {
