@@ -3,8 +3,8 @@ package explain
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/base/event"
 	"slopelab/internal/base/text"
+	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/run"
 )
 
@@ -27,23 +27,19 @@ func TickThatArmed(r *run.Run, tick int) (earlier int, found bool) {
 	return 0, false
 }
 
-// armedBy is a clause about the sliding normal, or empty.
-func armedBy(t run.Tick) string {
+// armedBy is a clause about the sliding normal, and one for the sentence's end. Either may be empty.
+func armedBy(t *telling) (clause string, cramped quantity.Words) {
 	tick, found := TickThatArmed(t.Run, t.After.Tick)
 	if !found {
-		return ""
+		return "", ""
 	}
-	return ", armed on tick " + text.Grouped(tick) + " by " + lastCollidedWith(t.Run.InspectApart(tick))
-}
-
-// lastCollidedWith names what gave a tick its collision normal, which must not be the default.
-func lastCollidedWith(t run.Tick) string {
-	e := t.Find(event.CollisionRecord, event.CliffCancels, event.CliffDoubles, event.CliffMended,
-		event.SlideCrease, event.SlideTooShort, event.SlideFlat, event.SlideOpposed, event.SlideOpposedPasses, event.SlideUnderBall,
-		event.PolygonHeadBump, event.RoundHeadBump, event.LandingBlocked)
-	switch e.Kind {
-	case event.CollisionRecord, event.CliffCancels, event.CliffDoubles, event.CliffMended:
-		return surface(e.Normal)
+	then := &telling{Tick: t.Run.InspectApart(tick), named: t.named}
+	cause := collision(then)
+	if cause == nil {
+		return "", ""
 	}
-	return blocker(instigator(t, e))
+	clause = ", armed on tick " + text.Grouped(tick) + " by " + blocker(then, cause) + ","
+	cramped = noRoom(then, cause)
+	t.named = then.named
+	return clause, cramped
 }

@@ -4,10 +4,10 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/event"
-	"slopelab/internal/study/run"
+	"slopelab/internal/present/quantity"
 )
 
-func reflected(t run.Tick) *Summary {
+func reflected(t *telling) *Summary {
 	e := t.Find(event.Reflect, event.ReflectStopped)
 	if e == nil {
 		return nil
@@ -16,22 +16,26 @@ func reflected(t run.Tick) *Summary {
 		return reflectedOffNothing(t, e, rejected)
 	}
 	n := t.After.CollisionNormal
-	headline := "bounce"
-	impact := say("Hit %s at {normal|%s}", obstacle(t), speed(e.Value))
-	if t.After.Counts.HitGround > 0 && n == t.After.Contact.Normal {
-		headline = "landing bounce"
+	if e.Kind == event.ReflectStopped {
+		return summary("stopped dead", "Met %s; the body is inelastic, so its whole {velocity|velocity of %s} was zeroed",
+			obstacle(t, e), speed(e.A.Len()))
+	}
+	headline := "landing bounce"
+	var impact quantity.Words
+	switch {
+	case t.After.Counts.HitGround == 0 || n != t.After.Contact.Normal:
+		headline = "bounce"
+		impact = say("Hit %s at {normal|%s}", obstacle(t, e), speed(e.Value))
+	case isLevel(n):
+		impact = say("Landed at {normal|%s}", speed(e.Value))
+	default:
 		impact = say("Landed on %s at {normal|%s into it}", underfoot(t), speed(e.Value))
-		if isLevel(n) {
-			impact = say("Landed at {normal|%s}", speed(e.Value))
-		}
 	}
 	direction := "along its normal"
 	if isLevel(n) {
 		direction = "upward"
-	}
-	if e.Kind == event.ReflectStopped {
-		return summary("stopped dead", "Met %s; the body is inelastic, so its whole {velocity|velocity of %s} was zeroed",
-			obstacle(t), speed(e.A.Len()))
+	} else if cause := collision(t); cause != nil && cause.Normal != (mgl32.Vec3{}) && cause.Normal != n {
+		direction = "along the collision normal" // a cliff slide makes a level one
 	}
 	s := summary(headline, "%s; %s came back as {out|%s %s}", impact, percent(e.Limit), speed(e.B.Dot(n)), direction)
 	if along := e.A.Sub(n.Mul(e.Value)).Len(); along >= 0.005 {
@@ -45,7 +49,7 @@ func reflected(t run.Tick) *Summary {
 
 // defaultCollision is the thrown-away move that left the tick its collision normal for want of
 // any other, or nil if the normal is that of something met.
-func defaultCollision(t run.Tick) (rejected *event.Event) {
+func defaultCollision(t *telling) (rejected *event.Event) {
 	var normal mgl32.Vec3
 	for _, i := range t.InOrderOfEnding() {
 		e := &t.Events[i]
@@ -61,7 +65,7 @@ func defaultCollision(t run.Tick) (rejected *event.Event) {
 	return rejected
 }
 
-func reflectedOffNothing(t run.Tick, reflect, rejected *event.Event) *Summary {
+func reflectedOffNothing(t *telling, reflect, rejected *event.Event) *Summary {
 	cause := say("%s was thrown away, as %s; with no {collision|collision normal} the game uses straight up",
 		either(subSteps(t) == 1, "The move", "A sub-step"), rejection(t, int(rejected.Parent)))
 	if reflect.Kind == event.ReflectStopped {

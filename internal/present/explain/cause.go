@@ -6,14 +6,13 @@ import (
 	"slopelab/internal/base/event"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/quantity"
-	"slopelab/internal/study/run"
 	"slopelab/physics"
 )
 
 // What a tick met, found among its steps.
 
 // footing is the step that gave the tick's contact plane, or nil if the plane is an older one.
-func footing(t run.Tick) *event.Event {
+func footing(t *telling) *event.Event {
 	found := t.All(-1, event.ContactRecord, event.PolygonRested, event.RoundRested)
 	for i := len(found) - 1; i >= 0; i-- {
 		if found[i].Normal == t.After.Contact.Normal {
@@ -24,61 +23,71 @@ func footing(t run.Tick) *event.Event {
 }
 
 // underfoot names the contact plane, and what it belongs to.
-func underfoot(t run.Tick) string {
+func underfoot(t *telling) string {
 	cause := footing(t)
 	if cause == nil {
 		return olderPlaneSlot
 	}
-	return surfaceOf(t.After.Contact.Normal, cause)
-}
-
-// obstacle names the collision normal, and what it belongs to.
-func obstacle(t run.Tick) string {
-	normal := t.After.CollisionNormal
-	cause := t.Find(event.CollisionRecord, event.TerrainSea, event.Precipice, event.NearMissFoot, event.NearMissHead,
-		event.PolygonLanding, event.PolygonHeadBump, event.PolygonFootHit, event.PolygonHeadHit,
-		event.RoundLanding, event.RoundHeadBump, event.RoundFootHit, event.RoundHeadHit, event.RoundTooTall)
-	if cause != nil && (cause.Kind == event.NearMissFoot || cause.Kind == event.NearMissHead) {
-		cause = instigator(t, cause)
-	}
+	words := surface(t.After.Contact.Normal)
 	switch {
-	case cause == nil:
-		return surface(normal)
-	case cause.Kind == event.TerrainSea:
-		return "the open sea"
-	case cause.Kind == event.Precipice:
-		return "the edge of " + met(cause)
-	case cause.Subject.Shape != event.Loose && cause.Normal.Sub(normal).Len() > 0.001:
-		return met(cause) // the collision normal is not the surface's own
-	}
-	return surfaceOf(normal, cause)
-}
-
-func surfaceOf(normal mgl32.Vec3, cause *event.Event) string {
-	switch {
-	case cause == nil || cause.Subject.Shape == event.Loose:
-		return surface(normal)
 	case cause.Subject.IsRound():
-		return subject(cause.Subject)
+		words = subject(cause.Subject)
+	case cause.Subject.Shape != event.Loose:
+		words += " (" + subject(cause.Subject) + ")"
 	}
-	return surface(normal) + " (" + subject(cause.Subject) + ")"
+	return t.nameUnderfoot(words)
 }
 
-// blocker names the polygon, cylinder, ball or floor's edge of an instigator.
-func blocker(cause *event.Event) string {
-	switch {
-	case cause == nil || cause.Kind == event.PolygonFootNear || cause.Kind == event.PolygonHeadNear:
-		return met(cause) // a near miss is from behind, so the polygon's slope would mislead
-	case cause.Kind == event.Precipice:
-		return "the edge of " + met(cause)
+// collision is the step that gave the tick its collision normal, unless that is the default.
+func collision(t *telling) *event.Event {
+	last := t.Find(event.CollisionRecord, event.CliffCancels, event.CliffDoubles, event.CliffMended,
+		event.SlideCrease, event.SlideTooShort, event.SlideFlat, event.SlideOpposed, event.SlideOpposedPasses, event.SlideUnderBall,
+		event.PolygonHeadBump, event.RoundHeadBump, event.LandingBlocked)
+	// A landing that is blocked overwrites what the steps inside it recorded.
+	for e := last; e != nil && e.Parent >= 0; e = &t.Events[e.Parent] {
+		if e.Kind == event.LandingBlocked {
+			return e
+		}
 	}
-	return surfaceOf(cause.Normal, cause)
+	return last
 }
+
+// obstacle names what a reflect was off.
+func obstacle(t *telling, reflect *event.Event) string {
+	if cause := collision(t); cause != nil {
+		return blocker(t, cause)
+	}
+	return t.name(reflect, surface(t.After.CollisionNormal))
+}
+
+// blocker names what a step ran into: terrain, a polygon, a cylinder, a ball or a floor's edge.
+func blocker(t *telling, step *event.Event) string {
+	e := instigator(t, step)
+	switch {
+	case e == nil && step.Normal != mgl32.Vec3{}:
+		return terrain(t, step)
+	case e == nil:
+		return "a surface"
+	case e.Subject.IsRound():
+		return t.name(e, subject(e.Subject))
+	case e.Kind == event.Precipice || e.Kind == event.PrecipiceInside:
+		return t.name(e, "an edge of "+polygonName(e))
+	case e.Kind == event.PolygonFootNear || e.Kind == event.PolygonHeadNear || e.Normal[2] >= physics.FloorLimit:
+		return t.name(e, polygonName(e)) // it was met from behind or at its rim, so its slope would mislead
+	}
+	return t.name(e, surface(e.Normal)+" ("+polygonName(e)+")")
+}
+
+// terrain names the plane of a step that knows no polygon.
+func terrain(t *telling, step *event.Event) string { return t.name(step, surface(step.Normal)) }
 
 // instigator is the test whose polygon, cylinder or ball led to a step, or nil.
-func instigator(t run.Tick, e *event.Event) *event.Event {
-	if e.Polygon > 0 || e.Subject.IsRound() || e.Parent < 0 {
+func instigator(t *telling, e *event.Event) *event.Event {
+	switch {
+	case e.Polygon > 0 || e.Subject.IsRound():
 		return e
+	case e.Parent < 0 || e.Normal != mgl32.Vec3{}: // a plane with no polygon is terrain
+		return nil
 	}
 	parent := &t.Events[e.Parent]
 	switch e.Kind {
@@ -90,33 +99,55 @@ func instigator(t run.Tick, e *event.Event) *event.Event {
 	return instigator(t, parent)
 }
 
+// noRoom is a clause about what kept the body from standing on ground that it had found, in the
+// step up or down that led to a step. It is empty if there is no more to it than the step's own blocker.
+func noRoom(t *telling, step *event.Event) quantity.Words {
+	attempt := step
+	for attempt.Kind != event.StepUpFailed && attempt.Kind != event.GroundMissing {
+		if attempt.Parent < 0 {
+			return ""
+		}
+		attempt = &t.Events[attempt.Parent]
+	}
+	unfit := t.FindIn(numberOf(t, attempt), event.StepDownNoRoom)
+	if unfit == nil {
+		return ""
+	}
+	inTheWay := t.FindIn(numberOf(t, unfit), event.PolygonObstructs, event.RoundObstructs)
+	isUp := attempt.Kind == event.StepUpFailed
+	foundNoTop := isUp && unfit.After.Probe[2] <= unfit.From[2]+physics.Epsilon
+	if inTheWay == nil || foundNoTop || IsSameThing(inTheWay, instigator(t, step)) {
+		return ""
+	}
+	return say("; %s left no room to %s", blocker(t, inTheWay), either(isUp, "step up", "stand on the ground ahead"))
+}
+
+// IsSameThing reports whether two steps met one polygon, cylinder or ball. Either may be nil.
+func IsSameThing(a, b *event.Event) bool {
+	return a != nil && b != nil && a.Subject == b.Subject && a.Polygon == b.Polygon
+}
+
+func numberOf(t *telling, e *event.Event) int {
+	i := int(e.Parent) + 1
+	for &t.Events[i] != e {
+		i = int(t.Events[i].Next)
+	}
+	return i
+}
+
 // surroundings is a clause for each of a change of room and wading.
-func surroundings(t run.Tick) (clauses quantity.Words) {
+func surroundings(t *telling) (clauses quantity.Words) {
 	if entered := t.Find(event.Entered); entered != nil {
 		if physics.CellID(entered.Cell.ID).IsRoom() {
-			clauses += say("; entered %s", cellName(entered.Cell))
+			clauses += say("; entered {cell|%s}", cellName(entered.Cell))
 		} else if t.Before.Cell.IsRoom() {
 			clauses += say("; left room %s for the outdoors", t.Before.Cell)
 		}
 	}
 	if depth := wadingDepth(t); depth >= leastWading {
-		clauses += say("; wading %s m deep", text.Short(depth, 2))
+		clauses += say("; {water|wading %s m deep}", text.Short(depth, 2))
 	}
 	return clauses
-}
-
-// walkHeadline names what surroundings tells of, as nothing else has happened.
-func walkHeadline(t run.Tick) string {
-	before, after := t.Before.Cell, t.After.Cell
-	switch {
-	case before != after && after.IsRoom():
-		return "into a room"
-	case before != after && before.IsRoom():
-		return "out of doors"
-	case wadingDepth(t) >= leastWading:
-		return "wading"
-	}
-	return "walking"
 }
 
 const leastWading = 0.005 // m

@@ -2,6 +2,8 @@ package explain_test
 
 import (
 	"fmt"
+	"math"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -12,6 +14,7 @@ import (
 	"slopelab/internal/base/event"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/explain"
+	"slopelab/internal/present/explain/explaintest"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/run"
@@ -22,7 +25,9 @@ func still(t run.Tick) bool { return t.Moved() == mgl32.Vec3{} }
 
 func airborne(t run.Tick) bool { return !t.After.Contact.Exists() }
 
-func hasWalls(f *fixture.Fixture) bool { return len(f.Polygons) > 0 || f.Place != 0 }
+func hasWalls(f *fixture.Fixture) bool {
+	return len(f.Polygons) > 0 || f.Place != 0 || f.Plan != nil || f.Shape != nil
+}
 
 // truths holds each headline against the frames, which the sentences are not made from.
 var truths = map[string]func(t run.Tick) bool{
@@ -66,6 +71,7 @@ var truths = map[string]func(t run.Tick) bool{
 	"walking": func(t run.Tick) bool {
 		return t.Before.Walkable && t.After.Walkable && t.After.Input.Move.Len() > 0 && !still(t)
 	},
+	"step down":  func(t run.Tick) bool { return t.Before.Walkable && t.After.Walkable && t.Moved()[2] < -0.004 },
 	"coasting":   func(t run.Tick) bool { return t.Before.Walkable && t.After.Walkable && t.After.Input.Move.Len() == 0 },
 	"rising":     func(t run.Tick) bool { return airborne(t) && t.After.Velocity[2] > 0 },
 	"falling":    func(t run.Tick) bool { return airborne(t) && t.After.Velocity[2] < 0 },
@@ -120,8 +126,74 @@ var claims = map[string]func(t run.Tick, sentence string) bool{
 	"Rests on level ground": func(t run.Tick, _ string) bool {
 		return !slices.ContainsFunc(t.Run.Frames[:t.After.Tick], func(f trace.Frame) bool { return f.Wedged && f.State == t.After.State })
 	},
-	"jump was ignored": func(t run.Tick, _ string) bool { return t.After.Input.Jump > 0 && !t.Before.Walkable },
-	"friction removed": func(t run.Tick, _ string) bool { return t.Before.Velocity.Dot(t.Before.Contact.Normal) < 0.25 },
+	"jump was ignored":    func(t run.Tick, _ string) bool { return t.After.Input.Jump > 0 && !t.Before.Walkable },
+	"removed the rebound": func(t run.Tick, _ string) bool { return t.Before.Velocity.Dot(t.Before.Contact.Normal) < 0.25 },
+	"removed all of": func(t run.Tick, _ string) bool {
+		return speedAlongTheGround(t) < 0.001 || t.After.Velocity.Vec2().Len() < 0.001
+	},
+	"small speed of":    func(t run.Tick, _ string) bool { return !t.Before.Walkable || speedAlongTheGround(t) > 0 },
+	"rule zeroed its":   func(t run.Tick, _ string) bool { return t.Find(event.SmallSpeed) != nil },
+	"its speed is":      func(_ run.Tick, s string) bool { return !strings.Contains(s, "is 0.00 m/s") },
+	"m on level ground": func(t run.Tick, _ string) bool { return mgl32.Abs(t.Moved()[2]) < 0.005+0.01*t.Moved().Len() },
+	"m on ": func(t run.Tick, _ string) bool { // the distance lies along the ground that is named
+		return mgl32.Abs(t.Moved().Dot(t.After.Contact.Normal)) < 0.005
+	},
+	"m across": func(t run.Tick, s string) bool {
+		return strings.Contains(s, text.Length(t.Moved().Vec2().Len())+" across") && strings.Contains(s, text.Length(t.Moved().Len())+" in all")
+	},
+	"stepped down": func(t run.Tick, s string) bool {
+		return t.After.Counts.StepDown > 0 && strings.Contains(s, "down "+text.Length(-t.Moved()[2]))
+	},
+	"stepped up":    func(t run.Tick, _ string) bool { return t.Moved()[2] > 0 },
+	"slid along it": func(t run.Tick, _ string) bool { return t.Find(event.SlideOpposedPasses) == nil },
+	"nearly straight into": func(t run.Tick, _ string) bool {
+		return degreesBetween(t.After.Request.Mul(-1), t.Find(event.SlideTooShort).A) <= 15
+	},
+	"steered the move": func(t run.Tick, _ string) bool { return t.Before.Sliding || t.After.Counts.SetSlidingNormal > 1 },
+	"left no room": func(t run.Tick, s string) bool {
+		return t.Find(event.StepDownNoRoom) != nil || strings.Contains(s, "armed on tick")
+	},
+	"In the air, ": func(t run.Tick, _ string) bool { // it did not go up while it is said to fall
+		return t.Moved()[2] <= 0 || max(t.Before.Velocity[2], t.After.Velocity[2]) > 0
+	},
+	"Jumped at": func(t run.Tick, _ string) bool { return t.Run.Body.Gravity },
+}
+
+func speedAlongTheGround(t run.Tick) float32 {
+	return t.Before.Velocity.Cross(t.Before.Contact.Normal).Len()
+}
+
+func degreesBetween(a, b mgl32.Vec3) float64 {
+	return math.Atan2(float64(a.Cross(b).Len()), float64(a.Dot(b))) * 180 / math.Pi
+}
+
+var things = regexp.MustCompile(`level ground|° (slope|face)|polygon|a wall \(|ceiling|overhang|cylinder|ball|open sea|a surface`)
+
+// checkNamed holds the things that a sentence names against the sentence and the tick.
+func checkNamed(t *testing.T, where string, tick run.Tick, summary explain.Summary) {
+	t.Helper()
+	sentence := summary.Sentence.Plain()
+	unlisted := sentence
+	longestFirst := func(a, b explain.Named) int { return len(b.Label) - len(a.Label) }
+	for _, named := range slices.SortedFunc(slices.Values(summary.Named), longestFirst) {
+		if !strings.Contains(sentence, named.Label) {
+			t.Errorf("%s does not name %q", where, named.Label)
+		}
+		unlisted = strings.ReplaceAll(unlisted, named.Label, "")
+	}
+	if thing := things.FindString(unlisted); thing != "" {
+		t.Errorf("%s names %q, which the scene is not told of", where, thing)
+	}
+	if tick.After.Stuck && len(summary.Named) == 0 {
+		t.Errorf("%s names no obstacle", where)
+	}
+	if strings.HasPrefix(sentence, "Hit ") && !strings.Contains(sentence, "along the collision normal") {
+		hit := summary.Named[0].Step
+		isFlat := !hit.Subject.IsRound() && !strings.Contains(summary.Named[0].Label, "edge")
+		if isFlat && hit.Normal.Cross(tick.After.CollisionNormal).Len() > 0.001 {
+			t.Errorf("%s, but the collision normal is %v", where, tick.After.CollisionNormal)
+		}
+	}
 }
 
 func checkWords(t *testing.T, where string, words quantity.Words) {
@@ -138,21 +210,14 @@ func checkWords(t *testing.T, where string, words quantity.Words) {
 
 func TestEveryReferenceTickGetsATrueSentence(t *testing.T) {
 	seen := map[string]bool{}
-	fixtures := map[string]*fixture.Fixture{}
-	for _, name := range reference.Names(t) {
-		fixtures[name] = reference.Fixture(t, name)
-	}
-	for _, c := range reference.IslandCases(t, reference.Island()) {
-		fixtures["island/"+c.Name] = c.Fixture
-	}
-	for name, f := range fixtures {
-		r := reference.Simulate(t, f)
+	for name, r := range explaintest.EveryRun(t) {
 		for i := range r.Frames {
 			tick := r.Inspect(i)
 			summary := explain.Summarize(tick)
 			sentence := summary.Sentence.Plain()
 			where := fmt.Sprintf("%s tick %d (%s: %s)", name, i, summary.Headline, sentence)
 			checkWords(t, where, summary.Sentence)
+			checkNamed(t, where, tick, summary)
 			parts := strings.Split(summary.Headline, ", ")
 			if slices.Contains(parts, "stuck") != tick.After.Stuck || strings.Contains(sentence, "came back") != tick.After.Reflected {
 				t.Errorf("%s leaves out a stuck tick or a reflect", where)

@@ -87,7 +87,9 @@ var notes = map[string]func(o opened) (string, bool){
 		return "One landing", o.is("landing bounce") && o.count(field.HitGround) == 1 && gated.count(field.HitGround) > 10
 	},
 	"settle-small-drop": func(o opened) (string, bool) {
-		return "rebound under 0.25 m/s", o.reflect().B[2] < 0.25 && o.Inspect(o.key + 1).Find(event.Friction).B[2] == 0 && o.endsStill()
+		isTold := strings.HasPrefix(explain.Summarize(o.Inspect(o.key+1)).Sentence.Plain(), "Friction removed the rebound")
+		isTrue := o.reflect().B[2] < 0.25 && o.Inspect(o.key + 1).Find(event.Friction).B[2] == 0
+		return "Friction removes a rebound under 0.25 m/s", isTold && isTrue && o.endsStill()
 	},
 	"sled-downhill": func(o opened) (string, bool) {
 		tick := o.Inspect(o.key)

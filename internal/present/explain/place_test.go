@@ -30,10 +30,10 @@ func TestSentencesNameWhatWasMet(t *testing.T) {
 		{"retail/scenery-tree-2050", 16, "; wading 0.1 m deep."},
 		{"retail/scenery-stump-1706", 54, "the next landblock is open sea"},
 		{"retail/boulder-271", 22, "Landed on the 1.27 m ball of 0x02003A3C"},
-		{"ace/building-2224", 33, "Hit a wall (building 0x02003A2B)"},
-		{"ace/dais-513", 40, "Hit the edge of a polygon of object 0x02001A8F"},
+		{"ace/building-2224", 33, "Hit a wall (polygon 1 of building 0x02003A2B)"},
+		{"ace/dais-513", 40, "Hit an edge of polygon 0 of object 0x02001A8F"},
 		{"ace/exit-1736", 6, "; entered room 0x67450100."},
-		{"ace/exit-1736", 39, "the head hit a polygon of room 0x67450100"},
+		{"ace/exit-1736", 39, "the head hit a ceiling (polygon 28 of room 0x67450100)"},
 	} {
 		if got := explain.Summarize(runs[c.name].Inspect(c.tick)).Sentence.Plain(); !strings.Contains(got, c.want) {
 			t.Errorf("%s tick %d: %s", c.name, c.tick, got)

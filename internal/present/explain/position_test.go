@@ -7,13 +7,14 @@ import (
 
 	"slopelab/internal/base/location"
 	"slopelab/internal/present/explain"
+	"slopelab/internal/present/explain/explaintest"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/run"
 )
 
 func TestAPositionAndTheCellBesideItAreOneLocation(t *testing.T) {
 	abroad := 0
-	for name, r := range everyRun(t) {
+	for name, r := range explaintest.EveryRun(t) {
 		for i, frame := range r.Frames {
 			if frame.Cell == 0 || frame.Cell.IsRoom() {
 				continue

@@ -16,27 +16,30 @@ import (
 type Summary struct {
 	Headline string
 	Sentence quantity.Words
+	Named    []Named
 }
 
 func summary(headline, format string, args ...any) *Summary {
-	return &Summary{headline, say(format, args...)}
+	return &Summary{Headline: headline, Sentence: say(format, args...)}
 }
 
 // tellers are in order of what matters most. Each returns nil unless its thing happened, and
 // the last one never does.
-var tellers = []func(run.Tick) *Summary{
+var tellers = []func(*telling) *Summary{
 	start, wedge, unmoved, failedSweep, reflected, thrownAway, landed, leftGround, deflected, raised, carriedOn,
 }
 
 // Summarize words a tick from its events.
-func Summarize(t run.Tick) Summary {
+func Summarize(tick run.Tick) Summary {
+	t := &telling{Tick: tick}
 	s := draft(t)
-	s.Sentence = withHistory(t, s.Sentence)
+	s.Sentence = withHistory(t, s.Sentence) + surroundings(t) + "."
+	s.Named = t.named
 	return s
 }
 
 // Headline is that of Summarize. It looks at no earlier tick, so it suits a loop over a long run.
-func Headline(t run.Tick) string { return draft(t).Headline }
+func Headline(t run.Tick) string { return draft(&telling{Tick: t}).Headline }
 
 // Headlines has one for each frame of a simulation. A tick that repeats the one before it, as those
 // of a stuck body do, is not run again.
@@ -54,7 +57,7 @@ func Headlines(r *run.Run) []string {
 }
 
 // draft leaves slots for what only earlier ticks can tell.
-func draft(t run.Tick) Summary {
+func draft(t *telling) Summary {
 	var s *Summary
 	for _, tell := range tellers {
 		s = tell(t)
@@ -67,7 +70,11 @@ func draft(t run.Tick) Summary {
 	}
 	if jump := t.Find(event.Jump); jump != nil && s.Headline != "jump" {
 		s.Headline = "jump, " + s.Headline
-		s.Sentence = say("Jumped at %s, then: %s", speed(jump.Value), lowerFirst(s.Sentence))
+		jumped := "Jumped at " + speed(jump.Value)
+		if !t.Run.Body.Gravity {
+			jumped = "Jumped, which gives no speed to a body without gravity"
+		}
+		s.Sentence = say("%s, then: %s", jumped, lowerFirst(s.Sentence))
 	}
 	if t.After.Stuck && !strings.Contains(s.Headline, "stuck") {
 		s.Headline += ", stuck"
@@ -76,7 +83,6 @@ func draft(t run.Tick) Summary {
 	if t.Find(event.JumpIgnored) != nil {
 		s.Sentence += " (the jump was ignored: it needs walkable ground)"
 	}
-	s.Sentence += surroundings(t) + "."
 	return *s
 }
 
@@ -88,7 +94,7 @@ func lowerFirst(w quantity.Words) string {
 	return string(w[:i]) + strings.ToLower(string(w[i:i+1])) + string(w[i+1:])
 }
 
-func start(t run.Tick) *Summary {
+func start(t *telling) *Summary {
 	if t.After.Tick > 0 {
 		return nil
 	}
@@ -112,19 +118,25 @@ func start(t run.Tick) *Summary {
 	}
 }
 
-func wedge(t run.Tick) *Summary {
+func wedge(t *telling) *Summary {
 	if !t.After.Wedged {
 		return nil
 	}
-	return summary("wedged", "Three sub-steps in a row made no progress, so the game zeroed the velocity and invented a level {contact|contact plane} under the foot")
+	s := summary("wedged", "Three sub-steps in a row made no progress, so the game zeroed the velocity and invented a level {contact|contact plane} under the foot")
+	if last := subStepOf(t, t.Find(event.Wedged)); t.FindIn(last, event.SettleRejected) != nil {
+		s.Sentence += say("; on the last of them, %s", rejection(t, last))
+	}
+	return s
 }
 
-func unmoved(t run.Tick) *Summary {
+func unmoved(t *telling) *Summary {
 	small := t.Find(event.SmallSpeed)
 	integrated := t.Find(event.Integrate)
 	switch {
 	case t.Find(event.NoMovement) == nil:
 		return nil
+	case small != nil && frictionLeftNothing(t):
+		return summary("stopped", "%s, so the body stayed put", upperFirst(string(slowing(t))))
 	case small != nil:
 		return summary("stopped", "Its {velocity|%s m/s} was not above the small speed of 0.25 m/s, so the velocity was zeroed and the body stayed put",
 			text.Short(small.Value, 3))
@@ -137,7 +149,7 @@ func unmoved(t run.Tick) *Summary {
 	return summary("at rest", "Less than 0.2 mm of movement was asked for, so there was no sweep")
 }
 
-func failedSweep(t run.Tick) *Summary {
+func failedSweep(t *telling) *Summary {
 	if t.Find(event.SweepFailed) == nil {
 		return nil
 	}
@@ -147,19 +159,19 @@ func failedSweep(t run.Tick) *Summary {
 		headline = "stuck"
 	}
 	if t.Find(event.ShapeCrease) != nil {
-		why = "points against the {sliding|sliding normal}" + armedBySlot + ", and has no part along the {crease|crease}"
+		why = "points against the {sliding|sliding normal}" + armedBySlot + " and has no part along the {crease|crease}"
 	} else if t.Find(event.ShapeSliding) != nil {
-		why = "points straight against the {sliding|sliding normal}" + armedBySlot
+		why = "points straight against the {sliding|sliding normal}" + armedBySlot + " and has no other part"
 	}
 	return summary(headline, "The {request|request of %s} %s, so nothing is left of it and the sweep fails",
 		distance(t.After.Request), why)
 }
 
-func landed(t run.Tick) *Summary {
+func landed(t *telling) *Summary {
 	n := t.After.Contact.Normal
 	if gated := t.Find(event.CommitGated); gated != nil {
-		return summary("landing refused", "Touched walkable ground while rising at {velocity|%s}, so landing-gate refused the {contact|contact}",
-			speed(gated.Value))
+		return summary("landing refused", "Touched %s while rising at {velocity|%s}, so landing-gate refused the {contact|contact}",
+			terrain(t, gated), speed(gated.Value))
 	}
 	if !t.After.Contact.Exists() || t.Before.Contact.Exists() && t.After.Counts.HitGround == 0 {
 		return nil
@@ -169,25 +181,29 @@ func landed(t run.Tick) *Summary {
 		headline, verb = "landing", "Landed on"
 	}
 	if zeroed := t.Find(event.CommitZeroesZ); zeroed != nil {
-		return summary(headline, "Landed at {normal|%s} downward, but landing-zeroes-z erased that before the reflect, so nothing bounced",
-			speed(zeroed.Value))
+		return summary(headline, "Landed on %s at {normal|%s} downward, but landing-zeroes-z erased that before the reflect, so nothing bounced",
+			underfoot(t), speed(zeroed.Value))
 	}
 	switch {
 	case t.Find(event.ReflectLeaving) != nil:
 		return summary(headline, "%s %s with no speed against the {collision|collision normal}, so there was nothing to reflect",
 			verb, underfoot(t))
 	case t.Find(event.ReflectNone) != nil && t.Find(event.Landed) != nil:
-		roof := "a " + slope(n) + " polygon"
-		if cause := footing(t); cause != nil && cause.Subject.Shape != event.Loose {
-			roof = underfoot(t)
-		}
-		return summary(headline, "%s %s at {normal|%s into it}; that records a {contact|contact} but no {collision|collision}, so nothing bounced",
-			verb, roof, speed(t.After.Velocity.Dot(n)))
+		return summary(headline, "%s %s at {normal|%s into it}; that records a {contact|contact} but no collision, so nothing bounced",
+			verb, roof(t), speed(t.After.Velocity.Dot(n)))
 	}
 	return summary(headline, "%s %s, with no bounce", verb, underfoot(t))
 }
 
-func leftGround(t run.Tick) *Summary {
+// roof is underfoot, but tells a loose polygon from the terrain, off which a body would bounce.
+func roof(t *telling) string {
+	if cause := footing(t); cause != nil && cause.Subject.Shape != event.Loose {
+		return underfoot(t)
+	}
+	return t.nameUnderfoot("a " + slope(t.After.Contact.Normal) + " polygon")
+}
+
+func leftGround(t *telling) *Summary {
 	jump := t.Find(event.Jump)
 	launch := t.Find(event.LeaveGround)
 	if jump != nil && launch != nil && !t.After.Contact.Exists() {
@@ -197,7 +213,7 @@ func leftGround(t run.Tick) *Summary {
 	if !t.Before.Walkable || t.After.Walkable || jump != nil {
 		return nil
 	}
-	s := summary("left the ground", "Found no ground to step down to, and left it")
+	s := summary("left the ground", "Found no ground to step down to, and is now in the air")
 	if rising := t.Find(event.SeedRising); rising != nil {
 		s.Sentence = say("Was rising at {normal|%s} off its {contact|contact plane}, so the sweep began in the air and the body left the ground",
 			speed(rising.Value))
@@ -210,13 +226,14 @@ func leftGround(t run.Tick) *Summary {
 	return s
 }
 
-func carriedOn(t run.Tick) *Summary {
+func carriedOn(t *telling) *Summary {
+	if !t.After.Contact.Exists() {
+		return flying(t)
+	}
 	moved := distance(t.Moved())
 	ground := underfoot(t)
 	glued := t.Find(event.SeedGlued)
 	switch {
-	case !t.After.Contact.Exists():
-		return flying(t)
 	case !t.After.Walkable:
 		return summary("on steep ground", "In {contact|contact} with %s but not standing on it, so there is no friction; moved {moved|%s}",
 			ground, moved)
@@ -227,24 +244,18 @@ func carriedOn(t run.Tick) *Summary {
 		return summary("glued", "Was rising at {normal|%s}, but ascent-glue kept it on %s; moved {moved|%s}",
 			speed(glued.Value), ground, moved)
 	}
-	s := summary(walkHeadline(t), "Walked {moved|%s} on %s", moved, ground)
-	if t.After.Input.Move == (mgl32.Vec2{}) {
-		s = summary("coasting", "Coasted {moved|%s} on %s", moved, ground)
-	}
-	friction := t.Find(event.Friction)
-	if friction == nil || t.Before.Velocity == (mgl32.Vec3{}) {
-		return s
-	}
-	rebound := friction.A.Dot(t.Before.Contact.Normal)
-	if t.Before.Reflected && rebound >= 0.005 {
-		s.Sentence += say("; friction removed the {normal|rebound of %s}, as it was under 0.25 m/s", speed(rebound))
-	} else {
-		s.Sentence += say("; after friction its {velocity|speed is %s}", speed(t.After.Velocity.Len()))
+	return walked(t, ground)
+}
+
+func flying(t *telling) *Summary {
+	s := inTheAir(t)
+	if t.Find(event.SeedGrounded) != nil {
+		s.Sentence = say("Moved {moved|%s} along its {contact|contact plane}, and lost it; %s", distance(t.Moved()), lowerFirst(s.Sentence))
 	}
 	return s
 }
 
-func flying(t run.Tick) *Summary {
+func inTheAir(t *telling) *Summary {
 	v := t.After.Velocity
 	where := ""
 	if height := t.Run.Height(t.After.Tick); height > 0 {

@@ -1,11 +1,14 @@
 package explain_test
 
 import (
+	"slices"
 	"strings"
 	"testing"
 
 	"slopelab/fixture"
 	"slopelab/internal/present/explain"
+	"slopelab/internal/present/explain/explaintest"
+	"slopelab/internal/present/lesson"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/edit"
 	"slopelab/internal/study/run"
@@ -82,12 +85,12 @@ func TestAHeadlineNeedsNoEarlierTick(t *testing.T) {
 func TestAFailedSweepNamesWhatArmedTheSlidingNormal(t *testing.T) {
 	says(t, retail(t, "glide-0"), 3, "The request of 23 cm points against the sliding normal, armed on tick 2 by the 62° face, and has no part along the crease")
 	says(t, retail(t, "glide-0"), 9, "armed on tick 2 by the 62° face")
-	says(t, retail(t, "fast-into-wall"), 3, "armed on tick 2 by a wall,")
+	says(t, retail(t, "fast-into-wall"), 3, "armed on tick 2 by a wall (polygon 0),")
 	says(t, retail(t, "bounce-uphill-head-on-freeze"), 15, "armed on tick 14 by the 25° slope")
 
 	for start, want := range map[string]string{
 		`"0x01B50100", "inputs": [{"tick": 1, "move": [-4, 0]}], "body": {"position": [33, -59, 0.1]}`:  "by the 0.47 m cylinder of 0x020031E3,",
-		`"0x01B50106", "inputs": [{"tick": 1, "move": [0, 4]}], "body": {"position": [50, -54, -2.99]}`: "armed on tick 21 by a wall (room 0x01B50106),",
+		`"0x01B50106", "inputs": [{"tick": 1, "move": [0, 4]}], "body": {"position": [50, -54, -2.99]}`: "armed on tick 21 by a wall (polygon 15 of room 0x01B50106),",
 	} {
 		f := reference.Parse(t, `{"ticks": 60, "place": `+start+"}")
 		f.World = reference.World(t, reference.Island(), f.Place)
@@ -100,20 +103,42 @@ func TestASlidingNormalThatTheFixtureGivesHasNoCause(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	says(t, reference.Simulate(t, resumed), 2, "points against the sliding normal, and has no part")
+	says(t, reference.Simulate(t, resumed), 2, "points against the sliding normal and has no part")
 }
 
 func TestALostSlideSaysWhetherItWasAlongAWallOrAnEdge(t *testing.T) {
-	says(t, retail(t, "fast-into-wall"), 2, "so nearly straight into a wall that")
-	says(t, islandRuns(t)["ace/doorway-1824"], 72, "so nearly straight into the edge of a polygon of room 0x67460100 that")
+	says(t, retail(t, "fast-into-wall"), 2, "so nearly straight into a wall (polygon 0) that")
+	says(t, islandRuns(t)["ace/doorway-1824"], 72, "slid along a wall (polygon 28 of room 0x67460100) into an edge of polygon 17 of room")
 }
 
 func TestARunsHeadlinesAreThoseOfItsTicks(t *testing.T) {
-	for name, r := range everyRun(t) {
+	for name, r := range explaintest.EveryRun(t) {
 		for i, got := range explain.Headlines(r) {
 			if want := explain.Summarize(r.Inspect(i)).Headline; got != want {
 				t.Fatalf("%s tick %d: %q, want %q", name, i, got, want)
 			}
 		}
 	}
+}
+
+func TestADropIsNotToldAsAWalk(t *testing.T) {
+	step, err := lesson.Find(7, 4)
+	if err != nil {
+		t.Fatal(err)
+	}
+	f, err := step.Fixture()
+	if err == nil {
+		f, _, err = edit.Apply(f, "height", "0.7")
+	}
+	if err != nil {
+		t.Fatal(err)
+	}
+	r := reference.Simulate(t, f)
+	says(t, r, slices.Index(explain.Headlines(r), "step down"), "Walked 13.3 cm across and stepped down 70 cm to level ground, moving 71.3 cm in all.")
+}
+
+func TestACornerUnderALowCeilingNamesAllThree(t *testing.T) {
+	says(t, islandRuns(t)["retail/furniture-flower-274"], 127, "Did not move: the sliding normal, armed on tick 126 by a wall (polygon 1 of object 0x0100325F), "+
+		"steered the move into a wall (polygon 15 of room 0x67450103), and less than 14 mm of it lay along that, so the move was thrown away "+
+		"and the sliding normal armed; a ceiling (polygon 7 of room 0x67450103) left no room to step up.")
 }

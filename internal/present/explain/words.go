@@ -40,7 +40,7 @@ func vector(v mgl32.Vec3) string { return text.Vector(v, 3) }
 
 func speed(x float32) string {
 	x = mgl32.Abs(x)
-	if x >= 0.00005 && x < 0.005 { // two decimals would show a zero
+	if x >= leastSpeed && x < 0.005 { // two decimals would show a zero
 		return text.Fixed(x, 4) + " m/s"
 	}
 	if x < 0.995 {
@@ -75,8 +75,10 @@ func surface(normal mgl32.Vec3) string {
 		return "the {steep|" + slope(normal) + " face}"
 	case z >= -0.01:
 		return "a wall"
+	case z >= -0.5:
+		return "an overhang"
 	}
-	return "an overhang"
+	return "a ceiling"
 }
 
 // steepness compares a normal's z with the least that is allowed.

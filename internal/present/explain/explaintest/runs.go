@@ -1,4 +1,5 @@
-package explain_test
+// Package explaintest has the runs that tests of words and labels sweep.
+package explaintest
 
 import (
 	"fmt"
@@ -11,8 +12,8 @@ import (
 	"slopelab/internal/study/run"
 )
 
-// everyRun simulates the presets, the lessons' fixtures, the reference cases and the island's.
-func everyRun(t *testing.T) iter.Seq2[string, *run.Run] {
+// EveryRun simulates the presets, the lessons' fixtures, the reference cases and the island's.
+func EveryRun(t *testing.T) iter.Seq2[string, *run.Run] {
 	return func(yield func(string, *run.Run) bool) {
 		for name, f := range everyFixture(t) {
 			if !yield(name, reference.Simulate(t, f)) {
