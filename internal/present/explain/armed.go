@@ -11,9 +11,9 @@ import (
 // While a sliding normal holds a body back, the body never gets as far as the obstacle that armed
 // it. That obstacle is still the reason why it is stuck.
 
-// TickThatArmed is where the sliding normal came from that a tick began with. There is none for a
+// tickThatArmed is where the sliding normal came from that a tick began with. There is none for a
 // normal that the fixture or a recording gave.
-func TickThatArmed(r *run.Run, tick int) (earlier int, found bool) {
+func tickThatArmed(r *run.Run, tick int) (earlier int, found bool) {
 	normal := r.Before(tick).SlidingNormal
 	for earlier = tick - 1; earlier > 0; earlier-- {
 		frame := &r.Frames[earlier]
@@ -29,7 +29,7 @@ func TickThatArmed(r *run.Run, tick int) (earlier int, found bool) {
 
 // armedBy is a clause about the sliding normal, and one for the sentence's end. Either may be empty.
 func armedBy(t *telling) (clause string, cramped quantity.Words) {
-	tick, found := TickThatArmed(t.Run, t.After.Tick)
+	tick, found := tickThatArmed(t.Run, t.After.Tick)
 	if !found {
 		return "", ""
 	}

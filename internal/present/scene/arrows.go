@@ -25,12 +25,14 @@ func (p painter) normals(r *run.Run, i int) {
 	sliding := frame.Sliding && r.Has(i).Has(field.SlidingNormal)
 	label := "sliding normal"
 	n := frame.CollisionNormal
+	if n != (mgl32.Vec3{}) {
+		label = "sliding normal, armed"
+	}
 	switch {
 	case n == contact.Normal:
 		p.arrow(quantity.Collision, base.Add(p.right.Mul(0.09*p.unit)), n.Mul(0.75*p.unit), "collision normal")
 	case sliding && n.ApproxEqualThreshold(frame.SlidingNormal, 1e-3):
 		p.arrow(quantity.Collision, raised(frame.Position, 0.1*p.unit), n.Mul(0.7*p.unit), "collision normal")
-		label = "sliding normal, armed"
 	default:
 		p.arrow(quantity.Collision, centre, n.Mul(0.9*p.unit), "collision normal")
 	}
@@ -50,13 +52,22 @@ func (p painter) onPlane(plane physics.Plane, position mgl32.Vec3) mgl32.Vec3 {
 	return point.Sub(plane.Normal.Mul(plane.Distance(point)))
 }
 
-// magnify is how much to stretch a length so that it reaches enough, and the words that say so.
-func (p painter) magnify(length, enough float32) (float32, string) {
+// magnification is how much to stretch a length so that it reaches enough.
+func (p painter) magnification(length, enough float32) float32 {
 	if p.view.Plain || length >= enough || length < 1e-5 {
-		return 1, ""
+		return 1
 	}
-	factor := text.RoundUp(enough / length)
-	return factor, " (drawn ×" + text.Short(factor, 0) + ")"
+	return text.RoundUp(enough / length)
+}
+
+// magnified owns up to a factor among the scales, and returns the same for a label.
+func (p painter) magnified(what string, factor float32, quantities ...string) string {
+	if factor == 1 {
+		return ""
+	}
+	times := "drawn ×" + text.Short(factor, 0)
+	p.scaled = append(p.scaled, scaled{what + " " + times, quantities})
+	return " (" + times + ")"
 }
 
 // movement draws what was requested and what was delivered.
@@ -66,8 +77,9 @@ func (p painter) movement(from, request, moved mgl32.Vec3) {
 
 // pair draws a request and what became of it, magnified alike.
 func (p painter) pair(from mgl32.Vec3, asked string, request mgl32.Vec3, outcome string, result mgl32.Vec3) {
-	factor, note := p.magnify(max(request.Len(), result.Len()), 0.6*p.unit)
-	if request.Sub(result).Len() > 0.02*request.Len() {
+	factor := p.magnification(max(request.Len(), result.Len()), 0.6*p.unit)
+	note := p.magnified("Moves", factor, quantity.Request, quantity.Moved)
+	if request.Sub(result).Len() > 0.02*request.Len() || p.mentions(quantity.Request) {
 		p.arrow(quantity.Request, from, request.Mul(factor), asked+" "+text.Length(request.Len())+note).Dashed = true
 	}
 	p.arrow(quantity.Moved, from, result.Mul(factor), outcome+" "+text.Length(result.Len())+note)

@@ -120,7 +120,7 @@ func TestOnlyLabelsThatTheSentenceLeavesOutAreOptional(t *testing.T) {
 			needed = append(needed, item.Label)
 		}
 	}
-	if !slices.Equal(needed, []string{"sliding normal, armed", "face normal", "probes, to −0.487 m"}) {
+	if !slices.Equal(needed, []string{"sliding normal, armed", "face normal", "probes, to −0.487 m", "62° face", "stuck"}) {
 		t.Errorf("%q", needed)
 	}
 }

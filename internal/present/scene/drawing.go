@@ -52,6 +52,25 @@ type Drawing struct {
 	Points []float32
 	// Scales says in words how arrows are scaled or magnified.
 	Scales []string
+	scaled []scaled
+}
+
+// scaled is a line for Scales, which stands while any of its quantities is drawn. A label may be
+// out of the picture, so it is never the only word of a scale.
+type scaled struct {
+	words      string
+	quantities []string
+}
+
+// hide takes layers out, and says the scales of what is left.
+func (d *Drawing) hide(layers []string) {
+	d.Items = slices.DeleteFunc(d.Items, func(item Item) bool { return slices.Contains(layers, item.Quantity) })
+	for _, scale := range d.scaled {
+		isDrawn := slices.ContainsFunc(d.Items, func(item Item) bool { return slices.Contains(scale.quantities, item.Quantity) })
+		if isDrawn && !slices.Contains(d.Scales, scale.words) {
+			d.Scales = append(d.Scales, scale.words)
+		}
+	}
 }
 
 // PointsOf is an item's points.

@@ -20,7 +20,7 @@ func (p painter) hop(r *run.Run, tick int) {
 		return
 	}
 	heights, peak := hopHeights(r, start)
-	factor, note := p.magnify(heights[peak], 0.2*p.unit)
+	factor := p.magnification(heights[peak], 0.2*p.unit)
 	if factor < 5 || tick > start+len(heights)+2 {
 		return
 	}
@@ -31,6 +31,7 @@ func (p painter) hop(r *run.Run, tick int) {
 		arc = append(arc, top)
 		stems = append(stems, ground, top)
 	}
+	note := p.magnified("Hop's height", factor, quantity.Height)
 	p.add(Segments, quantity.Height, 1.5, stems...)
 	p.add(Line, quantity.Height, 2, arc...)
 	p.add(Dots, quantity.Height, 6, arc...)

@@ -15,12 +15,16 @@ type painter struct {
 	*Stage
 	*Drawing
 	view link.View
+	told explain.Summary // empty for a step or a capture, which have no sentence about them
 }
 
 // Moment draws a tick of the first run, or one step of it, and frames it. The view's tick and
 // step must exist. The grips are drawn as handles.
 func (s *Stage) Moment(view link.View, grips []Grip) (*Drawing, Focus) {
-	p := painter{s, &Drawing{}, view}
+	p := painter{Stage: s, Drawing: &Drawing{}, view: view}
+	if s.playback == nil && view.Step == link.Unset {
+		p.told = explain.Summarize(s.runs[0].Inspect(view.Tick))
+	}
 	at, subject := p.action(grips)
 	focus := s.focus(view, subject)
 	ground := p.ground(at, subject, focus)
@@ -29,10 +33,8 @@ func (s *Stage) Moment(view link.View, grips []Grip) (*Drawing, Focus) {
 	p.nameLandblocks(at, focus)
 	p.markOptionalLabels()
 	p.underlay(ground)
-	p.Items = slices.DeleteFunc(p.Items, func(item Item) bool { return slices.Contains(view.Hidden, item.Quantity) })
-	if !slices.ContainsFunc(p.Items, isVelocity) {
-		p.Scales = nil
-	}
+	p.labelWhatIsTold()
+	p.hide(view.Hidden)
 	p.Scales = append(p.Scales, ground.Scales...)
 	return p.Drawing, focus
 }
@@ -64,6 +66,7 @@ func (p painter) action(grips []Grip) (at mgl32.Vec3, framed subject) {
 		}
 	default:
 		p.tick(first.Inspect(view.Tick))
+		p.hop(first, view.Tick)
 		if height := first.Height(view.Tick); height > 0 {
 			around = append(around, raised(at, -min(height, 12*s.unit)))
 		}
@@ -86,25 +89,6 @@ func (p painter) ground(at mgl32.Vec3, framed subject, focus Focus) *Drawing {
 		return p.cutaway(framed)
 	}
 	return &Drawing{}
-}
-
-// markOptionalLabels leaves those that the tick's sentence mentions. A step, a lesson and a capture
-// draw only what they are about.
-func (p painter) markOptionalLabels() {
-	if p.playback != nil || p.view.Step != link.Unset || p.view.Lesson != nil {
-		return
-	}
-	mentioned := []string{quantity.Other, quantity.Handle, quantity.Seam}
-	for _, span := range explain.Summarize(p.runs[0].Inspect(p.view.Tick)).Sentence.Spans() {
-		mentioned = append(mentioned, span.Quantity)
-	}
-	for i := range p.Items {
-		p.Items[i].Optional = !slices.Contains(mentioned, p.Items[i].Quantity)
-	}
-}
-
-func isVelocity(item Item) bool {
-	return slices.Contains([]string{quantity.Velocity, quantity.Normal, quantity.Tangent, quantity.Out}, item.Quantity)
 }
 
 func (p painter) record(i int) {

@@ -23,7 +23,7 @@ type Picked struct {
 
 // Pick finds the nearest surface along a ray, of those that Moment draws for the same view and grips.
 func (s *Stage) Pick(view link.View, grips []Grip, ray Ray) (picked Picked, found bool) {
-	p := painter{s, &Drawing{}, view}
+	p := painter{Stage: s, Drawing: &Drawing{}, view: view}
 	at, framed := p.action(grips)
 	focus := s.focus(view, framed)
 	var surfaces []surface

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/text"
+	"slopelab/internal/present/explain"
 	"slopelab/internal/present/link"
 	"slopelab/physics"
 )
@@ -35,7 +36,8 @@ func (s *Stage) placeMargin() float32 {
 type setting struct {
 	*Stage
 	view  link.View
-	at    mgl32.Vec3 // the body
+	named []explain.Named // by the sentence
+	at    mgl32.Vec3      // the body
 	cells cellsNow
 
 	right, up, toViewer mgl32.Vec3
@@ -65,7 +67,7 @@ type surface struct {
 }
 
 func (p painter) newSetting(at mgl32.Vec3, framed subject, focus Focus) *setting {
-	s := &setting{Stage: p.Stage, view: p.view, at: at, cells: p.cellsAt(p.view)}
+	s := &setting{Stage: p.Stage, view: p.view, named: p.told.Named, at: at, cells: p.cellsAt(p.view)}
 	centre := mgl32.Vec3(focus.Centre)
 	if camera := p.view.Camera; camera != nil {
 		focus.Azimuth, focus.Elevation = camera.Azimuth, camera.Elevation

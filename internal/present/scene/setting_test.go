@@ -149,12 +149,13 @@ func TestTheBodyWadesOnABedBelowTheWater(t *testing.T) {
 func TestWhatHoldsTheBodyBackIsNamed(t *testing.T) {
 	trunk := stageOf(t, atATrunk)
 	met := slices.IndexFunc(trunk.runs[0].Frames, func(f trace.Frame) bool { return f.Sliding })
-	if got := labelsOf(drawingOf(t, trunk, met), quantity.Touched); !slices.Equal(got, []string{"the 0.47 m cylinder of 0x020031E3"}) {
+	if got := labelsOf(drawingOf(t, trunk, met), quantity.Touched); !slices.Equal(got, []string{"0.47 m cylinder of 0x020031E3"}) {
 		t.Errorf("%q", got)
 	}
 	// The ceiling is above the cut, and this tick does not even test it.
 	d := drawingOf(t, stageOf(t, underTheShelf), 58)
-	if got := labelsOf(d, quantity.Touched); !slices.Equal(got, []string{"overhead: polygon 22 of room 0x01B50106, met on tick 21"}) {
+	want := []string{"wall (polygon 15 of room 0x01B50106)", "ceiling (polygon 22 of room 0x01B50106)"}
+	if got := labelsOf(d, quantity.Touched); !slices.Equal(got, want) {
 		t.Errorf("%q", got)
 	}
 	if top := boxOf(pointsOf(d, Veil, quantity.Touched)).high[2]; top < bodyPosition(t, d)[2]+2 {
@@ -244,7 +245,7 @@ func TestTheLegendListsOnlyTheLayersThatApply(t *testing.T) {
 func TestTheCameraLooksPastATrunk(t *testing.T) {
 	stage, _ := presetAt(t, "tight-gap", 0)
 	d := drawingOf(t, stage, stage.runs[0].Last())
-	if !slices.Equal(d.Scales, []string{"Ground cut away"}) {
+	if !slices.Equal(d.Scales, []string{"Moves drawn ×5", "Ground cut away"}) {
 		t.Errorf("%q", d.Scales)
 	}
 }

@@ -83,7 +83,8 @@ func (p painter) detail(t run.Tick, e *event.Event) {
 	case event.ShapeRaised:
 		p.raise(e)
 	case event.Walk, event.SweepDone, event.SweepFailed, event.SubStep:
-		factor, note := p.magnify(e.A.Len(), 0.4*p.unit)
+		factor := p.magnification(e.A.Len(), 0.4*p.unit)
+		note := p.magnified("Moves", factor, quantity.Request)
 		p.arrow(quantity.Request, e.From, e.A.Mul(factor), "request "+text.Length(e.A.Len())+note).Dashed = true
 	case event.SlideCrease, event.SlideTooShort:
 		p.crease(t, e, e.After.Accepted)

@@ -8,6 +8,7 @@ import (
 
 	"slopelab/internal/base/event"
 	"slopelab/internal/base/text"
+	"slopelab/internal/present/link"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/run"
 )
@@ -15,11 +16,10 @@ import (
 func (p painter) tick(t run.Tick) {
 	at := t.After.Position
 	p.body(quantity.Body, t.Run.Body, at, false)
-	p.hop(t.Run, t.After.Tick)
 	height := t.Run.Height(t.After.Tick)
 	if e := t.Find(event.ShapeRaised); e != nil && !t.After.Walkable && e.After.Probe[2]-e.From[2] > leastRaise*p.unit {
 		p.raise(e)
-	} else if height > 0.1*p.unit {
+	} else if height > 0.1*p.unit || height > 0 && p.mentions(quantity.Height) && t.Find(event.ShapeRaised) == nil {
 		p.add(Line, quantity.Height, 2, at, raised(at, -height)).secondary().labelled("height "+text.Length(height), min(0.5, p.unit/height))
 	}
 	p.normals(t.Run, t.After.Tick)
@@ -34,7 +34,7 @@ func (p painter) tick(t run.Tick) {
 		p.velocity(t.After.Velocity, raised(at, t.Run.Body.Foot.Z))
 	}
 	walked := t.After.Walkable && t.After.Input.Move != (mgl32.Vec2{})
-	if walked || t.After.Stuck || deflected != nil {
+	if walked || t.After.Stuck || deflected != nil || p.mentions(quantity.Moved) || p.mentions(quantity.Request) {
 		p.movement(t.Before.Position, t.After.Request, t.Moved())
 	}
 	digs := t.All(-1, event.TerrainIgnored, event.TerrainBlocks)
@@ -78,7 +78,7 @@ func (p painter) crease(t run.Tick, e *event.Event, at mgl32.Vec3) {
 	p.arrow(quantity.Crease, at.Sub(along.Mul(0.9*p.unit)), along.Mul(2.7*p.unit), "crease")
 	switch e.Kind {
 	case event.ShapeCrease:
-		p.arrow(quantity.Sliding, e.From, e.After.SlidingNormal.Mul(p.unit), "sliding normal, used").secondary()
+		p.slidingNormalUsed(t, e)
 	case event.CliffDoubles, event.CliffCancels, event.CliffMended:
 		if slices.Contains(p.view.Hidden, quantity.Crease) {
 			return
@@ -86,6 +86,14 @@ func (p painter) crease(t run.Tick, e *event.Event, at mgl32.Vec3) {
 		beside := at.Sub(along.Mul(1.1 * p.unit))
 		onFace := beside.Sub(e.Normal.Mul(e.Normal.Dot(beside) + e.D))
 		p.arrow(quantity.Steep, onFace, e.Normal.Mul(0.8*p.unit), "face normal")
+	}
+}
+
+// slidingNormalUsed is the one that shaped an offset, unless it is drawn already as the tick's own.
+func (p painter) slidingNormalUsed(t run.Tick, shaping *event.Event) {
+	used := shaping.After.SlidingNormal
+	if p.view.Step != link.Unset || !t.After.Sliding || run.Unit(t.After.SlidingNormal).Dot(run.Unit(used)) < 0.999 {
+		p.arrow(quantity.Sliding, shaping.From, used.Mul(p.unit), "sliding normal, used").secondary()
 	}
 }
 
@@ -97,7 +105,8 @@ func (p painter) metresPerSpeed(fastest float32) float32 {
 	} else {
 		perMetre = text.RoundUp(perMetre)
 	}
-	p.Scales = append(p.Scales, "Velocity arrows: 1 m is "+text.Short(perMetre, 2)+" m/s")
+	speeds := []string{quantity.Velocity, quantity.Normal, quantity.Tangent, quantity.Out}
+	p.scaled = append(p.scaled, scaled{"Velocity arrows: 1 m is " + text.Short(perMetre, 2) + " m/s", speeds})
 	return 1 / perMetre
 }
 
@@ -130,6 +139,7 @@ func (p painter) reflect(e *event.Event, at mgl32.Vec3) {
 	}
 	p.arrow(quantity.Velocity, tail, e.A.Mul(scale), "").labelled(speedLabel("velocity in", e.A), 0)
 	p.arrow(quantity.Out, at.Add(aside), e.B.Mul(scale), speedLabel("velocity out", e.B))
-	factor, note := p.magnify(rebound.Len()*scale, min(0.3*p.unit, 9*rebound.Len()*scale))
+	factor := p.magnification(rebound.Len()*scale, min(0.3*p.unit, 9*rebound.Len()*scale))
+	note := p.magnified("Rebound", factor, quantity.Out)
 	p.arrow(quantity.Out, at.Add(tangent.Mul(scale)).Add(aside.Mul(1.2)), rebound.Mul(scale*factor), speedLabel("rebound", rebound)+note).secondary()
 }

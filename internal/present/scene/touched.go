@@ -6,7 +6,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/event"
-	"slopelab/internal/base/text"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/quantity"
@@ -30,7 +29,7 @@ const mostTouched = 6
 func touches(events []event.Event, kinds []event.Kind) (found []*event.Event) {
 	for i := len(events) - 1; i >= 0 && len(found) < mostTouched; i-- {
 		e := &events[i]
-		isSame := func(other *event.Event) bool { return other.Subject == e.Subject && other.Polygon == e.Polygon }
+		isSame := func(other *event.Event) bool { return explain.IsSameThing(other, e) }
 		if slices.Contains(kinds, e.Kind) && !slices.ContainsFunc(found, isSame) {
 			found = append(found, e)
 		}
@@ -49,28 +48,26 @@ func (s *setting) markTouched() {
 			return
 		}
 	}
-	if s.markObstacles(events, "") {
-		return
-	}
-	if floors := touches(events, floorKinds); len(floors) > 0 && floors[0].Subject.Placement > 0 {
-		s.markMet(floors[0], false).labelled("on "+explain.TouchedName(floors[0]), 1).Optional = true
-	}
-	if !s.runs[0].Frames[s.view.Tick].Stuck || s.view.Step != link.Unset {
-		return
-	}
-	if tick, found := explain.TickThatArmed(s.runs[0], s.view.Tick); found {
-		s.markObstacles(s.runs[0].Inspect(tick).Events, ", met on tick "+text.Grouped(tick))
-	}
-}
-
-func (s *setting) markObstacles(events []event.Event, when string) (found bool) {
 	obstacles := touches(events, obstacleKinds)
-	for i, e := range obstacles {
-		if dot := s.markMet(e, true); i == 0 {
-			dot.Label = touchedName(e) + when
+	isAnyNamed := false
+	for _, named := range s.named {
+		if e := &named.Step; e.Polygon > 0 || e.Subject.IsRound() {
+			s.markMet(e, true).Label = named.Label
+			obstacles = slices.DeleteFunc(obstacles, func(other *event.Event) bool { return explain.IsSameThing(other, e) })
+			isAnyNamed = true
 		}
 	}
-	return len(obstacles) > 0
+	for i, e := range obstacles {
+		if dot := s.markMet(e, true); i == 0 && !isAnyNamed {
+			dot.labelled(touchedName(e), 1).Optional = s.view.Step == link.Unset
+		}
+	}
+	if floors := touches(events, floorKinds); len(obstacles) == 0 && !isAnyNamed && len(floors) > 0 && floors[0].Subject.Placement > 0 {
+		dot := s.markMet(floors[0], false)
+		if len(s.named) == 0 {
+			dot.labelled("on "+explain.TouchedName(floors[0]), 1).Optional = true
+		}
+	}
 }
 
 // touchedName points out a ceiling, which is otherwise never drawn.
@@ -115,7 +112,7 @@ func (s *setting) markMet(e *event.Event, isTinted bool) *Item {
 }
 
 // pointMet is the point of a surface that is nearest to the foot or the head.
-func (s *setting) pointMet(e *event.Event, nearestTo func(mgl32.Vec3) mgl32.Vec3) mgl32.Vec3 {
+func (s *Stage) pointMet(e *event.Event, nearestTo func(mgl32.Vec3) mgl32.Vec3) mgl32.Vec3 {
 	body := s.runs[0].Body
 	foot, head := raised(e.From, body.Foot.Z), raised(e.From, body.Head.Z)
 	if body.Head.Radius > 0 && nearestTo(head).Sub(head).Len() < nearestTo(foot).Sub(foot).Len()-physics.Epsilon {
