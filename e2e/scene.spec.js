@@ -91,6 +91,11 @@ test("on a phone the rebound's label keeps off the contact normal", async ({ pag
   }
 });
 
+test("an arrow that runs out of the picture keeps its label", async ({ page }) => {
+  await visit(page, "#lesson=7&step=3");
+  await expect(page.locator("#labels")).toContainText("crease");
+});
+
 test("around a distant body only what the sentence mentions is labelled", async ({ page }) => {
   await visit(page, "#preset=steep-slide&frame=path");
   await addFonts(page);
@@ -147,3 +152,31 @@ test("a grounded start is lifted with Shift, and says so", async ({ page }) => {
   expect(body.grounded).toBeUndefined();
   expect(body.position[2]).toBeGreaterThan(0.5);
 });
+
+// A kerb runs into a wall, under a ceiling that is too low for a step up.
+const LOW_CORNER = JSON.stringify({
+  version: 2,
+  ticks: 30,
+  body: { position: [56, 60, 0.02], grounded: true },
+  inputs: [{ tick: 1, move: [3, 3] }],
+  rooms: [{ id: "0x0100", position: [56, 60, 0.02], box: [6, 3, 2] }],
+  objects: [{ name: "kerb", position: [58.5, 60, 0.02], box: [1, 3, 0.3] }],
+});
+
+for (const viewport of [
+  { width: 1280, height: 800 },
+  { width: 360, height: 640 },
+]) {
+  test(`at ${viewport.width} px the scene says what is magnified, and labels what the sentence names`, async ({ page }) => {
+    await page.setViewportSize(viewport);
+    await visit(page, "#preset=bounce-flat&tick=1");
+    await expect(page.locator("#labels")).toContainText("hop of 1.8 cm (drawn ×20)");
+    await expect(page.locator("#scales")).toContainText("Hop's height drawn ×20");
+
+    const corner = new URL(cli(["link", "-", "--tick", "30"], LOW_CORNER));
+    await visit(page, corner.hash);
+    const named = (await page.locator("#sentence").textContent()).match(/(wall|ceiling) \(.*?\)/g);
+    expect(named).toHaveLength(3);
+    for (const name of named) await expect(page.locator("#labels")).toContainText(name);
+  });
+}

@@ -82,6 +82,17 @@ function preferredAngle({ labelAt }, { length, angle }) {
 /** @param {Point} at */
 const isInSight = ({ x, y }) => x > -MARGIN && y > -MARGIN && x < holder.clientWidth + MARGIN && y < holder.clientHeight + MARGIN;
 
+/**
+ * A needed label moves along its arrow, if the place that it wants is out of the picture.
+ * @param {Item} item
+ * @param {ReturnType<typeof spanOf>} span
+ */
+function anchorOf({ kind, labelAt, optional }, { along }) {
+  const wanted = along(labelAt);
+  if (optional || kind !== "arrow" || isInSight(wanted)) return wanted;
+  return [0.8, 0.6, 0.4, 0.2, 0].map(along).find(isInSight) ?? wanted;
+}
+
 /** The buttons, notes and handles that lie over the scene. */
 function furniture() {
   const origin = holder.getBoundingClientRect();
@@ -101,9 +112,10 @@ function wantedLabels({ items, floats }) {
   const wanted = [];
   for (const item of items.filter(({ label }) => label)) {
     const span = spanOf(item, floats);
-    const at = handleSpots.get(item.id) ?? span.along(item.labelAt);
+    const at = handleSpots.get(item.id) ?? anchorOf(item, span);
     const tooShort = item.kind === "arrow" && span.length < SHORTEST_ARROW;
-    if (tooShort || !isInSight(at) || (item.optional && isDistant && span.length < LONG_ARROW)) continue;
+    const tooSmall = tooShort || (isDistant && span.length < LONG_ARROW);
+    if (!isInSight(at) || (item.optional && tooSmall)) continue;
     const label = tint(element("span", {}, item.label), item.quantity);
     const radius = item.kind === "handle" ? HANDLE_RADIUS : 0;
     wanted.push({ at, radius, angle: preferredAngle(item, span), optional: item.optional, quantity: item.quantity, label });

@@ -79,6 +79,29 @@ function squaresAlong(leader) {
 }
 
 /**
+ * The last resort of a label that is needed: anywhere in the frame, with a leader that may cross others.
+ * @param {Wish} wish
+ * @param {Box} frame
+ * @param {Box[]} taken
+ * @returns {Place | null}
+ */
+function nearestFreePlace({ at, width, height }, frame, taken) {
+  let best = null;
+  let leastDistance = Number.POSITIVE_INFINITY;
+  for (let y = 0; y + height <= frame.height; y += STRIDE) {
+    for (let x = 0; x + width <= frame.width; x += STRIDE) {
+      const box = { x, y, width, height };
+      const to = { x: clamp(at.x, x, x + width), y: clamp(at.y, y, y + height) };
+      const distance = Math.hypot(to.x - at.x, to.y - at.y);
+      if (distance >= leastDistance || meetsAny(box, taken)) continue;
+      best = { box, leader: { from: at, to } };
+      leastDistance = distance;
+    }
+  }
+  return best;
+}
+
+/**
  * Finds a label's place, and marks it as taken.
  * @param {Wish} wish
  * @param {Room} room
@@ -99,6 +122,7 @@ export function place(wish, { frame, taken, drawing }) {
       leastCost = costAway + covered;
     }
   }
+  if (!wish.optional) best ??= nearestFreePlace(wish, frame, taken);
   if (best) taken.push(best.box, ...squaresAlong(best.leader));
   return best;
 }

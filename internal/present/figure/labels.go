@@ -10,10 +10,8 @@ import (
 	"slopelab/internal/present/scene"
 )
 
-// labelShifts are the places to try, in lines below the label's own. An optional label tries the first few.
-var labelShifts = []int{0, -1, 1, -2, 2, -3, 3, -4, 4, -5, 5, -6}
-
-const optionalShifts = 7
+// A label tries its own line, and then those above and below it in turn. An optional one soon gives up.
+const mostTries, optionalTries = 2 * sceneHeight / lineHeight, 7
 
 // labelAll gives the best places to the labels that the sentence mentions.
 func (c *canvas) labelAll(d *scene.Drawing) {
@@ -29,7 +27,7 @@ func (c *canvas) labelAll(d *scene.Drawing) {
 // label moves up or down until it covers no earlier one, and then has a leader line.
 func (c *canvas) label(item scene.Item, points []mgl32.Vec3) {
 	first, last := c.project(points[0]), c.project(points[len(points)-1])
-	if item.Kind == scene.Arrow && last.Sub(first).Len() <= 2 {
+	if item.Optional && item.Kind == scene.Arrow && last.Sub(first).Len() <= 2 {
 		return
 	}
 	exactly := first.Add(last.Sub(first).Mul(item.LabelAt))
@@ -59,11 +57,15 @@ func (c *canvas) placeFor(item scene.Item, at image.Point, onTheLeft bool) (box 
 		x = at.X - gap - size
 	}
 	x = min(max(x, 4), width-size)
-	shifts := labelShifts
+	tries := mostTries
 	if item.Optional {
-		shifts = shifts[:optionalShifts]
+		tries = optionalTries
 	}
-	for _, lines := range shifts {
+	for try := range tries {
+		lines := try / 2
+		if try%2 == 1 {
+			lines = -lines - 1
+		}
 		y := min(max(at.Y-4+lines*lineHeight, lineHeight), sceneHeight-4)
 		box = image.Rect(x, y-14, x+size, y+3)
 		if !slices.ContainsFunc(c.labels, box.Overlaps) {

@@ -53,7 +53,8 @@ func SVG(runs []*run.Run, view link.View, flat bool) string {
 	title := fmt.Sprintf("%s · tick %d · %s", text.Clip(share.Title(runs[0].Fixture), 60), view.Tick, summary.Headline)
 	sentence := wrap(summary.Sentence.Plain())
 	top := 2*inset + lineHeight*(1+len(sentence))
-	linesBelow := 4
+	notes := wrap(strings.Join(append([]string{"Rules: " + runs[0].Label}, drawing.Scales...), " · "))
+	linesBelow := 3 + len(notes)
 	if stage.HasCells() {
 		linesBelow += 2 // its legend is longer
 	}
@@ -81,7 +82,7 @@ func SVG(runs []*run.Run, view link.View, flat bool) string {
 	c.labelAll(drawing)
 	c.ruler(view.View)
 	s.put(`</svg>`)
-	s.legend(legend, top+sceneHeight, append([]string{"Rules: " + runs[0].Label}, drawing.Scales...))
+	s.legend(legend, top+sceneHeight, notes)
 	s.put(`</svg>`)
 	return s.String()
 }
@@ -139,5 +140,7 @@ func (s *svg) legend(shown []string, top int, notes []string) {
 		s.put(`<text x="%d" y="%d" fill="%s">%s %s</text>`, x, y, entry.Light, entry.Symbol, entry.Label)
 		x += size
 	}
-	s.put(`<text x="%d" y="%d" fill="#555">%s</text>`, inset, y+lineHeight, escape(strings.Join(notes, " · ")))
+	for i, line := range notes {
+		s.put(`<text x="%d" y="%d" fill="#555">%s</text>`, inset, y+lineHeight*(i+1), escape(line))
+	}
 }

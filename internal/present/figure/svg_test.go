@@ -9,6 +9,8 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/internal/present/link"
+	"slopelab/internal/present/scene"
+	"slopelab/internal/reference"
 	"slopelab/internal/study/run"
 )
 
@@ -60,5 +62,30 @@ func TestAHillIsShadedAndATopViewShowsItsProfile(t *testing.T) {
 	// The ground, the face, and the earth under each, on two sides of the block.
 	if len(shades) < 5 || strings.Count(figureOf(t, glide, "top", "body"), "<svg") != 3 {
 		t.Error(shades)
+	}
+}
+
+func TestAFigureLeavesOutNoLabelThatItsSentenceNeeds(t *testing.T) {
+	for _, preset := range fixture.Presets() {
+		f, _ := fixture.Load(preset.Name)
+		stage := scene.NewStage([]*run.Run{reference.Simulate(t, f)}, nil)
+		for _, c := range [][2]string{{"orbit", "body"}, {"top", "body"}, {"side", "path"}, {"top", "world"}} {
+			view := link.NewView()
+			view.Tick, view.View, view.Frame = preset.KeyTick, c[0], c[1]
+			drawing, _ := stage.Moment(view, nil)
+			figure := figureOf(t, preset, c[0], c[1])
+			for _, item := range drawing.Items {
+				if item.Label != "" && !item.Optional && !strings.Contains(figure, ">"+escape(item.Label)+"<") {
+					t.Errorf("%s %v lacks %q", preset.Name, c, item.Label)
+				}
+			}
+		}
+	}
+}
+
+func TestAFigureSaysWhatItMagnifiesBelowTheScene(t *testing.T) {
+	figure := figureOf(t, fixture.Preset{Name: "bounce-flat", KeyTick: 1}, "side", "body")
+	if _, below, _ := strings.Cut(figure, "Rules: "); !strings.Contains(below, "height drawn ×20") {
+		t.Error(below)
 	}
 }
