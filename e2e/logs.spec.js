@@ -11,6 +11,12 @@ test("a log is read as it comes, and NaN in it is a difference", async ({ page }
   await expect(verdict).toContainText("Compared 31 of 31 ticks and 17 of 17 fields");
   await upload(page, "cut.gz", log("t.jsonl.gz").subarray(0, 200));
   await expect(page.locator("#notices")).toContainText("the gzip file is cut off or damaged");
+  await upload(page, "crash.jsonl", log("crash-in-line.jsonl"));
+  await expect(verdict).toContainText("8 of 31 ticks");
+  await upload(page, "misspelt.jsonl", '{"tick": 0, "position": [80.4, 79.8, 0], "velocty": [9, 9, 9]}');
+  await expect(page.locator("#notices")).toContainText('did you mean "velocity"');
+  await upload(page, "old.json", Buffer.from('{"name": "Côte", "ticks": 3, "body": {"position": [60, 60, 1]}}', "latin1"));
+  await expect(page.locator("body")).toContainText("save it as UTF-8");
   await upload(page, "link.csv", log("link-comment.csv"));
   await expect(verdict).toContainText("The trace starts at [1, 2, 3]");
 
