@@ -31,7 +31,8 @@ func nearMissOf(written string) (miss *nearMiss) {
 	name = text.Fold(name)
 	fewest := 0
 	for _, known := range foldedNames {
-		if !resembles(name, known) && !(columns[known].field.IsCount() && name == known+"count") {
+		isItsCount := columns[known].field.IsCount() && name == known+"count"
+		if !isItsCount && !resembles(name, known) {
 			continue
 		}
 		if edits := levenshtein.ComputeDistance(name, known); miss == nil || edits < fewest {
