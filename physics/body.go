@@ -87,6 +87,9 @@ type Report struct {
 	// LeftTerrain means that the body would leave the world. The tick then changed nothing.
 	LeftTerrain bool
 	FellOut     bool // it would leave by being in no cell at all
+	// OverLimit means that the tick was given up after MostTests. It changed nothing, and LeftTerrain
+	// is set too.
+	OverLimit bool
 }
 
 // Counts is how often each step began during a tick, nested calls included.

@@ -128,6 +128,7 @@ func (t *tick) buildList() (holder int32) {
 	}
 	var atDoor bool
 	t.list, atDoor = w.listCells(t.list, t.probe.cell, spheres)
+	t.countPolygons(w.listingWork(t.list))
 	holder = w.holder(t.list, t.footCentre())
 	// Without stale cells, this is the same as having a room in the list.
 	t.nearIndoors = !w.isLand(t.probe.cell) || atDoor || holder != noCell && !w.isLand(holder)

@@ -91,7 +91,9 @@ func (t *tick) isKnownClear(m *placedMesh) bool {
 // firstLeaf begins a walk over the polygons that a sphere reaches. It is empty if there are none.
 func (t *tick) firstLeaf(m *placedMesh, sphere ball) []*polygon {
 	if !m.placed {
-		return t.nearby()
+		nearby := t.nearby()
+		t.countPolygons(len(nearby))
+		return nearby
 	}
 	t.walk = append(t.walk[:0], 0)
 	return t.walkOn(m, sphere)
@@ -113,6 +115,7 @@ func (t *tick) walkOn(m *placedMesh, sphere ball) []*polygon {
 		n := &nodes[t.walk[len(t.walk)-1]]
 		t.walk = t.walk[:len(t.walk)-1]
 		for n.bounds.overlaps(sphere) {
+			t.countPolygons(1 + len(n.polygons))
 			if len(n.polygons) > 0 {
 				return n.polygons
 			}

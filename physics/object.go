@@ -21,8 +21,11 @@ type object struct {
 // testContents tests what a cell holds beyond its terrain, until something does not answer OK
 // (CLandCell::find_collisions, CEnvCell::find_collisions).
 func (t *tick) testContents(c *cell) answer {
+	t.countTests(1)
 	result := ok
 	switch {
+	case t.isOverLimit():
+		return collided // which ends every insert that is under way
 	case !t.world.isPlace():
 		result = t.testMesh(t.world.loose())
 	case c.room != nil && c.room.mesh != nil:
@@ -74,6 +77,7 @@ func firstOf(objects uint64, reversed bool) (n int, later uint64) {
 // testObject gives the first answer that is not OK (FindObjCollisions).
 func (t *tick) testObject(entry listing) answer {
 	o := entry.object
+	t.countTests(len(o.meshes) + len(o.cylinders) + len(o.balls))
 	if entry.abroad && t.has(ObjectsStopAtBlock) {
 		t.about(o.subject)
 		t.note(event.ObjectAbroad, 0, 0)

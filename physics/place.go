@@ -123,6 +123,7 @@ func (b *builder) addRooms(block *Landblock) {
 		for _, side := range given.Hull {
 			r.hull = append(r.hull, b.plane(side))
 		}
+		b.mostSides = max(b.mostSides, len(r.hull))
 		b.indexes[id] = int32(len(b.cells))
 		b.cells = append(b.cells, cell{id: id, room: r})
 	}

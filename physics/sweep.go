@@ -43,6 +43,8 @@ type sweep struct {
 	floor          floor
 
 	nearIndoors bool // the cell list that was built last has a room in it
+
+	work int // in polygons
 }
 
 // floor is the polygon that the foot last rested on.
@@ -76,6 +78,7 @@ func (t *tick) sweepBy(request vec, contact footing, state *State) bool {
 	failed := false
 	for step := range int(count) {
 		t.begin()
+		t.countTests(1)
 		offset := t.shape(part)
 		if offset.dot(offset) < Epsilon*Epsilon {
 			t.end(event.SubStepEmpty, none, offset.length(), Epsilon)
@@ -92,7 +95,7 @@ func (t *tick) sweepBy(request vec, contact footing, state *State) bool {
 		t.settle(result)
 		t.vectors(offset, vec{})
 		t.end(event.SubStep, result, float32(step+1), count)
-		if t.stationary > 0 || t.report.LeftTerrain {
+		if t.stationary > 0 || t.report.LeftTerrain || t.isOverLimit() {
 			break
 		}
 	}

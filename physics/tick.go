@@ -76,6 +76,10 @@ func (t *tick) run(state *State, in Input) {
 	default:
 		swept = t.sweepBy(request, contact, state)
 	}
+	if t.isOverLimit() {
+		t.report = Report{LeftTerrain: true, OverLimit: true}
+		return
+	}
 	if swept && t.accepted.cell == noCell {
 		t.fallOut()
 	}

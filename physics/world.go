@@ -28,6 +28,7 @@ type World struct {
 	indexes    map[CellID]int32
 	placements []Placement
 	deepest    int // of the meshes' trees
+	mostSides  int // of a room's hull
 }
 
 // NewWorld takes polygons that are flat and convex, counter-clockwise seen from the front. Their
