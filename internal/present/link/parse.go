@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -13,8 +14,24 @@ import (
 
 var keys = append([]string{"v", "preset", "f", "rules", "quirks", "hash", "lesson"}, viewKeys...)
 
-// Parse reads a link from any host, or its fragment alone, and ignores the message around it. A view
-// parameter that is wrong only gives a warning.
+// cosmeticKeys change only how a moment looks, so a bad value of one need not keep a link shut.
+var cosmeticKeys = []string{"view", "frame", "camera", "hide", "plain", "tab", "object"}
+
+// Of is a fixture that came without a link, with the view that it carries itself.
+func Of(f *fixture.Fixture) (*Link, error) {
+	l := &Link{Fixture: f, View: NewView()}
+	given, err := l.readParameters(f.View, viewKeys)
+	if err == nil {
+		err = l.readView(given)
+	}
+	if err != nil {
+		return nil, fmt.Errorf("view: %w", err)
+	}
+	f.View = "" // or it would outlast the moment
+	return l, nil
+}
+
+// Parse reads a link from any host, or its fragment alone, and ignores the message around it.
 func Parse(s string) (*Link, error) {
 	if len(s) > 2*fixture.MaxSize {
 		return nil, errors.New("this link is longer than any fixture within the limit of 8 MiB")
@@ -24,7 +41,7 @@ func Parse(s string) (*Link, error) {
 		return nil, errors.New("this link holds no fixture: it was cut short, or is not a slopelab link. The part after # is missing or damaged")
 	}
 	l := &Link{View: NewView()}
-	given, err := l.readParameters(fragment)
+	given, err := l.readParameters(fragment, keys)
 	if err != nil {
 		return nil, err
 	}
@@ -36,26 +53,45 @@ func Parse(s string) (*Link, error) {
 	if err := l.readFixture(given); err != nil {
 		return nil, err
 	}
-	l.readView(given)
-	return l, nil
+	return l, l.readView(given)
 }
 
-// readParameters gives the values by their keys' known spellings, and warns of unknown keys.
-func (l *Link) readParameters(fragment string) (map[string]string, error) {
+// readParameters gives the values by their keys' known spellings. A misspelt key is an error, as the link
+// would show something else than was meant. One that is cosmetic, or plainly another program's, only warns.
+func (l *Link) readParameters(fragment string, known []string) (map[string]string, error) {
 	given := map[string]string{}
-	for parameter := range strings.SplitSeq(fragment, "&") {
-		if len(l.Warnings) == len(keys) {
+	for parameter := range strings.FieldsFuncSeq(fragment, func(r rune) bool { return r == '&' }) {
+		key, value, hasValue := strings.Cut(parameter, "=")
+		i, err := text.Choose("link parameter", key, known)
+		meant := meantKey(key)
+		switch {
+		case err == nil && hasValue && cmp.Or(given[known[i]], value) != value:
+			return nil, fmt.Errorf("this link gives %s twice, as %s and as %s", known[i], text.Quote(given[known[i]]), text.Quote(value))
+		case err == nil:
+			given[known[i]] = value
+		case hasValue && meant != "" && !slices.Contains(cosmeticKeys, meant):
+			return nil, err
+		case len(l.Warnings) == len(keys):
 			return nil, errDamaged // so many are no slip of the hand
-		}
-		key, value, _ := strings.Cut(parameter, "=")
-		i, err := text.Choose("link parameter", key, keys)
-		if err != nil {
+		default:
 			l.Warnings = append(l.Warnings, err.Error())
-			continue
 		}
-		given[keys[i]] = value
 	}
 	return given, nil
+}
+
+// meantKey is the known key that a key is a slip or two from, or that it begins with. It may be empty.
+func meantKey(key string) string {
+	const shortest = 3 // letters of a known key that can be recognised
+	if nearest, edits := text.Nearest(key, keys); len(nearest) >= shortest && edits <= min(2, len(nearest)/2) {
+		return nearest
+	}
+	for _, known := range keys {
+		if len(known) > shortest && strings.HasPrefix(text.Fold(key), text.Fold(known)) {
+			return known
+		}
+	}
+	return ""
 }
 
 func (l *Link) readLesson(given map[string]string) error {
@@ -141,7 +177,7 @@ func loadSource(given map[string]string, version int) (*fixture.Fixture, error) 
 	return fixture.Parse(json)
 }
 
-func (l *Link) readView(given map[string]string) {
+func (l *Link) readView(given map[string]string) error {
 	// A link written by hand need not name the tab that shows what it selects.
 	if given["step"] != "" {
 		l.View.Tab = "steps"
@@ -149,10 +185,17 @@ func (l *Link) readView(given map[string]string) {
 		l.View.Tab = "map"
 	}
 	for _, key := range viewKeys {
-		if value, found := given[key]; found {
-			if err := l.View.Set(key, value); err != nil {
-				l.Warnings = append(l.Warnings, "part of the link was ignored: "+err.Error())
-			}
+		value, found := given[key]
+		if !found {
+			continue
+		}
+		switch err := l.View.Set(key, value); {
+		case err == nil:
+		case slices.Contains(cosmeticKeys, key):
+			l.Warnings = append(l.Warnings, "part of the link was ignored: "+err.Error())
+		default:
+			return fmt.Errorf("this link cannot be opened: %w", err)
 		}
 	}
+	return nil
 }

@@ -101,7 +101,7 @@ func decode(message string) string {
 func startsWithKey(s string) bool {
 	const longest = 32 // of a key, with a line wrap in it
 	key, _, isParameter := strings.Cut(s[:min(len(s), longest)], "=")
-	return isParameter && text.Find(key, keys) >= 0
+	return isParameter && (text.Find(key, keys) >= 0 || meantKey(key) != "")
 }
 
 // keyOf is the known spelling of a parameter's key, or empty.

@@ -33,7 +33,7 @@ func Open(data []byte, asking bool) (*link.Link, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &link.Link{Fixture: f, View: link.NewView()}, nil
+	return link.Of(f)
 }
 
 func openLink(message string, asking bool) (*link.Link, error) {

@@ -148,7 +148,7 @@ func TestBadLinksNameTheirFault(t *testing.T) {
 			t.Errorf("%.60s gave %v", bad, err)
 		}
 	}
-	if l := open(t, "#preset=glide-45&tick=abc&camera=1,2&veiw=top"); len(l.Warnings) != 3 || l.View.Tick != link.Unset {
+	if l := open(t, "#preset=glide-45&tab=abc&camera=1,2&veiw=top"); len(l.Warnings) != 3 || l.View.Tab != "state" {
 		t.Errorf("%+v", l)
 	}
 }
