@@ -39,7 +39,8 @@ func Open(path string) (*Files, error) {
 // the world are relative to the south-west corner of that landblock.
 //
 // It is an error if the files lack that landblock, or the cell if it is a room, or if these cannot
-// be read. Other damage costs only what depends on it, and the warnings say what that is.
+// be read. Other damage costs only what depends on it, and the warnings say what that is. A fixture
+// in this world, and a cut-out of it, have them among their own.
 func (f *Files) World(place physics.CellID) (world *physics.World, warnings []string, err error) {
 	if !f.isOpen() {
 		return nil, nil, errNotOpen
@@ -52,6 +53,8 @@ func (f *Files) World(place physics.CellID) (world *physics.World, warnings []st
 	if err != nil {
 		return nil, nil, fmt.Errorf("cannot open %v: %w", place, err)
 	}
+	files := f.Edition()
+	world.Source = &physics.Source{Cell: files.Cell, Portal: files.Portal, Island: files.Island, Damage: warnings}
 	return world, warnings, nil
 }
 

@@ -25,11 +25,12 @@ type Comparison struct {
 	Report string
 }
 
-// Compare compares two traces as "slopelab diff --strict" does. Only the fields that both have
+// Compare compares two traces as "slopelab diff" does. Only the fields that both have
 // count, and a vector's components may differ by the tolerance. Beside a log that gives dt, a
 // simulation is run again with those tick lengths.
 //
-// It is an error if the two have no tick in common but the start.
+// It is an error if the two have no tick in common but the start, or agree until one of them ends
+// at the edge of its cut-out.
 func Compare(a, b *Trace, tolerance float32) (Comparison, error) {
 	if a.isEmpty() || b.isEmpty() {
 		return Comparison{}, errors.New("a trace is nil or empty; get one from Simulate or ReadTrace")

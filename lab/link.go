@@ -30,9 +30,11 @@ func Link(f *fixture.Fixture, options LinkOptions) (address string, err error) {
 			return "", err
 		}
 	}
-	r, err := run.Simulate(f)
+	r, err := run.Begin(f, run.Reuse{})
 	if err != nil {
 		return "", err
+	}
+	for r.AdvanceToward(options.Tick) {
 	}
 	if options.Tick < 0 || options.Tick > r.Last() {
 		return "", fmt.Errorf("tick %d is out of range; this run has ticks 0 to %d", options.Tick, r.Last())
@@ -43,5 +45,5 @@ func Link(f *fixture.Fixture, options LinkOptions) (address string, err error) {
 	}
 	view := link.NewView()
 	view.Tick = options.Tick
-	return address + link.Encode(parcel.Fixture).Fragment(view, parcel.Hash), nil
+	return address + parcel.Fragment(view), nil
 }

@@ -35,10 +35,10 @@ func Simulate(f *fixture.Fixture) (*Trace, error) {
 	if err != nil {
 		return nil, err
 	}
-	warnings := append(f.Warnings(), explain.BeyondTheEdge(r)...)
-	if r.LeftTerrain() {
-		warnings = append(warnings, explain.LeftTerrain(r))
+	if r.Ending() == trace.OverLimit {
+		return nil, r.EndingError()
 	}
+	warnings := append(f.Warnings(), explain.Endings(r)...)
 	return &Trace{run: r, warnings: warnings}, nil
 }
 
@@ -74,7 +74,7 @@ func (t *Trace) Frames() []trace.Frame {
 }
 
 // Warnings lists what may surprise, such as lines of a log that were skipped, or a simulation that
-// went beyond the edge of its cut-out.
+// ended at the edge of its cut-out.
 func (t *Trace) Warnings() []string {
 	if t.isEmpty() {
 		return nil

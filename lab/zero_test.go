@@ -38,7 +38,7 @@ var receivers = []any{
 	physics.Body{}, physics.CellID(0), physics.Frame{}, &physics.Mover{}, &physics.Placement{}, physics.Plane{},
 	physics.Quirks(0), physics.State{}, &physics.World{},
 	&fixture.Body{}, &fixture.Error{}, &fixture.Files{}, &fixture.Fixture{},
-	&trace.Runner{}, &game.Files{}, &lab.Trace{},
+	&trace.Runner{}, trace.Ending(0), &game.Files{}, &lab.Trace{},
 }
 
 // library has every function and method by its name, such as physics.Mover.Tick.

@@ -12,6 +12,9 @@ import (
 // It never changes, so any number of Movers may share it. A nil or zero World is empty: it has no
 // terrain, so it holds no body.
 type World struct {
+	// Source is nil unless the world was read from the game's files. It has no effect on a tick.
+	Source *Source
+
 	cells         []cell // the land cells column by column, then the rooms
 	columns, rows int32  // of land cells
 	west, south   int32  // the corner of the first, in metres
@@ -29,6 +32,13 @@ type World struct {
 	placements []Placement
 	deepest    int // of the meshes' trees
 	mostSides  int // of a room's hull
+}
+
+// Source is what a place was read from, so that whatever is made of it can say so.
+type Source struct {
+	Cell, Portal int      // the iterations, or version numbers, of the two files
+	Island       bool     // they are the sample island's
+	Damage       []string // what could not be read, and what the place lacks for that
 }
 
 // NewWorld takes polygons that are flat and convex, counter-clockwise seen from the front. Their

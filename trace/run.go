@@ -3,12 +3,14 @@ package trace
 
 import (
 	"cmp"
+	"fmt"
 	"maps"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/plan"
 	"slopelab/physics"
 )
 
@@ -25,7 +27,8 @@ type Frame struct {
 }
 
 // Run returns a frame for the start and for every tick. There are fewer than f.Ticks + 1 if the
-// body leaves the terrain, or falls out of the world.
+// body leaves the terrain, falls out of the world or comes to the edge of a cut-out. A tick that
+// needs more than [physics.MostTests] is an error.
 func Run(f *fixture.Fixture) ([]Frame, error) {
 	r, err := NewRunner(f)
 	if err != nil {
@@ -36,13 +39,17 @@ func Run(f *fixture.Fixture) ([]Frame, error) {
 	for r.Next() {
 		frames = append(frames, r.Frame)
 	}
+	if r.Ending == OverLimit {
+		return nil, fmt.Errorf("tick %d %w", len(frames), ErrOverLimit)
+	}
 	return frames, nil
 }
 
 // Runner runs a fixture one tick at a time, and keeps only the latest frame. A nil or zero Runner
 // has no fixture, and so no ticks.
 type Runner struct {
-	Frame Frame
+	Frame  Frame
+	Ending Ending
 	// FellOut is set once the run has ended because no cell would hold the body.
 	FellOut bool
 	World   *physics.World
@@ -53,7 +60,9 @@ type Runner struct {
 	applied int             // how many of them
 	move    mgl32.Vec2
 	dt      float32
-	ended   bool
+
+	isCutOut bool
+	edge     plan.Guard
 }
 
 // NewRunner validates f, which must not change afterwards, and stands at tick 0.
@@ -109,7 +118,7 @@ func (r *Runner) Under(quirks physics.Quirks) *Runner {
 	}
 	f := r.fixture
 	mover := physics.NewMover(r.World, f.Body.Body, quirks)
-	return &Runner{
+	next := &Runner{
 		Frame:   Frame{State: f.Start(mover)},
 		World:   r.World,
 		Mover:   mover,
@@ -117,20 +126,37 @@ func (r *Runner) Under(quirks physics.Quirks) *Runner {
 		inputs:  r.inputs,
 		dt:      1 / f.TickRate,
 	}
+	if cutOut := f.Plan.Cut(); cutOut != nil {
+		next.isCutOut = true
+		next.edge = *cutOut.Guard(f.Body.Body)
+		// A grounded start has looked for its ground from where it was put.
+		if !next.edge.HoldsTick(f.Body.Position, next.Frame.Position, 0) {
+			next.Ending = BeyondEdge
+		}
+	}
+	return next
 }
 
 // Next runs one tick. It is false, and Frame stays as it was, once the fixture's ticks are used
-// up or the body would leave the terrain.
+// up or the run has an [Ending].
 func (r *Runner) Next() bool {
-	if !r.hasFixture() || r.ended || r.Frame.Tick == r.fixture.Ticks {
+	if !r.hasFixture() || r.Ending != Unended || r.Frame.Tick == r.fixture.Ticks {
+		return false
+	}
+	return r.Step(r.input(r.Frame.Tick + 1))
+}
+
+// Step is Next with an input in place of the fixture's. It may go on past the fixture's ticks.
+func (r *Runner) Step(in physics.Input) bool {
+	if !r.hasFixture() || r.Ending != Unended {
 		return false
 	}
 	frame := &r.Frame
-	in := r.input(frame.Tick + 1)
+	before := frame.State
 	report := r.Mover.Tick(&frame.State, in)
-	if report.LeftTerrain {
-		r.ended = true
-		r.FellOut = report.FellOut
+	if r.Ending = r.endingOf(&before, in, &report); r.Ending != Unended {
+		frame.State = before
+		r.FellOut = r.Ending == OutOfWorld
 		return false
 	}
 	frame.Tick++

@@ -17,6 +17,7 @@ func blameCommand() *cobra.Command {
 	}
 	format := addChoice(cmd, "format", "how to print the result", "text", "json")
 	tolerance := addTolerance(cmd)
+	strict := addStrict(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		sides, err := pair(cmd, args, *tolerance)
 		if err != nil {
@@ -37,12 +38,14 @@ func blameCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		blame.Lenient = !*strict
 		work(cmd, "Trying sets of quirks", blame.Next, blame.Progress)
 		lines, err := blame.Verdict()
 		if err != nil {
 			return err
 		}
 		warn(cmd, blame.Warnings...)
+		tellOfStrict(cmd, blame.IsOnlyMissing())
 		return answer(cmd, blame.Explained(), *format, blameObject(blame), lines)
 	}
 	return cmd

@@ -9,6 +9,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"slopelab/fixture"
 	"slopelab/internal/present/link"
 	"slopelab/internal/suite"
 )
@@ -23,24 +24,24 @@ func addCaseFlags(cmd *cobra.Command) func() (all, chosen []*suite.Case, err err
 		if all, err = suite.BuiltIn(); err != nil {
 			return nil, nil, err
 		}
+		for _, c := range all {
+			if err := rules.applyToCase(cmd, c.Name, c.Fixture); err != nil {
+				return nil, nil, err
+			}
+		}
 		for _, folder := range *folders {
-			if all, err = appendFolder(cmd, all, folder); err != nil {
+			if all, err = appendFolder(cmd, rules, all, folder); err != nil {
 				return nil, nil, fmt.Errorf("--cases: %w", err)
 			}
 		}
 		suite.Sort(all)
-		for _, c := range all {
-			if err := rules.apply(&link.Link{Fixture: c.Fixture}); err != nil {
-				return nil, nil, err
-			}
-		}
 		chosen, err = suite.Choose(all, *only)
 		return all, chosen, err
 	}
 }
 
 // appendFolder names each case after its path, from the folder's own name on.
-func appendFolder(cmd *cobra.Command, cases []*suite.Case, folder string) ([]*suite.Case, error) {
+func appendFolder(cmd *cobra.Command, rules *rulesFlags, cases []*suite.Case, folder string) ([]*suite.Case, error) {
 	before := len(cases)
 	absolute, err := filepath.Abs(folder)
 	if err != nil {
@@ -56,7 +57,7 @@ func appendFolder(cmd *cobra.Command, cases []*suite.Case, folder string) ([]*su
 		if slices.ContainsFunc(cases, func(c *suite.Case) bool { return strings.EqualFold(c.Name, name) }) {
 			return fmt.Errorf("%s would be the case %s, and there is one of that name already", path, name)
 		}
-		c, err := readCase(cmd, path, name)
+		c, err := readCase(cmd, rules, path, name)
 		cases = append(cases, c)
 		return err
 	})
@@ -66,7 +67,7 @@ func appendFolder(cmd *cobra.Command, cases []*suite.Case, folder string) ([]*su
 	return cases, err
 }
 
-func readCase(cmd *cobra.Command, path, name string) (*suite.Case, error) {
+func readCase(cmd *cobra.Command, rules *rulesFlags, path, name string) (*suite.Case, error) {
 	l, err := new(rulesFlags).fixture(cmd, path)
 	if err != nil {
 		return nil, err
@@ -74,9 +75,24 @@ func readCase(cmd *cobra.Command, path, name string) (*suite.Case, error) {
 	if err := loadWorld(cmd, l.Fixture); err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
+	warn(cmd, l.Fixture.FilesWarnings()...)
+	if err := rules.applyToCase(cmd, name, l.Fixture); err != nil {
+		return nil, fmt.Errorf("%s: %w", path, err)
+	}
 	c, err := suite.NewCase(name, l.Fixture)
 	if err != nil {
 		return nil, fmt.Errorf("%s: %w", path, err)
 	}
 	return c, nil
+}
+
+func (r *rulesFlags) applyToCase(cmd *cobra.Command, name string, f *fixture.Fixture) error {
+	if err := r.apply(&link.Link{Fixture: f}); err != nil {
+		return err
+	}
+	why, err := suite.EndAtEdge(f)
+	if why != "" {
+		warn(cmd, "in the case "+name+", "+why)
+	}
+	return err
 }

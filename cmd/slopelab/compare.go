@@ -53,6 +53,16 @@ func addTolerance(cmd *cobra.Command) *float32 {
 	return cmd.Flags().Float32("tolerance", compare.Tolerance, "how far a vector's components may differ")
 }
 
+func addStrict(cmd *cobra.Command) *bool {
+	return cmd.Flags().Bool("strict", true, "count a tick that only one side has as a difference; --strict=false is for logs that leave ticks out on purpose")
+}
+
+func tellOfStrict(cmd *cobra.Command, decides bool) {
+	if decides {
+		cmd.PrintErrln("slopelab: a missing tick is a difference; if the log leaves ticks out on purpose, give --strict=false")
+	}
+}
+
 func checkTolerance(tolerance float32) error {
 	if err := compare.CheckTolerance(tolerance); err != nil {
 		return fmt.Errorf("--%w", err)
@@ -79,5 +89,19 @@ func answer(cmd *cobra.Command, yes bool, format string, object map[string]any, 
 func listed(names []string) []string { return append([]string{}, names...) }
 
 func coverageObject(c compare.Coverage) map[string]any {
-	return map[string]any{"ticksCompared": c.Ticks, "ticksInEither": c.Either, "fieldsCompared": c.Fields.Names(), "warnings": listed(c.Warnings)}
+	return map[string]any{
+		"ticksCompared":        c.Ticks,
+		"ticksInEither":        c.Either,
+		"firstMissing":         orNull(c.Missing),
+		"fieldsCompared":       listed(c.Fields.Names()),
+		"fieldsPartlyCompared": listed(c.Partly.Names()),
+		"warnings":             listed(c.Warnings),
+	}
+}
+
+func orNull(tick int) any {
+	if tick == compare.Never {
+		return nil
+	}
+	return tick
 }

@@ -1,6 +1,8 @@
 package main
 
 import (
+	"cmp"
+
 	"github.com/spf13/cobra"
 
 	"slopelab/internal/present/share"
@@ -28,14 +30,7 @@ func cutCommand() *cobra.Command {
 			l.Fixture = cut.Whole(l.Fixture)
 			l.Hash = ""
 		}
-		first, err := simulate(cmd, l)
-		if err != nil {
-			return err
-		}
-		if *compare != "" {
-			l.View.Compare = *compare
-		}
-		runs, err := withSecond(first, l.View.Compare)
+		runs, err := simulateTo(cmd, l, cmp.Or(*compare, l.View.Compare), l.Fixture.Ticks)
 		if err != nil {
 			return err
 		}
@@ -43,6 +38,7 @@ func cutCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		tellOfEndings(cmd, runs...)
 		cmd.PrintErrln("slopelab:", (&share.Parcel{Fixture: f}).Caveat())
 		return output(writeString(string(f.JSON())))
 	}

@@ -16,26 +16,32 @@ var sideNames = [2]string{"A", "B"}
 func diffCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "diff A B", Short: "Compare two fixtures or traces", Args: takes("A", "B"),
-		Long: "Compare two runs, each a fixture or a trace, on the ticks and fields that both have. A run that ends early\n" +
-			"only gives a warning, unless --strict is given; use that in CI.\n" +
+		Long: "Compare two runs, each a fixture or a trace, in the fields that both have. A tick that only one has\n" +
+			"is a difference.\n" +
 			"Exit status: 0 same, 1 different, 2 trouble.",
-		Example: "  slopelab diff glide-45 '#preset=glide-45&rules=ace'\n  slopelab diff my-hill.json my-client.jsonl --strict\n" +
+		Example: "  slopelab diff glide-45 '#preset=glide-45&rules=ace'\n  slopelab diff my-hill.json my-client.jsonl\n" +
 			"  slopelab diff my-hill.json my-client.jsonl --each-tick",
 	}
 	format := addChoice(cmd, "format", "how to print the result", "text", "json")
 	rules := addRulesFlags(cmd)
 	tolerance := addTolerance(cmd)
-	strict := cmd.Flags().Bool("strict", false, "count a tick that only one side has as a difference")
+	strict := addStrict(cmd)
 	eachTick := cmd.Flags().Bool("each-tick", false, "restart the fixture from the other side's state on every tick, and list each tick that departs (default: as a link's eachTick says)")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		sides, err := pair(cmd, args, *tolerance)
 		if err != nil {
 			return err
 		}
+		own, restarts := sideToRestart(cmd, sides, *eachTick)
 		var runs [2]*run.Run
 		for i, side := range sides {
 			if side.Link != nil {
 				if err := rules.apply(side.Link); err != nil {
+					return err
+				}
+			}
+			if restarts && i == own { // its restarts may go where its own run does not
+				if err := loadWorld(cmd, side.Fixture); err != nil {
 					return err
 				}
 			}
@@ -44,7 +50,7 @@ func diffCommand() *cobra.Command {
 				return err
 			}
 		}
-		if own, restarts := sideToRestart(cmd, sides, *eachTick); restarts {
+		if restarts {
 			return diffEachTick(cmd, runs, own, *tolerance, *strict, *format)
 		}
 		result, err := compare.Runs(runs[0], runs[1], *tolerance)
@@ -59,6 +65,7 @@ func diffCommand() *cobra.Command {
 		lines := slices.Concat([]string{result.Verdict()}, firstDifference(runs, result), mistakes, []string{result.Extent()})
 		object := diffObject(result, result.IsSame(*strict))
 		object["mistakes"] = listed(mistakes)
+		tellOfStrict(cmd, *strict && result.IsOnlyMissing())
 		return answer(cmd, result.IsSame(*strict), *format, object, lines)
 	}
 	return cmd
@@ -70,7 +77,6 @@ func diffObject(result compare.Result, same bool) map[string]any {
 	object["firstDifference"] = orNull(result.First)
 	object["differingFields"] = listed(result.FirstFields.Names())
 	object["pathsPart"] = orNull(result.Parts)
-	object["firstMissing"] = orNull(result.Missing)
 	object["finalGap"] = nil
 	if result.HasFinalGap() {
 		object["finalGap"] = result.FinalGap
@@ -94,23 +100,32 @@ func diffEachTick(cmd *cobra.Command, runs [2]*run.Run, own int, tolerance float
 	}
 	restarts := compare.NewRestarts(runs[own], runs[1-own], tolerance)
 	work(cmd, "Restarting each tick", restarts.Next, restarts.Progress)
-	coverage, err := restarts.Covered()
+	runs[own] = restarts.Run
+	result, err := compare.Runs(runs[0], runs[1], tolerance)
 	if err != nil {
 		return err
 	}
-	warn(cmd, coverage.Warnings...)
-	runs[own] = restarts.Run
+	warn(cmd, result.Warnings...)
 	lines := []string{restarts.Verdict()}
-	departures := []map[string]any{}
 	for _, d := range restarts.Departures {
 		lines = append(lines, indented(explain.BothValues(runs, sideNames, d.Tick, d.Fields))...)
-		departures = append(departures, map[string]any{"tick": d.Tick, "fields": d.Fields.Names()})
 	}
-	result, _ := compare.Runs(runs[0], runs[1], tolerance) // Covered has had its error
-	result.Coverage = coverage
+	if result.IsOnlyMissing() {
+		lines = append(lines, result.Verdict())
+	}
 	object := diffObject(result, result.IsSame(strict))
-	object["departures"] = departures
-	return answer(cmd, result.IsSame(strict), format, object, append(lines, coverage.Extent()))
+	object["departures"] = departureObjects(restarts.Departures)
+	object["doubtful"] = departureObjects(restarts.Doubtful)
+	tellOfStrict(cmd, strict && result.IsOnlyMissing())
+	return answer(cmd, result.IsSame(strict), format, object, append(lines, result.Extent()))
+}
+
+func departureObjects(departures []compare.Departure) []map[string]any {
+	objects := []map[string]any{}
+	for _, d := range departures {
+		objects = append(objects, map[string]any{"tick": d.Tick, "fields": d.Fields.Names()})
+	}
+	return objects
 }
 
 func indented(lines []string) []string {
@@ -118,13 +133,6 @@ func indented(lines []string) []string {
 		lines[i] = "  " + lines[i]
 	}
 	return lines
-}
-
-func orNull(tick int) any {
-	if tick == compare.Never {
-		return nil
-	}
-	return tick
 }
 
 func firstDifference(runs [2]*run.Run, result compare.Result) (lines []string) {

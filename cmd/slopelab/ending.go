@@ -16,7 +16,7 @@ var formatEndings = strings.Fields(`json jsonl csv svg png xml
 	jpg jpeg gif webp avif bmp tif tiff ico svgz mp4 webm gz zip 7z xz bz2 zst tar`)
 
 // onlyFormat is what each command writes that has --output but no --format.
-var onlyFormat = map[string]string{"show": "json", "cut": "json", "link": "json", "figure": "svg"}
+var onlyFormat = map[string]string{"show": "json", "cut": "json", "figure": "svg"}
 
 func endingOf(path string) string {
 	ending := strings.ToLower(strings.TrimPrefix(filepath.Ext(path), "."))

@@ -10,7 +10,6 @@ import (
 
 	"slopelab/internal/base/event"
 	"slopelab/internal/present/explain"
-	"slopelab/internal/present/link"
 	"slopelab/internal/study/run"
 )
 
@@ -36,22 +35,26 @@ func explainCommand() *cobra.Command {
 		Example: "  slopelab explain glide-45 --tick 3\n  slopelab explain bounce-flat --tick 1 --format json",
 	}
 	format := addChoice(cmd, "format", "how to print the steps", "text", "json")
-	moment := addMomentFlags(cmd)
+	flags := addMomentFlags(cmd)
 	output := addOutput(cmd)
 	addresses := cmd.Flags().Bool("addresses", false, "show the functions' addresses in retail build "+explain.RetailBuild)
-	cmd.RunE = func(_ *cobra.Command, args []string) error {
-		l, r, err := moment(args[0], func(l *link.Link) int { return l.View.Tick })
+	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		l, err := flags.read(args[0])
 		if err != nil {
 			return err
 		}
-		tick := r.Inspect(l.View.Tick)
+		m, err := simulateMoment(cmd, l, 0)
+		if err != nil {
+			return err
+		}
+		tick := m.inspect()
 		summary := explain.Summarize(tick)
 		steps := stepsInside(tick, -1)
 		if *format == "json" {
 			return output(func(w io.Writer) error {
 				return writeJSON(w, map[string]any{
 					"tick":        l.View.Tick,
-					"rules":       r.Label,
+					"rules":       tick.Run.Label,
 					"headline":    summary.Headline,
 					"sentence":    summary.Sentence.Plain(),
 					"steps":       steps,

@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"slopelab/internal/present/figure"
-	"slopelab/internal/present/link"
 )
 
 // ticksAhead is how much of the path after its tick a close figure shows.
@@ -17,30 +16,28 @@ func figureCommand() *cobra.Command {
 	}
 	view := addChoice(cmd, "view", "where to look from; auto is the top for a glide or a slide, and otherwise the side", "auto", "side", "top", "orbit")
 	frame := addChoice(cmd, "frame", "what to fit in the picture", "body", "path", "world")
-	moment := addMomentFlags(cmd)
+	flags := addMomentFlags(cmd)
 	output := addOutput(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
-		l, r, err := moment(args[0], func(l *link.Link) int {
-			if cmd.Flags().Changed("frame") {
-				l.View.Frame = *frame
-			}
-			if l.View.Frame == "body" {
-				return l.View.Tick + ticksAhead
-			}
-			return l.Fixture.Ticks
-		})
+		l, err := flags.read(args[0])
 		if err != nil {
 			return err
 		}
-		runs, err := withSecond(r, l.View.Compare)
+		if cmd.Flags().Changed("frame") {
+			l.View.Frame = *frame
+		}
+		ahead := l.Fixture.Ticks
+		if l.View.Frame == "body" {
+			ahead = ticksAhead
+		}
+		m, err := simulateMoment(cmd, l, ahead)
 		if err != nil {
 			return err
 		}
-		warnOfEdge(cmd, runs[1:]...)
 		if *view != "auto" {
 			l.View.View = *view
 		}
-		return output(writeString(figure.SVG(runs, l.View, *view == "auto")))
+		return output(writeString(figure.SVG(m.shown, l.View, *view == "auto")))
 	}
 	return cmd
 }

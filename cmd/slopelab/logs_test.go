@@ -47,14 +47,14 @@ func both(status int, words ...string) [2]verdict {
 // verdicts has what diff and blame say of each log beside glide-45.
 var verdicts = map[string][2]verdict{
 	"banner.jsonl":           followsACE(`skipped 1 line that is not a record (line 1: "Building...")`),
-	"crashed.jsonl":          both(0, `the trace "crashed.jsonl" ends after tick 2, but the run under retail goes on to tick 30`, "Compared 3 of 31 ticks"),
-	"crash-in-line.jsonl":    both(0, "(line 9) was cut off", "ends after tick 7"),
+	"crashed.jsonl":          both(1, `the trace "crashed.jsonl" ends after tick 2, but the run under retail goes on to tick 30`, "Compared 3 of 31 ticks"),
+	"crash-in-line.jsonl":    both(1, "(line 9) was cut off", "ends after tick 7"),
 	"cut.csv":                both(1, "ends after tick 1"),
 	"dt-hitch.jsonl":         followsACE("tick 25 has a dt of 0.25 s, and is run as 0.2 s"),
 	"excel-de-wahr.csv":      followsACE("17 of 17 fields"),
 	"fly.jsonl":              both(1, "The trace starts at [191.9, 96, 0.005], but the fixture at [80.4, 79.8, 0]"),
 	"link-comment.csv":       both(1, "The trace starts at [1, 2, 3]", "Compared 2 of 31 ticks"),
-	"longer.jsonl":           both(0, `the run under retail ends after tick 30, but the trace "longer.jsonl" goes on to tick 300`, "Compared 31 of 301 ticks"),
+	"longer.jsonl":           both(1, `the run under retail ends after tick 30, but the trace "longer.jsonl" goes on to tick 300`, "Compared 31 of 301 ticks"),
 	"metaline.jsonl":         followsACE("skipped 1 line"),
 	"nan-late.jsonl":         both(1, "stop being finite at tick 20, where velocity is [NaN, NaN, NaN]"),
 	"nostart.jsonl":          both(1, "seems to have no start line"),
@@ -120,7 +120,7 @@ func TestQuirksThatLeaveTheTerrainEarlyExplainNothing(t *testing.T) {
 		t.Fatal(err)
 	}
 	own := slopelab("", "run", path, "--format", "jsonl").stdout
-	says(0, "both runs end after tick 2, where the body would leave the terrain").check(t, own, "diff - "+path)
+	says(0, "both runs end after tick 2, as the body would leave the terrain").check(t, own, "diff - "+path)
 	goesOn := own + `{"tick": 3, "position": [192.1, 96, 0]}`
 	says(1, "No set of quirks", "leaves the terrain at tick 3, where the trace goes on").check(t, goesOn, "blame "+path+" -")
 	says(1, "leaves the terrain after tick 2").check(t, goesOn, "diff --strict - "+path)

@@ -83,7 +83,7 @@ func executeRoot(root *cobra.Command, args []string, stdin io.Reader, stdout, st
 	case errors.Is(err, errNo):
 		return 1
 	default:
-		root.PrintErrln("slopelab:", oneLine(err))
+		root.PrintErrln("slopelab:", oneLine(withWayPastTheEdge(err)))
 		return 2
 	}
 }

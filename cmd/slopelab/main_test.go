@@ -100,10 +100,11 @@ func TestDiffAndBlame(t *testing.T) {
 		{1, "tick,x,y,z\n6,0,0,0\n", "diff - glide-45", "The paths have parted by tick 6"},
 		{0, positions, "diff - glide-45 --tolerance 2", "same"},
 		{1, "", "diff glide-45 #preset=glide-45&rules=ace --format json", `"firstDifference": 3`},
-		{0, positions, "blame glide-45 - --format json", "\"explained\": true,\n  \"fieldsCompared\": [\n    \"position\"\n  ],\n  \"quirks\": [\n    \"steep-blocks\"\n  ]"},
+		{0, positions, "blame glide-45 - --format json", "\"explained\": true,\n  \"fieldsCompared\": [\n    \"position\"\n  ],"},
+		{0, positions, "blame glide-45 - --format json", "\"quirks\": [\n    \"steep-blocks\"\n  ]"},
 		{0, "", "blame glide-45 glide-45 --format json", `"quirks": [],`},
 		{1, "tick,x,y,z\n5,0,0,0\n", "blame glide-45 -", "fails at tick 5"},
-		{0, "tick,dt,x,y,z\n1,0.05,80.4,80.145,0\n", "diff glide-45 -", "Compared 1 of 31 ticks"},
+		{0, "tick,dt,x,y,z\n1,0.05,80.4,80.145,0\n", "diff glide-45 - --strict=false", "Compared 1 of 31 ticks"},
 	} {
 		if got := slopelab(c.stdin, strings.Fields(c.args)...); got.status != c.status || !strings.Contains(got.stdout, c.want) {
 			t.Errorf("%s: %+v", c.args, got)

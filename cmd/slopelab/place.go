@@ -12,6 +12,7 @@ import (
 	"slopelab/internal/base/location"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/link"
+	"slopelab/internal/study/cut"
 	"slopelab/internal/study/visit"
 	"slopelab/physics"
 )
@@ -37,26 +38,39 @@ func openWorld(cmd *cobra.Command, place physics.CellID) (*physics.World, fixtur
 		return nil, fixture.Files{}, err
 	}
 	defer func() { _ = files.Close() }() // nothing was written, so nothing can be lost
-	world, warnings, err := files.World(place)
-	warn(cmd, warnings...)
+	world, _, err := files.World(place)  // a fixture in it has the warnings
 	return world, files.Edition(), err
 }
 
-// loadWorld gives a fixture at a place its world, unless it has one.
-func loadWorld(cmd *cobra.Command, f *fixture.Fixture) error {
+// loadWorld gives a fixture at a place its world, unless it has one. A cut-out becomes the whole
+// place, if that is at hand.
+func loadWorld(cmd *cobra.Command, f *fixture.Fixture) (err error) {
+	if f.Plan.Cut() != nil {
+		takeWholePlace(cmd, f)
+	}
 	if !f.NeedsGameFiles() || f.World != nil {
 		return nil
 	}
-	world, used, err := openWorld(cmd, f.Place)
+	f.World, _, err = openWorld(cmd, f.Place)
 	if err != nil && f.Files != nil && f.Files.Island {
 		return fmt.Errorf("%w; this fixture is on the sample island, whose folder is testdata/island in slopelab's source", err)
 	}
-	if err != nil {
-		return err
+	return err
+}
+
+// takeWholePlace turns a cut-out into the whole place, and reports whether the game's files allow that.
+func takeWholePlace(cmd *cobra.Command, f *fixture.Fixture) bool {
+	var whole *fixture.Fixture
+	world, _, err := openWorld(cmd, f.Place)
+	if err == nil {
+		whole, err = cut.WholeIn(world, f)
 	}
-	f.World = world
-	warn(cmd, f.Files.Warning(used))
-	return nil
+	if err == nil {
+		*f = *whole
+	} else if flagText(cmd, "game") != "" { // the variable may be set for other places
+		warn(cmd, "--game is not used: "+oneLine(err))
+	}
+	return err == nil
 }
 
 func readLocation(cmd *cobra.Command, data []byte) (input, error) {

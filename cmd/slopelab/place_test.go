@@ -140,7 +140,7 @@ func TestATraceThatDiffersOnlyInItsCellDiffers(t *testing.T) {
 		"x,y,z,cell\n108,12.5,15.005,outdoors\n108,12.6333,15.005,outdoors\n",
 		`{"position": [108, 12.5, 15.005], "cell": [4, 0]}` + "\n" + `{"position": [108, 12.6333, 15.005], "cell": [4, 0]}`,
 	} {
-		if got := onTheIsland(trace, "diff", onTheGreen, "-"); got.status != 0 {
+		if got := onTheIsland(trace, "diff", onTheGreen, "-"); got.status != 2 || !strings.Contains(got.stderr, "cell") {
 			t.Errorf("%q: %+v", trace, got)
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slopelab/fixture"
+	"slopelab/internal/present/explain"
 	"slopelab/internal/present/link"
 )
 
@@ -50,6 +51,9 @@ func (r *rulesFlags) fixture(cmd *cobra.Command, argument string) (*link.Link, e
 	}
 	if in.trace != nil {
 		return nil, fmt.Errorf("%s is a trace, but %s needs a fixture here", in.trace.Label, cmd.Name())
+	}
+	if in.Fixture.Plan.Cut() != nil { // whoever gives the island's files knows what they are
+		warn(cmd, explain.AboutTheIsland(in.Fixture)...)
 	}
 	return in.Link, r.apply(in.Link)
 }

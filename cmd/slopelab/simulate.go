@@ -1,6 +1,10 @@
 package main
 
 import (
+	"errors"
+	"fmt"
+	"slices"
+
 	"github.com/spf13/cobra"
 
 	"slopelab/internal/present/explain"
@@ -9,51 +13,62 @@ import (
 	"slopelab/trace"
 )
 
+// simulate runs a link's fixture to its end.
 func simulate(cmd *cobra.Command, l *link.Link) (*run.Run, error) {
-	return simulateTo(cmd, l, l.Fixture.Ticks)
-}
-
-// simulateTo gives the run a shorter copy of the fixture, if that goes on after a tick.
-func simulateTo(cmd *cobra.Command, l *link.Link, last int) (*run.Run, error) {
-	if err := loadWorld(cmd, l.Fixture); err != nil {
-		return nil, err
-	}
-	f := l.Fixture
-	if last < f.Ticks {
-		f = f.Clone()
-		f.Ticks = max(last, 1)
-		l.Hash = "" // it is of the whole run
-	}
-	r, err := run.Begin(f, run.Reuse{})
+	runs, err := simulateTo(cmd, l, "", l.Fixture.Ticks)
 	if err != nil {
 		return nil, err
 	}
-	work(cmd, "Running", r.Advance, func() float64 { return float64(r.Last()) / float64(f.Ticks) })
+	if runs[0].Ending() == trace.OverLimit {
+		return nil, runs[0].EndingError()
+	}
+	tellOfEndings(cmd, runs...)
+	return runs[0], nil
+}
+
+// simulateTo runs to a tick, and on from there while that is quick. With rules there is a second run.
+// If one comes to the edge of a cut-out whose files are at hand, the link gets the whole place.
+func simulateTo(cmd *cobra.Command, l *link.Link, rules string, last int) ([]*run.Run, error) {
+	if l.Fixture.NeedsGameFiles() {
+		if err := loadWorld(cmd, l.Fixture); err != nil {
+			return nil, err
+		}
+	}
+	runs, err := run.BeginBoth(l.Fixture, rules)
+	if err != nil {
+		return nil, err
+	}
+	for _, r := range runs {
+		next := func() bool { return r.AdvanceToward(last) }
+		work(cmd, "Running", next, func() float64 { return float64(r.Last()) / float64(r.Fixture.Ticks) })
+	}
+	if runs[0].IsFinished() {
+		warn(cmd, link.HashWarning(l.Hash, trace.Hash(runs[0].Frames)))
+	}
+	if slices.ContainsFunc(runs, (*run.Run).IsAtEdge) && takeWholePlace(cmd, l.Fixture) {
+		cmd.PrintErrln("slopelab: the run passes the edge of its cut-out, so it goes on in the whole place")
+		l.Hash = ""
+		l.View.Step = link.Unset // the whole place has more steps
+		return simulateTo(cmd, l, rules, last)
+	}
 	warn(cmd, l.Fixture.Warnings()...)
-	warnOfEdge(cmd, r)
-	if l.Hash != "" {
-		warn(cmd, link.HashWarning(l.Hash, trace.Hash(r.Frames)))
-	}
-	if r.LeftTerrain() {
-		cmd.PrintErrln("slopelab:", explain.LeftTerrain(r))
-	}
-	return r, nil
+	return runs, nil
 }
 
-// withSecond adds a run under other rules, unless they are empty.
-func withSecond(first *run.Run, rules string) ([]*run.Run, error) {
-	if rules == "" {
-		return []*run.Run{first}, nil
+func tellOfEndings(cmd *cobra.Command, runs ...*run.Run) {
+	for _, ending := range explain.Endings(runs...) {
+		cmd.PrintErrln("slopelab:", ending)
 	}
-	other, err := run.WithRules(first.Fixture, rules)
-	if err != nil {
-		return nil, err
+	if slices.ContainsFunc(runs, (*run.Run).IsAtEdge) {
+		cmd.PrintErrln("slopelab:", howToPassTheEdge)
 	}
-	return []*run.Run{first, first.Under(other)}, nil
 }
 
-func warnOfEdge(cmd *cobra.Command, runs ...*run.Run) {
-	for _, warning := range explain.BeyondTheEdge(runs...) {
-		warn(cmd, warning+`; "slopelab cut" with --game cuts it anew around this run`)
+const howToPassTheEdge = "give --game the files that it was cut from, and it goes on in the whole place"
+
+func withWayPastTheEdge(err error) error {
+	if errors.Is(err, run.ErrBeyondEdge) {
+		return fmt.Errorf("%w; %s", err, howToPassTheEdge)
 	}
+	return err
 }

@@ -13,7 +13,7 @@ import (
 type Difference struct {
 	Verdict  string            `js:"verdict"`
 	Warnings []string          `js:"warnings"`
-	First    int               `js:"first"` // the first tick that differs in anything
+	First    int               `js:"first"` // the first tick that differs in anything, or that only one run has
 	Parts    int               `js:"parts"` // the first whose position differs
 	Step     int               `js:"step"`  // the first step of tick First that differs
 	Steps    [][]quantity.Span `js:"steps"` // that step in each run
@@ -34,16 +34,22 @@ func (h *held) difference() *Difference {
 	result, err := compare.Runs(a, b, compare.Tolerance)
 	d := &Difference{First: result.First, Parts: result.Parts, Step: compare.Never}
 	if err != nil {
-		d.Verdict = err.Error()
+		d.Verdict = err.Error() + "."
 		return d
 	}
 	sentences := []string{result.Verdict()}
+	if result.IsOnlyMissing() {
+		d.First = result.Missing
+		sentences = append(sentences, "So they are not the same.")
+	}
 	if h.restarts != nil {
-		result.Coverage, _ = h.restarts.Covered() // Runs has had its error
-		sentences = []string{h.restarts.Verdict()}
+		if !result.IsOnlyMissing() {
+			sentences = nil
+		}
+		sentences = append(sentences, h.restarts.Verdict())
 		d.Departures = h.departures()
 		if len(d.Departures) < len(h.restarts.Departures) {
-			sentences = append(sentences, "The first "+text.Grouped(mostDepartures)+" are listed.")
+			sentences = append(sentences, "The first "+text.Grouped(mostDepartures)+" departures are listed.")
 		}
 	} else if result.First != compare.Never {
 		sentences = append(sentences, compare.Mistakes(a, b, compare.Tolerance)...)

@@ -1,6 +1,7 @@
 package session
 
 import (
+	"bytes"
 	"strings"
 	"testing"
 
@@ -14,7 +15,7 @@ import (
 // cutOutOfTheDungeon gives the texts of a walk into a tree.
 func cutOutOfTheDungeon(t *testing.T) (piece, whole string) {
 	t.Helper()
-	f := reference.Parse(t, `{"place": "0x01B50100", "ticks": 30, "body": {"position": [33, -59, 0.005]}, "inputs": [{"tick": 1, "move": [-4, 0]}]}`)
+	f := reference.Parse(t, `{"place": "0x01B50100", "files": {"cell": 5, "portal": 7, "island": true}, "ticks": 30, "body": {"position": [33, -59, 0.005]}, "inputs": [{"tick": 1, "move": [-4, 0]}]}`)
 	f.World = reference.World(t, reference.Island(), f.Place)
 	r, err := run.Simulate(f)
 	if err != nil {
@@ -40,21 +41,23 @@ func (p *page) share(byReference bool) (*ShareReply, *link.Link) {
 func TestACutOutOpensWithNoFilesAndIsSharedEitherWay(t *testing.T) {
 	piece, whole := cutOutOfTheDungeon(t)
 	p := visit(t, piece)
-	equal(t, len(p.shown.Warnings), 0)
+	equal(t, p.shown.Warnings, []string{"this place is on the sample island, which is invented and is not in the game's world"})
 	shared, opened := p.share(false)
-	contains(t, shared.Caveat, "holds a piece of the game's geometry")
+	contains(t, shared.Caveat, "holds a piece of the sample island")
+	contains(t, shared.Markdown, "> Warning: this place is on the sample island, which is invented")
 	equal(t, string(opened.Fixture.JSON()), piece)
 	shared, opened = p.share(true)
-	contains(t, shared.Caveat, "needs the game's files")
+	contains(t, shared.Caveat, "names a place on the sample island")
 	equal(t, string(opened.Fixture.JSON()), whole)
 	equal(t, opened.Hash, p.shown.Hash)
 }
 
-func TestARunBeyondTheEdgeSaysSoAndPromisesNoHashOfTheWholePlace(t *testing.T) {
+func TestARunThatEndsAtTheEdgeSaysSoAndPromisesNoHashOfTheWholePlace(t *testing.T) {
 	piece, _ := cutOutOfTheDungeon(t)
 	p := visit(t, piece)
 	p.set("heading", "90")
-	contains(t, p.shown.Warnings, "from tick 16 the run is beyond the edge of this cut-out")
+	contains(t, p.shown.Warnings, "would pass the edge of this cut-out on tick 16")
+	equal(t, p.shown.Last, 15)
 	_, opened := p.share(true)
 	equal(t, opened.Hash, "")
 }
@@ -90,4 +93,39 @@ func TestAPlaceWithChangedObjectsSaysSoInItsTitle(t *testing.T) {
 	before := p.shown.Title
 	p.set("add.box", "")
 	equal(t, p.shown.Title, before+" (objects edited)")
+}
+
+func TestTheFileOfAMomentOpensAtThatMoment(t *testing.T) {
+	p := visit(t, "#preset=stairs-up&tick=20&step=4&compare=ace&view=top")
+	file := call[ExportReply](p, "export", ExportRequest{Runs: p.runs, View: p.view, Format: "json"}).Bytes()
+	reader := visit(t, string(file))
+	equal(t, reader.view, p.view)
+	equal(t, reader.fixture, p.fixture)
+}
+
+func TestATickThatStartsFromATraceIsSharedAsItIsShown(t *testing.T) {
+	p := visit(t, "#preset=glide-45&eachTick=1&tick=9&step=12")
+	p.bring(aceTrace(t))
+	shown := p.moment()
+	shared, _ := p.share(false)
+	contains(t, shared.Markdown, "(retail, one tick at a time)")
+	contains(t, shared.Markdown, "starts in the state that mine.jsonl logged")
+	for _, address := range []string{shared.Link, shown.Fragment} {
+		reader := visit(t, address)
+		equal(t, reader.held[reader.runs].first().Frames[1].State, p.held[p.runs].first().Frames[9].State)
+		equal(t, reader.moment().Step, shown.Step)
+		equal(t, strings.TrimPrefix(reader.moment().Headline, "Tick 1"), strings.TrimPrefix(shown.Headline, "Tick 9"))
+	}
+}
+
+func TestACrashedClientIsNotTheSameAndIsNotExplained(t *testing.T) {
+	p := visit(t, "glide-45")
+	p.bring(bytes.Join(bytes.SplitAfter(aceTrace(t), []byte("\n"))[:3], nil))
+	contains(t, p.shown.Difference.Verdict, "they are not the same")
+	equal(t, p.shown.Difference.First, 3)
+	reply := &BlameReply{}
+	for len(reply.Lines) == 0 {
+		reply = call[BlameReply](p, "blame", BlameRequest{p.runs})
+	}
+	contains(t, reply.Lines[0], "not explained, as it ends after tick 2")
 }

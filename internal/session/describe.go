@@ -97,14 +97,11 @@ func (h *held) describeSimulation(d *Description) {
 	d.Located = share.HasLocations(f)
 	d.AtPlace = f.Place != 0
 	d.CutOut = f.Plan.Cut() != nil
-	d.Warnings = append(f.Warnings(), explain.BeyondTheEdge(h.runs...)...)
+	d.Warnings = explain.Warnings(h.runs...)
 	d.Island = isOnIsland(f)
 	d.OwnFiles = needsOwnFiles(f)
 	if f != h.fixture {
 		d.Warnings = append(d.Warnings, "the trace has a dt field, so the fixture is run, saved and linked with those tick lengths")
-	}
-	if h.first().LeftTerrain() {
-		d.Warnings = append(d.Warnings, explain.LeftTerrain(h.first()))
 	}
 }
 

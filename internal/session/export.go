@@ -5,14 +5,16 @@ import (
 	"fmt"
 
 	"slopelab/internal/base/text"
+	"slopelab/internal/present/link"
 	"slopelab/trace"
 )
 
 // ExportRequest asks for the first run's fixture ("json") or trace ("csv" or "jsonl").
 type ExportRequest struct {
-	Runs        int    `js:"runs"`
-	Format      string `js:"format"`
-	ByReference bool   `js:"byReference"`
+	Runs        int       `js:"runs"`
+	View        link.View `js:"view"` // a fixture opens there
+	Format      string    `js:"format"`
+	ByReference bool      `js:"byReference"`
 }
 
 // ExportReply is the file.
@@ -26,11 +28,11 @@ func (s *Session) export(r *ExportRequest) (*ExportReply, error) {
 	var out bytes.Buffer
 	switch r.Format {
 	case "json":
-		parcel, err := h.pack(r.ByReference)
+		parcel, view, err := h.pack(h.settle(r.View), r.ByReference)
 		if err != nil {
 			return nil, err
 		}
-		out.Write(parcel.Fixture.JSON())
+		out.Write(parcel.File(view))
 	case "csv":
 		err = trace.WriteCSV(&out, h.unbrokenRuns()[0].Frames)
 	case "jsonl":

@@ -55,11 +55,7 @@ func (s *Session) resume(r *ResumeRequest) (*LoadReply, error) {
 		h.stage = scene.NewStage(h.runs, h.playback)
 		h.hash = trace.Hash(h.unbrokenRuns()[0].Frames)
 	}
-	reply := h.describe()
-	if h.fixture != nil {
-		reply.Runs.Warnings = append(reply.Runs.Warnings, s.placeWarnings(h.fixture)...)
-	}
-	return reply, nil
+	return h.describe(), nil
 }
 
 func (s *Session) begin(r *LoadRequest) (h *held, err error) {

@@ -33,7 +33,6 @@ type place struct {
 	island    bool
 	world     *physics.World
 	files     fixture.Files
-	warnings  []string // about damage in the files
 }
 
 func isOnIsland(f *fixture.Fixture) bool {
@@ -70,19 +69,6 @@ func (s *Session) place(cell physics.CellID, island bool) (*place, error) {
 	return found, nil
 }
 
-// placeWarnings tells of damage in the files, and of files other than the fixture's.
-func (s *Session) placeWarnings(f *fixture.Fixture) []string {
-	i := slices.IndexFunc(s.places, func(p *place) bool { return p.world == f.World })
-	if i < 0 || !f.NeedsGameFiles() {
-		return nil
-	}
-	p := s.places[i]
-	if differs := f.Files.Warning(p.files); differs != "" {
-		return append([]string{differs}, p.warnings...)
-	}
-	return p.warnings
-}
-
 // AddPlaceRequest answers a MissingPlace. Its bytes are the reader's JSON.
 type AddPlaceRequest struct {
 	upload
@@ -107,7 +93,7 @@ func (s *Session) addPlace(r *AddPlaceRequest) (*Nothing, error) {
 	}
 	// Most of what is made here stays, so collecting garbage meanwhile would be wasted.
 	defer debug.SetGCPercent(debug.SetGCPercent(1000))
-	added := &place{landblock: cell.Landblock(), island: r.Island, files: fixture.Files(r.Files), warnings: r.Warnings}
+	added := &place{landblock: cell.Landblock(), island: r.Island, files: fixture.Files(r.Files)}
 	piece, err := plan.ParsePiece(r.bytes)
 	if err == nil {
 		added.world, err = piece.World(added.landblock)
@@ -116,6 +102,7 @@ func (s *Session) addPlace(r *AddPlaceRequest) (*Nothing, error) {
 		// The cause is not wrapped, as its line and column are not those of the user's text.
 		return nil, fmt.Errorf("cannot open %s: %s", cell, err.Error())
 	}
+	added.world.Source = &physics.Source{Cell: r.Files.Cell, Portal: r.Files.Portal, Island: r.Files.Island, Damage: r.Warnings}
 	if len(s.places) == mostPlaces {
 		s.places = slices.Delete(s.places, 0, 1)
 	}

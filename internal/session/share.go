@@ -1,20 +1,32 @@
 package session
 
 import (
+	"fmt"
+
 	"slopelab/internal/present/lesson"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/share"
+	"slopelab/internal/study/edit"
+	"slopelab/internal/study/run"
+	"slopelab/trace"
 )
 
 // fragment is the link to a view that has been settled. It holds the fixture as it is.
-func (h *held) fragment(view link.View) string {
+func (h *held) fragment(view link.View) (string, error) {
+	if h.startsFromTrace(view) {
+		r, view, err := h.tickFromTrace(view)
+		if err != nil {
+			return "", err
+		}
+		return link.Encode(r.Fixture).Fragment(view, trace.Hash(r.Frames)), nil
+	}
 	if h.encoded == nil {
 		h.encoded = new(link.Encode(h.first().Fixture))
 	}
 	if lesson.IsUntouched(*h.encoded, view) {
-		return view.Lesson.Fragment()
+		return view.Lesson.Fragment(), nil
 	}
-	return h.encoded.Fragment(view, h.hash)
+	return h.encoded.Fragment(view, h.hash), nil
 }
 
 // addressBar is empty for a capture, and for a fixture that is too slow to pack on every edit or
@@ -27,22 +39,66 @@ func (h *held) addressBar(view link.View) string {
 	if f := h.first().Fixture; len(f.Polygons)+len(f.Inputs) > mostEntries || f.Plan != nil && len(h.json) > mostText {
 		return ""
 	}
-	fragment := h.fragment(view)
-	if len(fragment) > mostCharacters {
+	fragment, err := h.fragment(view)
+	if err != nil || len(fragment) > mostCharacters {
 		return ""
 	}
 	return fragment
 }
 
-// pack makes the cut-out of a place only once.
-func (h *held) pack(byReference bool) (parcel *share.Parcel, err error) {
-	if byReference && h.first().Fixture.Place != 0 {
-		return share.Pack(h.unbrokenRuns(), byReference)
+// startsFromTrace reports whether a view's tick began in a state of the user's trace, which no link holds.
+func (h *held) startsFromTrace(view link.View) bool {
+	return h.restarts != nil && h.recording != nil && view.Tick > 0
+}
+
+// tickFromTrace is such a tick as a run of its own, and the view that shows it there.
+func (h *held) tickFromTrace(view link.View) (*run.Run, link.View, error) {
+	f, err := edit.StartIn(h.first().Fixture, h.first().Before(view.Tick).State, view.Tick-1)
+	if err != nil {
+		return nil, view, err
 	}
-	if h.parcel == nil {
-		h.parcel, err = share.Pack(h.unbrokenRuns(), false)
+	f.Ticks = 1
+	f.Name = fmt.Sprintf("%s, tick %d of a client's trace", share.Title(h.first().Fixture), view.Tick)
+	f.Note = fmt.Sprintf("It starts in the state that the client logged for tick %d, so tick 1 here is its tick %d.", view.Tick-1, view.Tick)
+	view.Tick = 1
+	view.EachTick = false
+	view.Range = nil
+	view.Map = ""
+	r, err := run.Simulate(f)
+	return r, view, err
+}
+
+// pack gives what a reader needs to see a view that has been settled, and the view to send with it.
+func (h *held) pack(view link.View, byReference bool) (parcel *share.Parcel, sent link.View, err error) {
+	shown := h.first()
+	switch {
+	case h.startsFromTrace(view):
+		if shown, view, err = h.tickFromTrace(view); err == nil {
+			parcel, err = share.Pack([]*run.Run{shown}, byReference)
+		}
+	case byReference:
+		parcel, err = share.Pack(h.unbrokenRuns(), byReference)
+	case h.parcel == nil: // a cut-out is slow to make
+		parcel, err = share.Pack(h.unbrokenRuns(), byReference)
+		h.parcel = parcel
+	default:
+		parcel = h.parcel
 	}
-	return h.parcel, err
+	if err != nil {
+		return nil, view, err
+	}
+	return parcel, parcel.View(shown, view), nil
+}
+
+// aboutRestarts tells a thread's reader what the ticks began from.
+func (h *held) aboutRestarts(view link.View) string {
+	switch {
+	case h.startsFromTrace(view):
+		return fmt.Sprintf("Each tick here starts in the state that %s logged for the tick before. The link holds tick %d alone, as its tick 1.", h.runs[1].Label, view.Tick)
+	case h.restarts != nil && h.recording == nil:
+		return fmt.Sprintf("Each tick here starts in the state that the run under %s had after the tick before.", h.runs[1].Label)
+	}
+	return ""
 }
 
 // ShareRequest asks for the link to a view, starting with the address Base.
@@ -70,18 +126,16 @@ func (s *Session) share(r *ShareRequest) (*ShareReply, error) {
 	if err != nil {
 		return nil, err
 	}
-	parcel, err := h.pack(r.ByReference)
+	view := h.settle(r.View)
+	parcel, sent, err := h.pack(view, r.ByReference)
 	if err != nil {
 		return nil, err
 	}
-	view := h.settle(r.View)
-	reply := &ShareReply{Link: base + h.fragment(view), Caveat: parcel.Caveat()}
-	if parcel.Fixture.Place != 0 {
-		if h.restarts != nil {
-			view.Step = link.Unset // only the steps of unbroken runs are matched with a cut-out's
-		}
-		reply.Link = base + link.Encode(parcel.Fixture).Fragment(parcel.View(view), parcel.Hash)
+	fragment := parcel.Fragment(sent)
+	if view.Lesson != nil && lesson.IsUntouched(link.Encode(parcel.Fixture), sent) {
+		fragment = view.Lesson.Fragment()
 	}
+	reply := &ShareReply{Link: base + fragment, Caveat: parcel.Caveat()}
 	if warning := share.LengthWarning(reply.Link); warning != "" {
 		reply.Warnings = append(reply.Warnings, warning)
 	}
@@ -95,6 +149,6 @@ func (s *Session) share(r *ShareRequest) (*ShareReply, error) {
 	if h.recording != nil {
 		reply.Warnings = append(reply.Warnings, "Your trace is not in the link; attach its file.")
 	}
-	reply.Markdown = share.Markdown(h.first(), view.Tick, reply.Link)
+	reply.Markdown = share.Markdown(h.first(), view.Tick, reply.Link, h.aboutRestarts(view))
 	return reply, nil
 }

@@ -12,7 +12,6 @@ import (
 
 	"slopelab/internal/reference"
 	"slopelab/internal/study/compare"
-	"slopelab/internal/study/cut"
 	"slopelab/internal/study/run"
 	"slopelab/physics"
 	"slopelab/trace"
@@ -81,7 +80,7 @@ func TestExportedCasesAreSpelledOutAndGiveTheirTraces(t *testing.T) {
 		if err := trace.WriteJSONL(&jsonl, reference.Run(t, f)); err != nil || !bytes.Equal(jsonl.Bytes(), read(c.ID()+".trace.jsonl")) {
 			t.Errorf("%s does not give its trace: %v", c.ID(), err)
 		}
-		if _, isBeyond := cut.Beyond(simulateUnder(t, c, 0)); isBeyond {
+		if simulateUnder(t, c, 0).IsAtEdge() {
 			t.Errorf("%s leaves its cut-out", c.ID())
 		}
 		if n%10 == 0 { // the validator is slow
@@ -115,12 +114,5 @@ func TestEachGroupNeedsNoMoreThanItsName(t *testing.T) {
 func TestAPatternThatMatchesNothingIsAnError(t *testing.T) {
 	if _, err := Choose(builtIn(t), []string{"rooms", "terain"}); err == nil || !strings.Contains(err.Error(), `did you mean "terrain"`) {
 		t.Error(err)
-	}
-}
-
-func TestKnownFailuresMayBePastedFromAReport(t *testing.T) {
-	got := ParseKnown([]byte("\ufeff# to do\r\nrooms\r\n\r\nFAIL terrain/glide-0: tick 2 differs\r  sled-* # later\n"))
-	if want := (Known{"rooms", "terrain/glide-0", "sled-*"}); !slices.Equal(got, want) {
-		t.Errorf("%q", got)
 	}
 }

@@ -11,6 +11,7 @@ import (
 	"slopelab/fixture"
 	"slopelab/internal/base/location"
 	"slopelab/internal/base/text"
+	"slopelab/internal/present/explain"
 	"slopelab/internal/study/cut"
 	"slopelab/internal/study/edit"
 	"slopelab/internal/study/run"
@@ -29,6 +30,22 @@ type Case struct {
 
 // ID is such as "terrain/glide-45".
 func (c *Case) ID() string { return c.Group + "/" + c.Name }
+
+// EndAtEdge shortens a cut-out whose run ends at its edge, as a client knows nothing of edges and would
+// go on. It says why, if it does.
+func EndAtEdge(f *fixture.Fixture) (why string, err error) {
+	r, err := run.Simulate(f)
+	switch {
+	case err != nil:
+		return "", err
+	case r.IsAtEdge() && r.Last() > 0:
+		why = explain.Endings(r)[0]
+		f.Ticks = r.Last()
+	case r.Ending().IsCutShort():
+		return "", r.EndingError()
+	}
+	return why, nil
+}
 
 // NewCase takes a fixture that has its World, if it needs one.
 func NewCase(name string, f *fixture.Fixture) (*Case, error) {
@@ -109,7 +126,7 @@ func Sort(cases []*Case) {
 func (c *Case) Matches(pattern string) bool {
 	return slices.ContainsFunc([]string{c.Group, c.Name, c.ID()}, func(name string) bool {
 		matches, _ := path.Match(strings.ToLower(pattern), strings.ToLower(name))
-		return matches
+		return matches || strings.EqualFold(pattern, name)
 	})
 }
 

@@ -188,6 +188,7 @@ export interface ExportReply {
 
 export interface ExportRequest {
   runs: number;
+  view: View;
   format: string;
   byReference: boolean;
 }

@@ -1,6 +1,6 @@
 // Two runs side by side: their first difference, and the search for a cause.
 
-import { asSentences, button, byId, element, fillTable, words } from "../base/dom.js";
+import { asSentences, button, byId, element, fillTable, sentenceCase, words } from "../base/dom.js";
 import { commit, edit, look, upToDate } from "../state/changes.js";
 import { onShown, watch } from "../state/derive.js";
 import { runJob } from "../state/jobs.js";
@@ -30,7 +30,7 @@ const departureRow = ({ tick, fields }) =>
 
 /** @param {Shown} shown */
 function showDifference({ runs: { difference } }) {
-  byId("verdict").textContent = difference?.verdict ?? NO_SECOND_RUN;
+  byId("verdict").textContent = sentenceCase(difference?.verdict ?? NO_SECOND_RUN);
   byId("two-runs").hidden = !difference;
   if (!difference) return;
   byId("coverage").textContent = asSentences(difference.warnings);

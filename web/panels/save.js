@@ -30,7 +30,8 @@ export function save(format) {
       const { picture } = await import("../scene/picture.js");
       download(await picture(shown), name);
     } else {
-      const { bytes } = await ask(job, shown.runs, "export", { format, byReference: byId("by-reference", HTMLInputElement).checked });
+      const byReference = byId("by-reference", HTMLInputElement).checked;
+      const { bytes } = await ask(job, shown.runs, "export", { view: shown.state.view, format, byReference });
       download(bytes, name);
     }
   });

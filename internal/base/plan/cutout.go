@@ -10,6 +10,7 @@ import (
 type CutOut struct {
 	Edge
 	*Piece
+	Warnings []string // about the files that it was cut from
 
 	lock   sync.Mutex
 	origin uint16

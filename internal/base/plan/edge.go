@@ -71,6 +71,11 @@ func (g *Guard) Holds(position mgl32.Vec3, request float32) bool {
 	return false
 }
 
+// HoldsTick is Holds for both ends of a tick.
+func (g *Guard) HoldsTick(from, to mgl32.Vec3, request float32) bool {
+	return g.Holds(from, request) && g.Holds(to, request)
+}
+
 // Balls is spheres that together cover all that is within the edge.
 func (e *Edge) Balls() (balls []physics.Ball) {
 	// They stand at most a metre apart each way, so no point of a line is farther than √½ m from one.

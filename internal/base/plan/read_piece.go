@@ -9,7 +9,7 @@ import (
 
 var (
 	pieceFields     = []string{"models", "landblocks"}
-	cutOutFields    = []string{"reach", "paths", "models", "landblocks"}
+	cutOutFields    = []string{"reach", "paths", "warnings", "models", "landblocks"}
 	landblockFields = []string{"id", "heights", "water", "objects", "buildings", "rooms"}
 )
 
@@ -19,6 +19,9 @@ const (
 	mostPaths      = 8
 	mostReach      = 100 // m
 )
+
+// mostWarnings is more than a place gives.
+const mostWarnings = 32
 
 // ParsePiece reads what Piece.JSON wrote.
 func ParsePiece(json []byte) (*Piece, error) {
@@ -53,6 +56,8 @@ func (r reader) cutOut() *CutOut {
 			if c.Paths = listOf(r, mostPaths, r.path); len(c.Paths) == 0 {
 				r.Fail("is empty, but it must have a path")
 			}
+		case "warnings":
+			c.Warnings = listOf(r, mostWarnings, r.String)
 		default:
 			r.piece(c.Piece, key)
 		}

@@ -27,6 +27,7 @@ func (w writer) cutOut(c *CutOut) {
 	w.BeginObject()
 	w.Key("reach").Float(c.Reach)
 	loosejson.WriteList(w.Key("paths"), c.Paths, func(path []mgl32.Vec3) { loosejson.WriteList(w.Writer, path, w.vector) })
+	listIfAny(w, "warnings", c.Warnings, w.String)
 	w.piece(c.Piece)
 	w.EndObject()
 }

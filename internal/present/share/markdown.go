@@ -67,18 +67,30 @@ var escaper = strings.NewReplacer(
 
 func escape(s string) string { return escaper.Replace(text.OneLine(s)) }
 
-// Markdown has the link, the sentence and the ticks around the cursor. Without an address it asks
-// for the fixture file instead.
-func Markdown(r *run.Run, tick int, address string) string {
+// Markdown has the link, the warnings, the sentence and the ticks around the cursor. Without an address
+// it asks for the fixture file instead. Each remark that is not empty is a paragraph.
+func Markdown(r *run.Run, tick int, address string, remarks ...string) string {
 	var b strings.Builder
 	heading := fmt.Sprintf("%s, tick %d", escape(Title(r.Fixture)), tick)
+	rules := r.Label
+	if r.Starts != nil {
+		rules += ", one tick at a time"
+	}
 	if address == "" {
-		fmt.Fprintf(&b, "**%s** (%s; too large for a link, so attach `%s.json`)\n\n", heading, r.Label, FileName(r.Fixture))
+		fmt.Fprintf(&b, "**%s** (%s; too large for a link, so attach `%s.json`)\n\n", heading, rules, FileName(r.Fixture))
 	} else {
-		fmt.Fprintf(&b, "**[%s](%s)** (%s)\n\n", heading, address, r.Label)
+		fmt.Fprintf(&b, "**[%s](%s)** (%s)\n\n", heading, address, rules)
 	}
 	if note := strings.TrimSpace(r.Fixture.Note); note != "" {
 		fmt.Fprintf(&b, "> Note: %s\n\n", escape(text.Clip(note, 2000)))
+	}
+	for _, warning := range firstFew(explain.Warnings(r)) {
+		fmt.Fprintf(&b, "> Warning: %s.\n\n", escape(warning))
+	}
+	for _, remark := range remarks {
+		if remark != "" {
+			fmt.Fprintf(&b, "%s\n\n", escape(remark))
+		}
 	}
 	fmt.Fprintf(&b, "%s\n\n", explain.Summarize(r.Inspect(tick)).Sentence.Plain())
 	b.WriteString("| tick | position | velocity | what happened |\n| ---: | --- | --- | --- |\n")
@@ -87,8 +99,16 @@ func Markdown(r *run.Run, tick int, address string) string {
 		if i == tick {
 			number = "**" + number + "**"
 		}
-		fmt.Fprintf(&b, "| %s | %s | %s | %s |\n", number, explain.Value(r, i, field.Position, false),
+		fmt.Fprintf(&b, "| %s | %s | %s | %s |\n", number, explain.Position(r, i),
 			explain.Value(r, i, field.Velocity, false), explain.Headline(r.Inspect(i)))
 	}
 	return b.String()
+}
+
+func firstFew(warnings []string) []string {
+	const most = 5
+	if len(warnings) <= most {
+		return warnings
+	}
+	return append(warnings[:most-1], fmt.Sprintf("the link shows %d more", len(warnings)-most+1))
 }

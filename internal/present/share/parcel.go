@@ -2,6 +2,7 @@ package share
 
 import (
 	"fmt"
+	"strings"
 
 	"slopelab/fixture"
 	"slopelab/internal/base/text"
@@ -16,39 +17,53 @@ type Parcel struct {
 	Fixture *fixture.Fixture
 	Hash    string
 
-	from, cutOut *run.Run // nil unless it was cut out here
+	cutOut *run.Run // nil unless it was cut out here
 }
 
 // Pack makes a cut-out of a place, or with byReference a place of a cut-out. Any other fixture goes
 // as it is.
 func Pack(runs []*run.Run, byReference bool) (*Parcel, error) {
 	first := runs[0]
-	p := &Parcel{Fixture: first.Fixture, Hash: trace.Hash(first.Frames)}
+	p := &Parcel{Fixture: first.Fixture}
+	if goesOnThere := byReference && first.IsAtEdge(); first.IsFinished() && !goesOnThere {
+		p.Hash = trace.Hash(first.Frames)
+	}
 	switch {
-	case byReference:
+	case byReference && first.Fixture.Place != 0:
 		p.Fixture = cut.Whole(first.Fixture)
-		if _, isBeyond := cut.Beyond(first); isBeyond {
-			p.Hash = ""
+		if files := first.Fixture.FilesInUse(); files != (fixture.Files{}) {
+			p.Fixture.Files = &files
 		}
 	case first.Fixture.NeedsGameFiles():
 		var err error
 		if p.Fixture, err = cut.Out(runs); err != nil {
 			return nil, err
 		}
-		if p.cutOut, err = run.Simulate(p.Fixture); err != nil {
+		if p.cutOut, err = run.Begin(p.Fixture, run.Reuse{}); err != nil {
 			return nil, err
 		}
-		p.from = first
 	}
 	return p, nil
 }
 
-// View is the view that shows the receiver the same step.
-func (p *Parcel) View(view link.View) link.View {
-	if p.from != nil && view.Step != link.Unset {
-		view.Step = cut.Step(p.from.Inspect(view.Tick), p.cutOut.Inspect(view.Tick), view.Step)
+// View is the view that shows the receiver the step that the sender sees in a run.
+func (p *Parcel) View(shown *run.Run, view link.View) link.View {
+	if p.cutOut != nil && view.Step != link.Unset {
+		view.Step = cut.Step(shown.Inspect(view.Tick), shown.InspectIn(p.cutOut, view.Tick), view.Step)
 	}
 	return view
+}
+
+// Fragment is the link from its # on.
+func (p *Parcel) Fragment(view link.View) string {
+	return link.Encode(p.Fixture).Fragment(view, p.Hash)
+}
+
+// File is the fixture's JSON, which opens at the view as a link would.
+func (p *Parcel) File(view link.View) []byte {
+	f := p.Fixture.Clone()
+	f.View = strings.Join(view.Parameters(), "&")
+	return f.JSON()
 }
 
 // Caveat tells the sender what the receiver gets, or needs. It is empty away from a place.

@@ -16,12 +16,17 @@ import (
 // Blame finds every set of quirks that reproduces a trace. All the sets go through the ticks
 // together, as one run until a quirk changes what happens, and a run is dropped where it differs.
 type Blame struct {
+	// Lenient lets a trace leave out ticks. Set it before the search.
+	Lenient bool
+
 	Families []Family         // that reproduce it
 	Smallest []physics.Quirks // every smallest set that does
 	RuleSets []string         // the rule sets that do
+	// Undecided reproduce it for as long as they can be run, which is not to its end.
+	Undecided []Family
 
 	// If nothing does, Closest holds longest, and first differs on tick Fails in FailedFields.
-	// There are none if it leaves the terrain there.
+	// There are none if only one of the two has that tick.
 	Closest      physics.Quirks
 	Fails        int
 	FailedFields field.Set
@@ -34,6 +39,7 @@ type Blame struct {
 
 	tick, last    int      // the tick that is being made, and the last to make
 	waiting, done []branch // before that tick, and after it
+	undecidedBy   error    // the ending of the last of Undecided
 	best          *run.Run // once the search is over
 }
 
@@ -61,7 +67,7 @@ func (b *Blame) Next() bool {
 	if b.best != nil {
 		return b.cover()
 	}
-	for range max(run.TicksAtATime(b.fixture)/8, 1) { // a branch may take several tries
+	for b.batch = (run.Batch{}); !b.batch.IsFull(); {
 		b.advanceOne()
 		if len(b.waiting) > 0 {
 			continue
@@ -92,15 +98,20 @@ func (b *Blame) advanceOne() {
 	}
 }
 
-// holds notes a branch that fails. One that leaves the terrain fails too, as the trace goes on.
+// holds notes a branch that fails. One that ends fails too, as the trace goes on.
 func (b *Blame) holds(next *branch) bool {
+	hasEnded := b.tick > 0 && next.hasEnded()
+	if hasEnded && next.runner.Ending.IsCutShort() {
+		b.Undecided = append(b.Undecided, next.Family)
+		b.undecidedBy = cannotJudge(b.tick-1, run.EndingAt(b.tick, next.runner.Ending))
+	}
 	var differ field.Set
-	if i, found := b.observed.Index(b.tick); found && !next.ended {
+	if i, found := b.observed.Index(b.tick); found && !hasEnded {
 		frame := &next.runner.Frame
 		simulated := func(f field.Field) field.Value { return f.Of(&frame.State, &frame.Report) }
 		differ = differences(b.observed.Has(i)&field.In(&frame.State), b.tolerance, simulated, values(b.observed, i))
 	}
-	if differ == 0 && !next.ended {
+	if differ == 0 && !hasEnded {
 		return true
 	}
 	if b.tick > b.Fails || SmallestFirst(next.On, b.Closest) < 0 {
@@ -111,7 +122,22 @@ func (b *Blame) holds(next *branch) bool {
 	return false
 }
 
+// endingThere is the outcomes that end where a trace does, if that is before the fixture's last tick.
+// Without any, the trace lacks ticks whatever the set.
+func (b *Blame) endingThere() (ended []branch) {
+	if b.Lenient || b.last == b.fixture.Ticks {
+		return nil
+	}
+	for i := range b.done {
+		ended = b.appendOutcomes(ended, &b.done[i], b.done[i].Family, tickOn)
+	}
+	return slices.DeleteFunc(ended, func(next branch) bool { return !next.hasEnded() })
+}
+
 func (b *Blame) conclude() {
+	if ended := b.endingThere(); len(ended) > 0 {
+		b.done = ended
+	}
 	var least []physics.Quirks
 	for i := range b.done {
 		b.Families = append(b.Families, b.done[i].Family)
@@ -140,6 +166,12 @@ func (b *Blame) cover() (more bool) {
 		return true
 	}
 	b.Coverage = coverageOf(b.best, b.observed)
+	if b.Explained() && !b.Lenient && b.Missing != Never {
+		b.Closest = b.Best()
+		b.Fails = b.Missing
+		b.FailedFields = 0
+		b.Families, b.Smallest, b.RuleSets = nil, nil, nil
+	}
 	return false
 }
 
@@ -150,6 +182,9 @@ func (b *Blame) IsExplainedBy(q physics.Quirks) bool {
 
 // Explained reports whether some set reproduces the trace.
 func (b *Blame) Explained() bool { return len(b.Smallest) > 0 }
+
+// IsOnlyMissing is true if a set would do that, were it not for ticks that only one of the two has.
+func (b *Blame) IsOnlyMissing() bool { return !b.Explained() && len(b.done) > 0 }
 
 // Best is the first smallest set, or else the one that holds longest.
 func (b *Blame) Best() physics.Quirks {
@@ -166,11 +201,16 @@ func SetName(q physics.Quirks) string {
 
 // Verdict words a finished search, a sentence to a line.
 func (b *Blame) Verdict() ([]string, error) {
-	if err := b.trouble(); err != nil {
+	if !b.Explained() && b.undecidedBy != nil {
+		return nil, b.undecidedBy
+	}
+	if err := b.trouble(!b.Explained()); err != nil {
 		return nil, err
 	}
 	var lines []string
 	switch {
+	case b.IsOnlyMissing():
+		lines = append(lines, "The trace is not explained, as "+b.absence()+".", "The ticks that both have fit "+SetName(b.Closest)+".")
 	case !b.Explained():
 		lines = append(lines, "No set of quirks reproduces the trace.", SetName(b.Closest)+" holds longest, and "+b.failure()+".")
 		lines = append(lines, Mistakes(b.best, b.observed, b.tolerance)...)
@@ -195,4 +235,14 @@ func (b *Blame) failure() string {
 		return fmt.Sprintf("leaves the terrain at tick %d, where the trace goes on", b.Fails)
 	}
 	return fmt.Sprintf("fails at tick %d in %s", b.Fails, text.List(b.FailedFields.Names()))
+}
+
+func (b *Blame) absence() string {
+	switch {
+	case b.Missing > b.best.Last():
+		return fmt.Sprintf("it goes on past the fixture's last tick, %d", b.best.Last())
+	case b.Missing > b.observed.Last():
+		return fmt.Sprintf("it ends after tick %d", b.observed.Last())
+	}
+	return fmt.Sprintf("it lacks tick %d", b.Missing)
 }

@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/field"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/compare"
 	"slopelab/internal/study/recording"
@@ -53,7 +54,7 @@ func TestBlameAgreesWithRunningEachSetAlone(t *testing.T) {
 		for _, q := range []physics.Quirks{truth, b.Best(), truth ^ some(), truth ^ some(), some(), some()} {
 			alone := simulate(t, f, q)
 			result, _ := compare.Runs(alone, observed, compare.Tolerance)
-			reproduces := result.First == compare.Never && alone.Last() >= observed.Last()
+			reproduces := result.IsSame(true)
 			if verdicts[reproduces]++; b.IsExplainedBy(q) != reproduces {
 				t.Fatalf("%s under %v: %v reproduces it: %v", f.Name, truth.Names(), q.Names(), reproduces)
 			}
@@ -171,5 +172,40 @@ func BenchmarkLateDifference(b *testing.B) {
 				search(b, f, readTrace(b, data))
 			}
 		})
+	}
+}
+
+func TestOnlyADepartureThatTheTraceProvesIsCounted(t *testing.T) {
+	var counted, doubtful int
+	for _, f := range everyFixture(t) {
+		f.Rules, f.Quirks = "retail", 0
+		client := simulate(t, f, physics.ACE|physics.Acdream202607)
+		truly := restarts(t, f, client).Departures
+		for _, lacking := range []field.Field{field.Velocity, field.SlidingNormal, field.StationaryFall} {
+			logged := asTrace(t, client)
+			for i := range logged.Fields {
+				logged.Fields[i].Set &^= field.Set(0).With(lacking)
+			}
+			r := restarts(t, f, logged)
+			counted += len(r.Departures)
+			doubtful += len(r.Doubtful)
+			for _, d := range r.Departures {
+				// What went wrong in a field that is not logged shows only later.
+				if len(truly) == 0 || d.Tick < truly[0].Tick || len(r.Departures) > 1 {
+					t.Fatalf("%s without %v: %v, but truly %v", f.Name, lacking, r.Departures, truly)
+				}
+			}
+		}
+	}
+	if counted < 100 || doubtful < 1000 {
+		t.Errorf("only %d departures, and %d doubtful ticks", counted, doubtful)
+	}
+}
+
+func TestATraceMayEndWhereTheBodyLeavesTheTerrain(t *testing.T) {
+	f := reference.Parse(t, `{"ticks": 60, "body": {"position": [191, 96, 0], "grounded": true}, "inputs": [{"tick": 1, "move": [4, 0]}]}`)
+	whole := asTrace(t, simulate(t, f, 0))
+	if b := search(t, f, whole); !b.Explained() || b.Missing != compare.Never {
+		t.Error(b.Verdict())
 	}
 }

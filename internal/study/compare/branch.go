@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"slopelab/fixture"
+	"slopelab/internal/study/run"
 	"slopelab/physics"
 	"slopelab/trace"
 )
@@ -12,11 +13,13 @@ import (
 type branch struct {
 	Family
 	runner trace.Runner
-	ended  bool // it left the terrain instead of making the last tick
 }
 
+// hasEnded is true if it did that instead of making the last tick.
+func (b *branch) hasEnded() bool { return b.runner.Ending != trace.Unended }
+
 func (b *branch) isLike(other *branch) bool {
-	return b.ended == other.ended && b.runner.Frame.State == other.runner.Frame.State && b.runner.Frame.Report == other.runner.Frame.Report
+	return b.runner.Ending == other.runner.Ending && b.runner.Frame.State == other.runner.Frame.State && b.runner.Frame.Report == other.runner.Frame.Report
 }
 
 // brancher divides a family only where a quirk changes what happens.
@@ -24,6 +27,7 @@ type brancher struct {
 	fixture *fixture.Fixture
 	start   *trace.Runner
 	movers  map[physics.Quirks]*physics.Mover
+	batch   run.Batch // every try counts
 }
 
 // move takes a branch on under its least set.
@@ -31,7 +35,7 @@ type move func(b *branch)
 
 func (r *brancher) begin(b *branch) { b.runner.Frame.State = r.fixture.Start(b.runner.Mover) }
 
-func tickOn(b *branch) { b.ended = !b.runner.Next() }
+func tickOn(b *branch) { b.runner.Next() }
 
 // try also gives the quirks that the family leaves open, and that the rules asked about.
 func (r *brancher) try(from *branch, family Family, move move) (_ branch, open physics.Quirks) {
@@ -43,6 +47,7 @@ func (r *brancher) try(from *branch, family Family, move move) (_ branch, open p
 	next := branch{Family: family, runner: from.runner}
 	next.runner.Mover = mover
 	move(&next)
+	r.batch.Add(mover)
 	return next, mover.Asked() &^ (family.On | family.Off)
 }
 

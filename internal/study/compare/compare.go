@@ -36,8 +36,6 @@ type Result struct {
 	Parts       int     // the first tick whose position differs
 	PartsByThen bool    // the tick before Parts was not compared, so they may have parted sooner
 	FinalGap    float32 // between the positions on the last common tick
-
-	Missing int // the first tick that only one run has
 }
 
 // differences is the fields among both whose values differ.
@@ -76,17 +74,10 @@ func At(a, b *run.Run, tick int) field.Set {
 
 // Runs compares two runs tick by tick.
 func Runs(a, b *run.Run, tolerance float32) (Result, error) {
-	r := Result{Coverage: coverageOf(a, b), First: Never, Parts: Never, Missing: firstMissing(a, b)}
-	j := 0         // b's frame
+	r := Result{Coverage: coverageOf(a, b), First: Never, Parts: Never}
 	previous := -1 // the last tick compared
-	for i := range a.Frames {
+	for i, j := range common(a, b) {
 		tick := a.Frames[i].Tick
-		for j < len(b.Frames) && b.Frames[j].Tick < tick {
-			j++
-		}
-		if j == len(b.Frames) || b.Frames[j].Tick != tick {
-			continue
-		}
 		both := a.Has(i) & b.Has(j)
 		r.FinalGap = a.Frames[i].Position.Sub(b.Frames[j].Position).Len()
 		if r.Parts != Never {
@@ -103,27 +94,14 @@ func Runs(a, b *run.Run, tolerance float32) (Result, error) {
 		}
 		previous = tick
 	}
-	return r, r.trouble()
-}
-
-// firstMissing takes it that a simulation has every tick up to its last.
-func firstMissing(a, b *run.Run) int {
-	for i := range min(len(a.Frames), len(b.Frames)) {
-		if inA, inB := a.Frames[i].Tick, b.Frames[i].Tick; inA != inB {
-			return min(inA, inB)
-		}
-	}
-	switch {
-	case len(a.Frames) > len(b.Frames):
-		return a.Frames[len(b.Frames)].Tick
-	case len(a.Frames) < len(b.Frames):
-		return b.Frames[len(a.Frames)].Tick
-	}
-	return Never
+	return r, r.trouble(r.First != Never)
 }
 
 // IsSame is the answer. If it is strict, a tick that one run lacks is a difference.
 func (r Result) IsSame(strict bool) bool { return r.First == Never && (!strict || r.Missing == Never) }
+
+// IsOnlyMissing is true if no tick differs, but one run lacks some.
+func (r Result) IsOnlyMissing() bool { return r.First == Never && r.Missing != Never }
 
 // Verdict keeps "the paths part" distinct from "only a normal or a count differs".
 func (r Result) Verdict() string {
@@ -137,8 +115,10 @@ func (r Result) Verdict() string {
 	}
 	only := fmt.Sprintf("tick %d differs only in %s.", r.First, text.List(r.FirstFields.Names()))
 	switch {
-	case r.First == Never && r.Missing != Never:
+	case r.IsOnlyMissing():
 		return fmt.Sprintf("The runs agree where both have a tick, but only one has tick %d.", r.Missing)
+	case r.First == Never && r.Partly != 0:
+		return "The runs agree in the fields that both have."
 	case r.First == Never:
 		return "The runs are the same."
 	case r.Parts == Never:

@@ -69,6 +69,7 @@ func TestBlameFindsTheQuirksOfEveryReferenceTrace(t *testing.T) {
 func TestBlameListsEveryTie(t *testing.T) {
 	observed, _ := recording.Read(strings.NewReader(`{"tick": 2, "position": [60.3905, 60, 0.005]}`)) // on the ground, which two quirks explain
 	b, _ := compare.NewBlame(reference.Fixture(t, "retail/bounce-flat"), observed.Trace.Run, 0.01)
+	b.Lenient = true
 	for b.Next() {
 	}
 	if !slices.Equal(b.Smallest, []physics.Quirks{physics.AscentGlue, physics.LandingZeroesZ}) {

@@ -1,6 +1,8 @@
 package compare
 
 import (
+	"fmt"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/field"
@@ -14,7 +16,12 @@ import (
 type Restarts struct {
 	*run.Run
 	Departures []Departure
+	// Doubtful differ too, but began from state that the other run lacks, after this run's own had gone
+	// astray. They may only echo a departure.
+	Doubtful []Departure
 
+	isAstray  bool      // this run's state may no longer be the other's
+	lacking   field.Set // from the starts of the doubtful ticks
 	observed  *run.Run
 	tolerance float32
 	runner    *trace.Runner
@@ -39,7 +46,7 @@ func (r *Restarts) Progress() float64 { return float64(r.Last()) / float64(r.Fix
 
 // Next runs a few more ticks, and reports whether there are more.
 func (r *Restarts) Next() bool {
-	for range run.TicksAtATime(r.Fixture) {
+	for batch := (run.Batch{}); !batch.IsFull(); batch.Add(r.Mover) {
 		start := r.startOf(r.Last() + 1)
 		r.runner.Frame.State = start
 		if !r.runner.Next() {
@@ -54,11 +61,43 @@ func (r *Restarts) Next() bool {
 
 func (r *Restarts) judgeLast() {
 	tick := r.Last()
-	if i, found := r.observed.Index(tick); found {
-		if differ := differences(r.Has(tick)&r.observed.Has(i), r.tolerance, values(r.Run, tick), values(r.observed, i)); differ != 0 {
-			r.Departures = append(r.Departures, Departure{tick, differ})
+	i, found := r.observed.Index(tick)
+	if !found {
+		return
+	}
+	differ := differences(r.Has(tick)&r.observed.Has(i), r.tolerance, values(r.Run, tick), values(r.observed, i))
+	var lacking field.Set
+	if r.isAstray {
+		lacking = r.lackingAt(tick - 1)
+	}
+	r.isAstray = differ != 0 || lacking != 0
+	switch {
+	case differ == 0:
+	case lacking == 0:
+		r.Departures = append(r.Departures, Departure{tick, differ})
+	default:
+		r.Doubtful = append(r.Doubtful, Departure{tick, differ})
+		r.lacking |= lacking
+	}
+}
+
+// stateFields are those that a tick begins from.
+var stateFields = []field.Field{field.Position, field.Velocity, field.Walkable, field.ContactNormal, field.SlidingNormal, field.StationaryFall}
+
+// lackingAt is the state that the other run does not give for a tick.
+func (r *Restarts) lackingAt(tick int) (lacking field.Set) {
+	i, found := r.observed.Index(tick)
+	for _, f := range stateFields {
+		if !found || !r.gives(i, f) {
+			lacking = lacking.With(f)
 		}
 	}
+	return lacking
+}
+
+// gives is false of a number that the engine cannot take.
+func (r *Restarts) gives(i int, f field.Field) bool {
+	return r.observed.Has(i).Has(f) && run.IsTame(r.observed.Value(i, f).Vector)
 }
 
 // startOf is the state that a tick from 1 begins in: the other run's after the tick before. What
@@ -73,10 +112,7 @@ func (r *Restarts) startOf(tick int) physics.State {
 	if r.observed.Fixture != nil {
 		return given.State
 	}
-	has := func(f field.Field) bool {
-		v := r.observed.Value(i, f).Vector
-		return r.observed.Has(i).Has(f) && run.IsTame(v)
-	}
+	has := func(f field.Field) bool { return r.gives(i, f) }
 	own := state.Position
 	if has(field.Position) {
 		state.Position = given.Position
@@ -132,33 +168,20 @@ func (r *Restarts) findContact(state *physics.State, normal mgl32.Vec3) {
 	state.Walkable = state.Contact.Walkable() && !wasJumping
 }
 
-// stateFields are those that a tick begins from.
-var stateFields = []field.Field{field.Velocity, field.Walkable, field.ContactNormal, field.SlidingNormal, field.StationaryFall}
-
-// Covered is how much was compared, once the ticks are done. It warns of the state that the other run lacks.
-func (r *Restarts) Covered() (Coverage, error) {
-	c := coverageOf(r.Run, r.observed)
-	var lacking []string
-	for _, f := range stateFields {
-		if !c.Fields.Has(f) {
-			lacking = append(lacking, f.String())
-		}
-	}
-	if len(lacking) > 0 {
-		c.Warnings = append(c.Warnings, "the trace lacks "+text.List(lacking)+
-			", for which each tick takes slopelab's own; so after a real departure, the next few may only be its echo")
-	}
-	return c, c.trouble()
-}
-
-// Verdict counts the departures.
+// Verdict counts the departures, and apart from them the doubtful ticks.
 func (r *Restarts) Verdict() string {
-	const from = "Restarted from the other run's own state on every tick, "
+	verdict := "Restarted from the other run's own state on every tick, "
 	switch len(r.Departures) {
 	case 0:
-		return from + "no tick departs from it."
+		verdict += "no tick departs from it."
 	case 1:
-		return from + "1 tick departs from it."
+		verdict += "1 tick departs from it."
+	default:
+		verdict += text.Count(len(r.Departures), "tick") + " depart from it."
 	}
-	return from + text.Count(len(r.Departures), "tick") + " depart from it."
+	if len(r.Doubtful) > 0 {
+		verdict += fmt.Sprintf(" %s cannot be judged, as the trace lacks %s for the tick before, so a difference may only be an echo.",
+			text.Count(len(r.Doubtful), "later tick"), text.List(r.lacking.Names()))
+	}
+	return verdict
 }

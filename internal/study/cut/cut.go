@@ -7,7 +7,6 @@ package cut
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"slopelab/fixture"
 	"slopelab/internal/base/plan"
@@ -22,13 +21,24 @@ func Out(runs []*run.Run) (*fixture.Fixture, error) {
 	if !whole.NeedsGameFiles() {
 		return nil, errors.New("only a fixture at a place can be cut out; this one is self-contained already")
 	}
+	for _, r := range runs {
+		if r.Ending() == trace.OverLimit {
+			return nil, fmt.Errorf("this run cannot be cut out, as %w", r.EndingError())
+		}
+		if !r.IsFinished() {
+			return nil, errors.New("this run is too slow to cut out for a link; shorten it, or link to its place by reference")
+		}
+	}
 	edge, err := edgeAround(runs)
 	if err != nil {
 		return nil, err
 	}
 	f := whole.Clone()
 	f.World = nil
-	f.Plan = whole.Plan.With(&plan.CutOut{Edge: edge, Piece: plan.PieceOf(keep(runs, edge))})
+	f.Plan = whole.Plan.With(&plan.CutOut{Edge: edge, Piece: plan.PieceOf(keep(runs, edge)), Warnings: whole.FilesWarnings()})
+	if whole.World.Source != nil {
+		f.Files = new(whole.FilesInUse())
+	}
 	json := f.JSON()
 	if len(json) > fixture.MaxSize {
 		return nil, errTooLong
@@ -73,25 +83,5 @@ func isSame(a, b trace.Frame) bool {
 	return a.State == b.State && a.Report == b.Report && trace.Hash([]trace.Frame{a}) == trace.Hash([]trace.Frame{b})
 }
 
-// Whole is a cut-out's fixture at the whole place, which still needs its World.
-func Whole(f *fixture.Fixture) *fixture.Fixture {
-	whole := f.Clone()
-	whole.Plan = f.Plan.With(nil)
-	return whole
-}
-
 // Beyond finds the first tick of a simulation that may need more than its cut-out holds.
-func Beyond(r *run.Run) (tick int, found bool) {
-	if r.Fixture == nil || r.Fixture.Plan.Cut() == nil {
-		return 0, false
-	}
-	guard := r.Fixture.Plan.Cut().Guard(r.Body)
-	before := r.Fixture.Body.Position
-	tick = slices.IndexFunc(r.Frames, func(frame trace.Frame) bool {
-		request := frame.Request.Len()
-		held := guard.Holds(before, request) && guard.Holds(frame.Position, request)
-		before = frame.Position
-		return !held
-	})
-	return tick, tick >= 0
-}
+func Beyond(r *run.Run) (tick int, found bool) { return r.Last() + 1, r.Ending() == trace.BeyondEdge }

@@ -40,7 +40,7 @@ func TestEveryIslandCaseTravelsInAShortLink(t *testing.T) {
 			t.Fatal(err)
 		}
 		r := reference.Simulate(t, opened.Fixture)
-		if _, isBeyond := cut.Beyond(r); isBeyond || !slices.Equal(r.Frames, whole.Frames) {
+		if isBeyond := r.IsAtEdge(); isBeyond || !slices.Equal(r.Frames, whole.Frames) {
 			t.Errorf("%s: the link gives another run, or one beyond its own edge (%v)", c.Name, isBeyond)
 		}
 	}
@@ -84,11 +84,13 @@ func TestAnyRunWithinTheEdgeIsThatOfTheWholePlace(t *testing.T) {
 			whole := cut.Whole(f)
 			whole.World = c.Fixture.World
 			got, want := reference.Simulate(t, f), reference.Simulate(t, whole)
-			end, isBeyond := cut.Beyond(got)
-			if isBeyond {
+			end := len(want.Frames)
+			if got.IsAtEdge() {
 				wentBeyond++
-			} else {
-				end = len(want.Frames)
+				end = len(got.Frames)
+			}
+			if got.Last() == 0 && got.IsAtEdge() { // the start itself is beyond it
+				continue
 			}
 			within += end
 			if end > len(got.Frames) || !slices.Equal(got.Frames[:end], want.Frames[:end]) {
@@ -133,14 +135,14 @@ func TestACutOutCoversASecondRunThatGoesElsewhere(t *testing.T) {
 	for runs, wantsBeyond := range map[int]bool{1: true, 2: false} {
 		piece := cutOut(t, []*run.Run{first, second}[:runs]...)
 		piece.Rules = "ace"
-		if _, isBeyond := cut.Beyond(reference.Simulate(t, piece)); isBeyond != wantsBeyond {
+		if isBeyond := reference.Simulate(t, piece).IsAtEdge(); isBeyond != wantsBeyond {
 			t.Errorf("cut around %d runs, the second is beyond the edge: %v", runs, isBeyond)
 		}
 	}
 }
 
 func TestACutOutKeepsTheFixturesOwnObjectsAndChanges(t *testing.T) {
-	const walker = `"place": "0x01B50101", "ticks": 45, "body": {"position": [30, -49, 0.005]}, "inputs": [{"tick": 1, "move": [0, 4]}]`
+	const walker = `"place": "0x01B50101", "files": {"cell": 5, "portal": 7, "island": true}, "ticks": 45, "body": {"position": [30, -49, 0.005]}, "inputs": [{"tick": 1, "move": [0, 4]}]`
 	plain := reference.Simulate(t, atThePlace(t, "{"+walker+"}"))
 	for _, more := range []string{
 		`"changes": [{"model": "0x020031E3", "at": [31, -59, 0], "position": [30, -47, 0], "turn": 30}]`,

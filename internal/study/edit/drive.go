@@ -9,7 +9,6 @@ import (
 	"slopelab/fixture"
 	"slopelab/internal/study/run"
 	"slopelab/physics"
-	"slopelab/trace"
 )
 
 // Keys is what the driver holds during one tick.
@@ -61,7 +60,7 @@ func Drive(runs []*run.Run, tick int) *Driver {
 	return d
 }
 
-// Step runs one more tick. It is false at the terrain's edge, or at the most ticks a fixture may have.
+// Step runs one more tick. It is false if that ends the run, or at the most ticks a fixture may have.
 func (d *Driver) Step(keys Keys) bool {
 	first := d.Runs[0]
 	tick := first.Last() + 1
@@ -72,25 +71,15 @@ func (d *Driver) Step(keys Keys) bool {
 	if keys.Jump {
 		in.Jump = jumpSpeed
 	}
-	if !extend(first, in) {
+	if !first.Extend(in) {
 		return false
 	}
 	for _, other := range d.Runs[1:] {
-		if other.Last() == tick-1 { // or else it has left the terrain
-			extend(other, in)
+		if other.Last() == tick-1 { // or else it has ended
+			other.Extend(in)
 		}
 	}
 	d.record(tick, in)
-	return true
-}
-
-func extend(r *run.Run, in physics.Input) bool {
-	frame := trace.Frame{Tick: r.Last() + 1, Input: in, State: r.Frames[r.Last()].State}
-	frame.Report = r.Mover.Tick(&frame.State, in)
-	if frame.LeftTerrain {
-		return false
-	}
-	r.Frames = append(r.Frames, frame)
 	return true
 }
 

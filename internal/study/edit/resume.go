@@ -27,7 +27,12 @@ func held(f *fixture.Fixture, tick int) (in fixture.Input) {
 
 // StartFrom makes a fixture of the state at a tick, which continues bit for bit as r does.
 func StartFrom(r *run.Run, tick int) (*fixture.Fixture, error) {
-	f, state := r.Fixture.Clone(), r.Frames[tick].State
+	return StartIn(r.Fixture, r.Frames[tick].State, tick)
+}
+
+// StartIn is a fixture from a tick on, with the body in a given state.
+func StartIn(original *fixture.Fixture, state physics.State, tick int) (*fixture.Fixture, error) {
+	f := original.Clone()
 	if f.Ticks -= tick; f.Ticks == 0 {
 		f.Ticks = 30
 	}
@@ -50,11 +55,11 @@ func StartFrom(r *run.Run, tick int) (*fixture.Fixture, error) {
 		f.Body.SlidingNormal = &state.SlidingNormal
 	}
 	f.Inputs = nil
-	if first := held(r.Fixture, tick); first != (fixture.Input{}) {
+	if first := held(original, tick); first != (fixture.Input{}) {
 		first.Tick = 1
 		f.Inputs = append(f.Inputs, first)
 	}
-	for _, in := range r.Fixture.Inputs {
+	for _, in := range original.Inputs {
 		if in.Tick -= tick; in.Tick > 0 {
 			f.Inputs = append(f.Inputs, in)
 		}

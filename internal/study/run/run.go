@@ -30,6 +30,7 @@ type Run struct {
 	Fields []Known
 
 	runner    *trace.Runner
+	tests     int // so far, as the engine counts its work
 	log       event.Log
 	inspected int
 }
@@ -43,12 +44,6 @@ type Known struct {
 
 // Last is the last tick.
 func (r *Run) Last() int { return r.Frames[len(r.Frames)-1].Tick }
-
-// LeftTerrain reports whether a simulation ended early.
-func (r *Run) LeftTerrain() bool { return r.Fixture != nil && r.Last() < r.Fixture.Ticks }
-
-// FellOut reports whether that was because no cell would hold the body.
-func (r *Run) FellOut() bool { return r.runner != nil && r.runner.FellOut }
 
 // Index finds a tick's frame, or where it would be.
 func (r *Run) Index(tick int) (int, bool) {
@@ -97,6 +92,12 @@ func (r *Run) InspectApart(tick int) Tick {
 	log := &event.Log{}
 	r.record(tick, log)
 	return r.opened(tick, log)
+}
+
+// InspectIn is InspectApart in the world of another simulation, such as a cut-out of this one's.
+func (r *Run) InspectIn(other *Run, tick int) Tick {
+	moved := Run{Frames: r.Frames, Starts: r.Starts, Mover: other.Mover}
+	return moved.InspectApart(tick)
 }
 
 func (r *Run) record(tick int, log *event.Log) {

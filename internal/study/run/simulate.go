@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"slopelab/fixture"
+	"slopelab/physics"
 	"slopelab/trace"
 )
 
@@ -36,6 +37,19 @@ func Begin(f *fixture.Fixture, reuse Reuse) (*Run, error) {
 	return atStart(f, runner, reuse.Frames), nil
 }
 
+// BeginBoth is Begin, and a second run under other rules unless they are empty.
+func BeginBoth(f *fixture.Fixture, rules string) ([]*Run, error) {
+	first, err := Begin(f, Reuse{})
+	if err != nil || rules == "" {
+		return []*Run{first}, err
+	}
+	other, err := WithRules(f, rules)
+	if err != nil {
+		return nil, err
+	}
+	return []*Run{first, first.BeginUnder(other, nil)}, nil
+}
+
 // BeginUnder is the same simulation at tick 0, under the rules of other. It overwrites the frames
 // of old, which may be nil.
 func (r *Run) BeginUnder(other *fixture.Fixture, old *Run) *Run {
@@ -64,13 +78,33 @@ func atStart(f *fixture.Fixture, runner *trace.Runner, old *Run) *Run {
 // Advance runs the next few ticks, and reports whether there are more. It is always quick, unless
 // a single tick is slow.
 func (r *Run) Advance() bool {
-	for range TicksAtATime(r.Fixture) {
+	for batch := (Batch{}); !batch.IsFull(); batch.Add(r.Mover) {
 		if !r.runner.Next() {
 			return false
 		}
-		r.Frames = append(r.Frames, r.runner.Frame)
+		r.keepFrame()
 	}
 	return true
+}
+
+// AdvanceToward is Advance up to a tick, and past it only while the whole run has been quick.
+func (r *Run) AdvanceToward(tick int) bool {
+	const quick = 4_000_000 // tests, which take a second or so
+	return (r.Last() < tick || r.tests < quick) && r.Advance()
+}
+
+// Extend runs one more tick with an input of the caller's, unless that would end the run.
+func (r *Run) Extend(in physics.Input) bool {
+	isMade := r.runner.Step(in)
+	if isMade {
+		r.keepFrame()
+	}
+	return isMade
+}
+
+func (r *Run) keepFrame() {
+	r.Frames = append(r.Frames, r.runner.Frame)
+	r.tests += r.Mover.Tests()
 }
 
 // Finish runs the ticks that are left.
@@ -79,13 +113,13 @@ func (r *Run) Finish() {
 	}
 }
 
-// TicksAtATime is how many ticks of f a long job runs before it looks at the clock.
-func TicksAtATime(f *fixture.Fixture) int { return max(1, 256/(1+len(f.Polygons))) }
-
-// Branch is a copy of a simulation up to a tick, to which the caller adds frames of its own.
+// Branch is a copy of a simulation up to a tick, for Extend to take on.
 func (r *Run) Branch(tick int) *Run {
-	frames := slices.Clone(r.Frames[:min(tick, r.Last())+1])
-	return &Run{Label: r.Label, Frames: frames, Body: r.Body, World: r.World, Fixture: r.Fixture.Clone(), Mover: r.Mover}
+	runner := r.runner.Under(r.Fixture.ActiveQuirks())
+	branch := atStart(r.Fixture.Clone(), runner, nil)
+	branch.Frames = append(branch.Frames[:0], r.Frames[:min(tick, r.Last())+1]...)
+	runner.Frame = branch.Frames[branch.Last()]
+	return branch
 }
 
 // BeginWith is a simulation of f at tick 0, by a runner that is made already.

@@ -1,0 +1,27 @@
+package main
+
+import (
+	"strings"
+	"testing"
+)
+
+func TestTheFileOfAMomentOpensAsItsLinkDoes(t *testing.T) {
+	for _, moment := range []string{"#preset=stairs-up&tick=20&step=4&compare=ace&view=top", atATree} {
+		address := onTheIsland("", "link", moment).stdout
+		file := onTheIsland("", "link", moment, "--format", "json").stdout
+		if again := slopelab(file, "link", "-").stdout; again != address || !strings.Contains(file, `"view": "tick=`) {
+			t.Errorf("the file of %s opens as %s", address, again)
+		}
+	}
+	expectOutcome(t, slopelab(`{"view": "tik=3", "ticks": 9, "body": {"position": [1, 1, 1]}}`, "explain", "-"), 2, `view: unknown link parameter "tik"`)
+}
+
+func TestALinkThatRestartsEachTickIsExplainedAsThePageShowsIt(t *testing.T) {
+	const moment = "#preset=bounce-flat&tick=3&compare=retail,landing-zeroes-z"
+	restarted := slopelab("", "explain", moment+"&eachTick=1").stdout
+	followed := slopelab("", "explain", "bounce-flat", "--tick", "3", "--quirk", "landing-zeroes-z").stdout
+	headline, _, _ := strings.Cut(followed, "\n")
+	if !strings.HasPrefix(restarted, headline) || strings.HasPrefix(slopelab("", "explain", moment).stdout, headline) {
+		t.Errorf("want %s, got %s", headline, restarted)
+	}
+}
