@@ -106,5 +106,5 @@ func (r *Run) record(tick int, log *event.Log) {
 }
 
 func (r *Run) opened(tick int, log *event.Log) Tick {
-	return Tick{Run: r, Before: r.Before(tick), After: &r.Frames[tick], Log: log}
+	return Tick{Run: r, Before: r.Before(tick), After: &r.Frames[tick], Log: log, byKind: indexByKind(log.Events)}
 }

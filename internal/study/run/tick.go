@@ -15,6 +15,28 @@ type Tick struct {
 	Run           *Run
 	Before, After *trace.Frame
 	*event.Log
+	// A sentence asks for dozens of kinds, and a tick may have many thousands of events.
+	byKind *[event.Kinds][]int32
+}
+
+func indexByKind(events []event.Event) *[event.Kinds][]int32 {
+	var byKind [event.Kinds][]int32
+	for i := range events {
+		kind := events[i].Kind
+		byKind[kind] = append(byKind[kind], int32(i))
+	}
+	return &byKind
+}
+
+// inside numbers the events of a kind inside event parent, or in the whole tick for -1.
+func (t Tick) inside(parent int, kind event.Kind) []int32 {
+	all := t.byKind[kind]
+	if parent < 0 {
+		return all
+	}
+	first, _ := slices.BinarySearch(all, int32(parent+1))
+	end, _ := slices.BinarySearch(all, t.Events[parent].Next)
+	return all[first:end]
 }
 
 // Moved is the movement delivered.
@@ -22,14 +44,13 @@ func (t Tick) Moved() mgl32.Vec3 { return t.After.Position.Sub(t.Before.Position
 
 // All lists the events of these kinds inside event parent, or in the whole tick for -1.
 func (t Tick) All(parent int, kinds ...event.Kind) (found []*event.Event) {
-	end := len(t.Events)
-	if parent >= 0 {
-		end = int(t.Events[parent].Next)
+	var numbers []int32
+	for _, kind := range kinds {
+		numbers = append(numbers, t.inside(parent, kind)...)
 	}
-	for i := parent + 1; i < end; i++ {
-		if slices.Contains(kinds, t.Events[i].Kind) {
-			found = append(found, &t.Events[i])
-		}
+	slices.Sort(numbers)
+	for _, i := range numbers {
+		found = append(found, &t.Events[i])
 	}
 	return found
 }
@@ -39,10 +60,16 @@ func (t Tick) Find(kinds ...event.Kind) *event.Event { return t.FindIn(-1, kinds
 
 // FindIn is Find inside one event.
 func (t Tick) FindIn(parent int, kinds ...event.Kind) *event.Event {
-	if found := t.All(parent, kinds...); len(found) > 0 {
-		return found[len(found)-1]
+	last := int32(-1)
+	for _, kind := range kinds {
+		if numbers := t.inside(parent, kind); len(numbers) > 0 {
+			last = max(last, numbers[len(numbers)-1])
+		}
 	}
-	return nil
+	if last < 0 {
+		return nil
+	}
+	return &t.Events[last]
 }
 
 // Slope is the angle from level, in degrees, of a plane with this normal.
