@@ -10,6 +10,7 @@ import (
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/run"
+	"slopelab/physics"
 )
 
 // Summary is what happened in a tick: a word or two, and one sentence.
@@ -41,16 +42,24 @@ func Summarize(tick run.Tick) Summary {
 // Headline is that of Summarize. It looks at no earlier tick, so it suits a loop over a long run.
 func Headline(t run.Tick) string { return draft(&telling{Tick: t}).Headline }
 
-// Headlines has one for each frame of a simulation. A tick that repeats the one before it, as those
-// of a stuck body do, is not run again.
+// Headlines has one for each frame of a simulation. A stuck body repeats a few costly ticks, and
+// each of those is run again only once.
 func Headlines(r *run.Run) []string {
-	headlines := make([]string, len(r.Frames))
-	for i := range r.Frames {
-		repeats := i > 1 && r.Before(i).State == r.Before(i-1).State && r.Frames[i].Input == r.Frames[i-1].Input
-		if repeats {
-			headlines[i] = headlines[i-1]
-		} else {
-			headlines[i] = Headline(r.Inspect(i))
+	type beginning struct {
+		state physics.State
+		input physics.Input
+	}
+	headlines := []string{Headline(r.Inspect(0))}
+	onThisSpot := map[beginning]string{}
+	for tick := 1; tick < len(r.Frames); tick++ {
+		before, after := r.Before(tick), &r.Frames[tick]
+		key := beginning{before.State, after.Input}
+		if onThisSpot[key] == "" {
+			onThisSpot[key] = Headline(r.Inspect(tick))
+		}
+		headlines = append(headlines, onThisSpot[key])
+		if after.Position != before.Position {
+			clear(onThisSpot)
 		}
 	}
 	return headlines
