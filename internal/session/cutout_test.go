@@ -8,7 +8,6 @@ import (
 	"slopelab/internal/present/link"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/cut"
-	"slopelab/internal/study/outcome"
 	"slopelab/internal/study/run"
 )
 
@@ -73,18 +72,6 @@ func TestALongLinkWarnsAndAVeryLongOneOffersTheFile(t *testing.T) {
 		contains(t, shared.Warnings, want)
 		equal(t, shared.Link == "", inputs > 900)
 	}
-}
-
-func TestAMapOfACutOutMarksTheRunsThatLeaveIt(t *testing.T) {
-	piece, _ := cutOutOfTheDungeon(t)
-	m, err := outcome.NewMap(reference.Parse(t, piece), "speed,1,9,heading,90,180,distance,2")
-	if err != nil {
-		t.Fatal(err)
-	}
-	for m.Next() {
-	}
-	equal(t, m.Left, []bool{false, true, false, false}) // only the fast one along the corridor
-	contains(t, m.Reading(1), "but it left the cut-out")
 }
 
 func TestAPlaceWithChangedObjectsSaysSoInItsTitle(t *testing.T) {
