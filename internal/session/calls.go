@@ -55,6 +55,7 @@ var Calls = []Call{
 	define("export", (*Session).export),
 	define("location", (*Session).location),
 	define("wholePlace", (*Session).wholePlace),
+	define("goOn", (*Session).goOn),
 }
 
 func define[Request, Reply any](name string, do func(*Session, *Request) (*Reply, error)) Call {

@@ -189,6 +189,7 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 		piece, whole := cutOutOfTheDungeon(t)
 		equal(t, call[FixtureReply](p, "wholePlace", WholePlaceRequest{piece}).Fixture, whole)
 	},
+	"goOn": testGoOn,
 	"export": func(t *testing.T, p *page) {
 		p.bring(unevenTrace(t))
 		saved := reference.Parse(t, string(call[ExportReply](p, "export", ExportRequest{Runs: p.runs, Format: "json"}).Bytes()))

@@ -116,3 +116,19 @@ func TestACrashedClientIsNotTheSameAndIsNotExplained(t *testing.T) {
 	}
 	contains(t, reply.Lines[0], "not explained, as it ends after tick 2")
 }
+
+func testGoOn(t *testing.T, _ *page) {
+	piece, whole := cutOutOfTheDungeon(t)
+	p := visit(t, piece)
+	equal(t, p.shown.AtEdge, false)
+	p.set("heading", "90")
+	equal(t, p.shown.AtEdge, true)
+	equal(t, call[FixtureReply](p, "goOn", GoOnRequest{Fixture: piece}).Fixture, "")
+
+	p.own = otherFiles
+	_, err := tryWithFiles[FixtureReply](p, "goOn", GoOnRequest{Fixture: piece, OwnFiles: true})
+	contains(t, err, "from other game files")
+
+	call[OpenReply](p, "openStart", StartRequest{"door"})
+	equal(t, call[FixtureReply](p, "goOn", GoOnRequest{Fixture: piece}).Fixture, whole)
+}

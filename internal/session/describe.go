@@ -10,6 +10,7 @@ import (
 	"slopelab/internal/present/scene"
 	"slopelab/internal/present/share"
 	"slopelab/internal/present/timeline"
+	"slopelab/internal/study/run"
 )
 
 // LoadReply has the runs once they are finished. Their scenery and series point into its floats.
@@ -37,6 +38,7 @@ type Description struct {
 	Located bool `js:"located"`
 	AtPlace bool `js:"atPlace"`
 	CutOut  bool `js:"cutOut"`
+	AtEdge  bool `js:"atEdge"` // a run has ended at the edge of the cut-out
 
 	// A place that is read from files has one of these.
 	Island   bool `js:"island"`
@@ -97,6 +99,7 @@ func (h *held) describeSimulation(d *Description) {
 	d.Located = share.HasLocations(f)
 	d.AtPlace = f.Place != 0
 	d.CutOut = f.Plan.Cut() != nil
+	d.AtEdge = slices.ContainsFunc(h.runs, (*run.Run).IsAtEdge)
 	d.Warnings = explain.Warnings(h.runs...)
 	d.Island = isOnIsland(f)
 	d.OwnFiles = needsOwnFiles(f)

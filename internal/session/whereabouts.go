@@ -1,6 +1,8 @@
 package session
 
 import (
+	"slices"
+
 	"slopelab/internal/present/share"
 	"slopelab/internal/study/cut"
 )
@@ -26,4 +28,32 @@ func (s *Session) wholePlace(r *WholePlaceRequest) (*FixtureReply, error) {
 		return nil, err
 	}
 	return &FixtureReply{Fixture: string(cut.Whole(f).JSON())}, nil
+}
+
+// GoOnRequest is the text of a cut-out whose run has come to its edge.
+type GoOnRequest struct {
+	Fixture  string `js:"fixture"`
+	OwnFiles bool   `js:"ownFiles"` // they can be read without asking the user
+}
+
+// goOn is wholePlace for files that are at hand. It gives no fixture if there are none, and an error
+// if they are not those of the cut-out. The island is at hand once it has been asked for.
+func (s *Session) goOn(r *GoOnRequest) (*FixtureReply, error) {
+	f, err := s.parse(r.Fixture)
+	if err != nil {
+		return nil, err
+	}
+	island := f.FilesInUse().Island && slices.ContainsFunc(s.places, func(p *place) bool { return p.island })
+	if !island && !r.OwnFiles {
+		return &FixtureReply{}, nil
+	}
+	p, err := s.place(f.Place, island)
+	if err != nil {
+		return nil, err
+	}
+	whole, err := cut.WholeIn(p.world, f)
+	if err != nil {
+		return nil, err
+	}
+	return &FixtureReply{Fixture: string(whole.JSON())}, nil
 }

@@ -38,6 +38,7 @@ export interface Calls {
   export: { request: ExportRequest; reply: ExportReply };
   location: { request: TickRequest; reply: TextReply };
   wholePlace: { request: WholePlaceRequest; reply: FixtureReply };
+  goOn: { request: GoOnRequest; reply: FixtureReply };
 }
 
 export interface AddPlaceRequest {
@@ -138,6 +139,7 @@ export interface Description {
   located: boolean;
   atPlace: boolean;
   cutOut: boolean;
+  atEdge: boolean;
   island: boolean;
   ownFiles: boolean;
   capture: boolean;
@@ -255,6 +257,11 @@ export interface FormRequest {
   fixture: string;
   open: string[];
   object: string;
+}
+
+export interface GoOnRequest {
+  fixture: string;
+  ownFiles: boolean;
 }
 
 export interface Item {
