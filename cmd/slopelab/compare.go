@@ -46,7 +46,7 @@ func (in input) run(cmd *cobra.Command) (*run.Run, error) {
 	if in.trace != nil {
 		return in.trace.Run, nil
 	}
-	return simulate(cmd, in.Link)
+	return simulateWhole(cmd, in.Link) // the comparison tells of an early end
 }
 
 func addTolerance(cmd *cobra.Command) *float32 {

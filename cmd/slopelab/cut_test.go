@@ -68,7 +68,7 @@ func TestARightClientIsNotFailedForACutOutsEdge(t *testing.T) {
 func TestADifferenceBeforeTheEdgeIsStillFound(t *testing.T) {
 	pastEdge := faulty("verdicts/past-edge.json")
 	client := strings.Replace(onTheIsland("", "run", pastEdge, "--format", "jsonl").stdout, `{"tick":5,"position":[4`, `{"tick":5,"position":[5`, 1)
-	expectOutcome(t, slopelab(client, "diff", pastEdge, "-"), 1, "The paths part at tick 5")
+	expectOutcome(t, slopelab(client, "diff", pastEdge, "-"), 1, "The paths part at tick 5", "is cut short after tick 17", "edge of this cut-out")
 	expectOutcome(t, slopelab(client, "blame", pastEdge, "-"), 1, "fails at tick 5")
 }
 

@@ -13,8 +13,17 @@ import (
 	"slopelab/trace"
 )
 
-// simulate runs a link's fixture to its end.
+// simulate runs a link's fixture to its end, and says so if that is early.
 func simulate(cmd *cobra.Command, l *link.Link) (*run.Run, error) {
+	r, err := simulateWhole(cmd, l)
+	if err == nil {
+		tellOfEndings(cmd, r)
+	}
+	return r, err
+}
+
+// simulateWhole refuses a run that has a tick past the limit.
+func simulateWhole(cmd *cobra.Command, l *link.Link) (*run.Run, error) {
 	runs, err := simulateTo(cmd, l, "", l.Fixture.Ticks)
 	if err != nil {
 		return nil, err
@@ -22,7 +31,6 @@ func simulate(cmd *cobra.Command, l *link.Link) (*run.Run, error) {
 	if runs[0].Ending() == trace.OverLimit {
 		return nil, runs[0].EndingError()
 	}
-	tellOfEndings(cmd, runs...)
 	return runs[0], nil
 }
 
@@ -42,7 +50,7 @@ func simulateTo(cmd *cobra.Command, l *link.Link, rules string, last int) ([]*ru
 		next := func() bool { return r.AdvanceToward(last) }
 		work(cmd, "Running", next, func() float64 { return float64(r.Last()) / float64(r.Fixture.Ticks) })
 	}
-	if runs[0].IsFinished() {
+	if runs[0].IsFinished() && runs[0].Ending() != trace.OverLimit {
 		warn(cmd, link.HashWarning(l.Hash, trace.Hash(runs[0].Frames)))
 	}
 	if slices.ContainsFunc(runs, (*run.Run).IsAtEdge) && takeWholePlace(cmd, l.Fixture) {

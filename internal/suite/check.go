@@ -167,7 +167,7 @@ func unreadable(output []byte, err error) string {
 	return "the client printed a capture, and not a trace"
 }
 
-// familiesOf is strict too: the trace must have every tick of the run that explains it.
+// familiesOf takes in those that leave the case's cut-out, which was not made to cover every quirk.
 func familiesOf(expected, observed *run.Run, tolerance float32) []compare.Family {
 	blame, err := compare.NewBlame(expected.Fixture, observed, tolerance)
 	if err != nil {
@@ -175,10 +175,7 @@ func familiesOf(expected, observed *run.Run, tolerance float32) []compare.Family
 	}
 	for blame.Next() {
 	}
-	if blame.Ticks < blame.Either {
-		return nil
-	}
-	return blame.Families
+	return append(blame.Families, blame.Undecided...)
 }
 
 func (r *Result) fragment(tick int) string {

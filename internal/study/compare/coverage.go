@@ -110,12 +110,16 @@ func (c *Coverage) noteEndings(a, b *run.Run) {
 	switch {
 	case short.Last() < long.Last():
 		how := "ends"
-		if short.LeftTerrain() && !short.Ending().IsCutShort() {
+		switch {
+		case short.Ending().IsCutShort():
+			how = "is cut short"
+			c.cutShort = cannotJudge(short.Last(), ending)
+		case short.LeftTerrain():
 			how = "leaves the terrain"
 		}
 		c.Warnings = append(c.Warnings, fmt.Sprintf("%s %s after tick %d, but %s goes on to tick %d", nameOf(short), how, short.Last(), nameOf(long), long.Last()))
-		if short.Ending().IsCutShort() {
-			c.cutShort = cannotJudge(short.Last(), ending)
+		if c.cutShort != nil {
+			c.Warnings = append(c.Warnings, ending.Error())
 		}
 	case ending != nil:
 		c.Warnings = append(c.Warnings, fmt.Sprintf("both runs end after tick %d, as %v", a.Last(), ending))
