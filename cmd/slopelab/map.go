@@ -67,7 +67,7 @@ func mapCommand() *cobra.Command {
 			return err
 		}
 		measureOnAllCores(cmd, m)
-		warn(cmd, m.LeftWarning())
+		warn(cmd, m.EndingWarning())
 		if *format == "png" {
 			return output(func(w io.Writer) error { return figure.HeatMap(w, m) })
 		}
@@ -109,10 +109,10 @@ func measureOnAllCores(cmd *cobra.Command, m *outcome.Map) {
 }
 
 // mapCSV leaves the measure empty where it has no value. It has a fourth column only if some run
-// left the terrain or the cut-out.
+// ended early.
 func mapCSV(m *outcome.Map) string {
 	var b strings.Builder
-	marks := slices.Contains(m.Left, true)
+	marks := slices.ContainsFunc(m.Endings, func(ending error) bool { return ending != nil })
 	line := func(cells ...string) {
 		if !marks {
 			cells = cells[:3]
@@ -126,7 +126,7 @@ func mapCSV(m *outcome.Map) string {
 		if !math.IsNaN(float64(value)) {
 			measured = text.Exact(value)
 		}
-		line(text.Exact(x), text.Exact(y), measured, strconv.FormatBool(m.Left[cell]))
+		line(text.Exact(x), text.Exact(y), measured, strconv.FormatBool(m.Endings[cell] != nil))
 	}
 	return b.String()
 }

@@ -27,3 +27,17 @@ func TestTheLinkOfAChosenCellGivesTheWholeMapAndTheCellsRun(t *testing.T) {
 		t.Errorf("the run is %+v, and was %+v", got, want)
 	}
 }
+
+func TestARunThatEndsEarlyHasOnlyTheValuesThatWereDecided(t *testing.T) {
+	const nearTheEdge = `{"ticks": 90, "body": {"position": [186, 96, 0], "grounded": true}, "inputs": [{"tick": 1, "move": [1, 0], "jump": 3}]}`
+	mapOf := func(measure string) outcomeOfRun {
+		return slopelab(nearTheEdge, "map", "-", "--x", "speed:1:19", "--y", "friction:0:1", "--size", "7", "--measure", measure)
+	}
+	for _, measure := range outcome.Measures {
+		if measure.ID != "jump-length" {
+			expectOutcome(t, mapOf(measure.ID), 0, "\n4,0,,true\n", "42 of 49 runs ended too early to have a value")
+		}
+	}
+	// At 4 m/s the jump lands before the edge, and at 19 m/s it does not.
+	expectOutcome(t, mapOf("jump-length"), 0, "\n4,0,2.5", "\n19,0,,true\n")
+}

@@ -69,9 +69,6 @@ func (s *Session) mapSlice(r *MapRequest) (*MapReply, error) {
 	}
 	slice(while, m.Next)
 	reply := &MapReply{download: m.Pixels(), Progress: m.Progress(), Size: m.Size, Title: m.Title(), XTitle: m.X.Title(), YTitle: m.Y.Title()}
-	if reply.Progress == 1 && m.LeftWarning() != "" {
-		reply.Title += ". Pale runs left " + m.Ground() + ", and cannot be trusted."
-	}
 	reply.X, reply.Y, reply.Scale = m.Labels()
 	const stops = 9
 	for i := range stops {

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"slopelab/internal/reference"
 	"slopelab/internal/study/outcome"
 )
 
@@ -112,4 +113,17 @@ func TestTheChosenCellOfAPlaceTravelsInItsCutOut(t *testing.T) {
 	equal(t, reader.readCell(nil), p.readCell(nil))
 	base, _ := outcome.BaseOf(opened.Fixture, opened.View.Map, opened.View.MapCell.Choice())
 	equal(t, base.Inputs, sent.Inputs)
+}
+
+func TestACellWhoseRunEndsAtTheEdgeOfACutOutHasNoValue(t *testing.T) {
+	piece, _ := cutOutOfTheDungeon(t)
+	m, err := outcome.NewMap(reference.Parse(t, piece), "speed,1,9,heading,90,180,distance,2")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for m.Next() {
+	}
+	contains(t, m.Reading(0), "Distance travelled: 93.3 cm ·")
+	contains(t, m.Reading(1), "none, as the body would pass the edge of this cut-out on tick")
+	contains(t, m.EndingWarning(), "1 of 4 runs")
 }

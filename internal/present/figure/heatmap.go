@@ -68,10 +68,6 @@ func HeatMap(w io.Writer, m *outcome.Map) error {
 	write(m.Title(), plot.Min.X+side/2, 24, centred)
 	write("↑ "+m.Y.Title(), 12, plot.Min.Y-16, startsAt)
 	write(m.X.Title()+" →", plot.Min.X+side/2, plot.Max.Y+44, centred)
-	legend := "Grey: no value"
-	if m.LeftWarning() != "" {
-		legend = "Pale: the run left " + m.Ground() + " · " + legend
-	}
-	write(legend, bar.Max.X+80, plot.Max.Y+64, endsAt)
+	write("Grey: no value", bar.Max.X+80, plot.Max.Y+64, endsAt)
 	return png.Encode(w, picture)
 }

@@ -35,7 +35,7 @@ func checkChoice(t *testing.T, m *outcome.Map, cell int) {
 		t.Fatalf("%s, cell %d, has another map: %s", m, cell, opened.JSON())
 	}
 	new(outcome.Worker).Measure(m, cell)
-	if r := reference.Simulate(t, opened); !r.LeftTerrain() && m.Measure.Of(r, nil) != m.Values[cell] {
+	if r := reference.Simulate(t, opened); r.EndingError() == nil && m.Measure.Of(r, nil) != m.Values[cell] {
 		t.Fatalf("%s, cell %d, reads %v and opens %s", m, cell, m.Values[cell], opened.JSON())
 	}
 }

@@ -14,8 +14,8 @@ import (
 // bottom left.
 type Map struct {
 	Spec
-	Values []float32
-	Left   []bool // the run left the terrain or the cut-out, so its value cannot be trusted
+	Values  []float32
+	Endings []error // why a cell's run ended early, if it did
 
 	base    *fixture.Fixture
 	footing *edit.Footing
@@ -40,7 +40,7 @@ func NewMap(f *fixture.Fixture, spec string) (*Map, error) {
 	m := &Map{
 		Spec:     s,
 		Values:   slices.Repeat([]float32{undefined}, s.Size*s.Size),
-		Left:     make([]bool, s.Size*s.Size),
+		Endings:  make([]error, s.Size*s.Size),
 		base:     f,
 		footing:  edit.FootingOf(f),
 		order:    coarseToFine(s.Size),

@@ -16,6 +16,7 @@ import (
 type Measure struct {
 	ID, Label, Unit string
 	Counts          bool // it is a whole number
+	DecidedOnce     bool // once it has a value, later ticks cannot change that
 	Of              func(r, versus *run.Run) float32
 }
 
@@ -34,7 +35,7 @@ var Measures = []Measure{
 	{ID: Gap, Label: "Final gap between two rule sets", Unit: "m", Of: finalGap},
 	{ID: "stuck-ticks", Label: "Stuck ticks", Counts: true, Of: stuckTicks},
 	{ID: "settled", Label: "Stays on the ground from tick", Counts: true, Of: settled},
-	{ID: "jump-length", Label: "Level length of the first jump", Unit: "m", Of: jumpLength},
+	{ID: "jump-length", Label: "Level length of the first jump", Unit: "m", DecidedOnce: true, Of: jumpLength},
 }
 
 // FindMeasure looks one up.

@@ -3,7 +3,6 @@ package outcome
 import (
 	"slices"
 
-	"slopelab/internal/study/cut"
 	"slopelab/internal/study/run"
 )
 
@@ -27,25 +26,29 @@ func (w *Worker) advance(m *Map, cell int) bool {
 	}
 	isBegun := w.cell == cell && len(w.unfinished) > 0
 	if !isBegun && !w.begin(m, cell) {
-		m.Values[cell], m.Left[cell], m.measured[cell] = undefined, false, true
+		m.Values[cell] = undefined
+		m.measured[cell] = true
 		return false
 	}
 	w.unfinished = slices.DeleteFunc(w.unfinished, func(r *run.Run) bool { return !r.Advance() })
 	if len(w.unfinished) > 0 {
 		return true
 	}
-	m.Values[cell], m.Left[cell] = w.outcome(m)
+	m.Values[cell], m.Endings[cell] = w.outcome(m)
 	m.measured[cell] = true
 	return false
 }
 
-func (w *Worker) outcome(m *Map) (value float32, left bool) {
-	return m.Measure.Of(w.first, w.second), hasLeft(w.first) || m.versus != nil && hasLeft(w.second)
-}
-
-func hasLeft(r *run.Run) bool {
-	_, isBeyond := cut.Beyond(r)
-	return isBeyond || r.LeftTerrain()
+// outcome has no value for a run that ended early, unless the measure was decided before that.
+func (w *Worker) outcome(m *Map) (value float32, ending error) {
+	ending = w.first.EndingError()
+	if ending == nil && m.versus != nil {
+		ending = w.second.EndingError()
+	}
+	if ending != nil && !m.Measure.DecidedOnce {
+		return undefined, ending
+	}
+	return m.Measure.Of(w.first, w.second), ending
 }
 
 // begin reports whether the cell's fixture can be run.
@@ -87,7 +90,6 @@ func (m *Map) spread(b block) {
 		for column := left; column < right; column++ {
 			if cell := row*m.Size + column; !m.measured[cell] {
 				m.Values[cell] = m.Values[b.cell]
-				m.Left[cell] = m.Left[b.cell]
 			}
 		}
 	}

@@ -14,8 +14,8 @@ func (m *Map) Reading(cell int) string {
 	value := "not measured yet"
 	if m.measured[cell] {
 		value = m.Measure.Format(m.Values[cell])
-		if m.Left[cell] {
-			value += ", but it left " + m.Ground()
+		if m.endedTooEarly(cell) {
+			value += ", as " + m.Endings[cell].Error()
 		}
 	}
 	x, y := m.Coordinates(cell)
@@ -69,45 +69,34 @@ func (m *Map) Pixels() []byte {
 	last := undefined
 	c := Colour(undefined)
 	for row := m.Size - 1; row >= 0; row-- {
-		for column, value := range m.Values[row*m.Size:][:m.Size] {
+		for _, value := range m.Values[row*m.Size:][:m.Size] {
 			if value != last { // a coarse map is mostly repeats
 				last = value
 				c = Colour((value - low) / (high - low))
 			}
-			if m.Left[row*m.Size+column] {
-				pixels = append(pixels, paler(c.R), paler(c.G), paler(c.B), c.A)
-			} else {
-				pixels = append(pixels, c.R, c.G, c.B, c.A)
-			}
+			pixels = append(pixels, c.R, c.G, c.B, c.A)
 		}
 	}
 	return pixels
 }
 
-// paler gives a colour that the ramp does not have.
-func paler(channel uint8) uint8 { return 170 + channel/3 }
-
-// Ground is what a run can leave.
-func (m *Map) Ground() string {
-	if m.base.Plan.Cut() != nil {
-		return "the cut-out"
-	}
-	return "the terrain"
+func (m *Map) endedTooEarly(cell int) bool {
+	return m.Endings[cell] != nil && math.IsNaN(float64(m.Values[cell]))
 }
 
-// LeftWarning is empty unless some run left it.
-func (m *Map) LeftWarning() string {
-	left := 0
-	for _, didLeave := range m.Left {
-		if didLeave {
-			left++
+// EndingWarning is empty unless some run ended too early to have a value.
+func (m *Map) EndingWarning() string {
+	var endings []error
+	for cell, ending := range m.Endings {
+		if m.endedTooEarly(cell) {
+			endings = append(endings, ending)
 		}
 	}
-	if left == 0 {
+	if len(endings) == 0 {
 		return ""
 	}
-	return fmt.Sprintf("%s of %s left %s, so their values cannot be trusted; a picture shows them pale",
-		text.Grouped(left), text.Count(len(m.Left), "run"), m.Ground())
+	return fmt.Sprintf("%s of %s ended too early to have a value; in the first, %v",
+		text.Grouped(len(endings)), text.Count(len(m.Endings), "run"), endings[0])
 }
 
 // Labels is five evenly spaced labels for each axis and for the colour scale.
