@@ -149,6 +149,6 @@ func (s *Session) share(r *ShareRequest) (*ShareReply, error) {
 	if h.recording != nil {
 		reply.Warnings = append(reply.Warnings, "Your trace is not in the link; attach its file.")
 	}
-	reply.Markdown = share.Markdown(h.first(), view.Tick, reply.Link, h.aboutRestarts(view), s.mapReading(r.Runs, view))
+	reply.Markdown = share.Markdown(h.first(), view.Tick, reply.Link, h.aboutRestarts(view), s.mapReading(r.Runs, sent))
 	return reply, nil
 }
