@@ -23,13 +23,13 @@ async function expectStartNear(page, point) {
   expect(Math.hypot(...point.map((x, axis) => x - position[axis]))).toBeLessThan(0.1);
 }
 
-test("pointing names a thing, a drag only turns the camera, and a click moves the start", async ({ page }) => {
+test("pointing names a thing, and neither a drag nor a click changes the moment", async ({ page }) => {
   await openInsideTheHut(page);
   expect((await drawn(page, "portal")).count).toBeGreaterThan(50);
   const top = [61.2, 60.5, 1];
   const [x, y] = await spotOf(page, top);
   await page.mouse.move(x, y);
-  await expect(page.locator("#pointed")).toContainText(/Object “post”.*Solid from the body's cell.*Cylinder.*Click to start here/);
+  await expect(page.locator("#pointed")).toContainText(/Object “post”.*Solid from the body's cell.*Cylinder/);
 
   await page.mouse.down();
   await page.mouse.move(x + 15, y);
@@ -39,10 +39,12 @@ test("pointing names a thing, a drag only turns the camera, and a click moves th
   await expect(headline(page)).toContainText("Tick 22");
 
   await page.mouse.click(...(await spotOf(page, top)));
-  await expectStartNear(page, top);
+  await settle(page);
+  await expect(headline(page)).toContainText("Tick 22");
+  expect((await savedFixture(page)).body.position).toEqual([60, 56.5, 0]);
 });
 
-test("in Edit a click chooses an object", async ({ page }) => {
+test("in Edit a click chooses an object, and another starts on it", async ({ page }) => {
   await openInsideTheHut(page);
   await tab(page, "Edit");
   await settle(page);
@@ -50,13 +52,17 @@ test("in Edit a click chooses an object", async ({ page }) => {
   await expect(page.getByRole("button", { name: "Remove" })).toBeVisible();
   await expect(page).toHaveURL(/object=/);
   expect((await savedFixture(page)).body.position).toEqual([60, 56.5, 0]);
+  await page.mouse.click(...(await spotOf(page, [61.4, 60.7, 1])));
+  await expectStartNear(page, [61.4, 60.7, 1]);
 });
 
 test.describe("on a phone", () => {
   test.use({ hasTouch: true, viewport: { width: 390, height: 844 } });
 
-  test("one tap names a surface, and another starts there", async ({ page }) => {
+  test("in Edit one tap names a surface, and another starts there", async ({ page }) => {
     await openInsideTheHut(page);
+    await tab(page, "Edit");
+    await settle(page);
     const floor = [59, 60.5, 0];
     const spot = await spotOf(page, floor);
     await page.touchscreen.tap(...spot);

@@ -53,12 +53,13 @@ func (s *Session) pick(r *PickRequest) (*PickReply, error) {
 	if picked.Cell != 0 {
 		reply.Cell = picked.Cell.String()
 	}
-	if view.Tab == "edit" && view.Lesson == nil {
-		if key := h.objectKey(picked.Placement); key != view.Object {
-			reply.Object = key
-		}
+	if !h.isBeingEdited(view) {
+		return reply, nil
 	}
-	if reply.Object == "" && picked.CanStand && h.clickMovesStart(view) {
+	if key := h.objectKey(picked.Placement); key != view.Object {
+		reply.Object = key
+	}
+	if reply.Object == "" && picked.CanStand {
 		reply.StartAt = strings.TrimSpace(millimetres(picked.Point) + " " + reply.Cell)
 	}
 	return reply, nil
@@ -73,12 +74,9 @@ func (h *held) objectKey(placement int) string {
 	return edit.ObjectKey(first.Fixture, first.World, &slices.Collect(first.World.Placements())[placement])
 }
 
-// clickMovesStart keeps a stray click from changing a plain preset, a lesson or a drive.
-func (h *held) clickMovesStart(view link.View) bool {
-	if view.Lesson != nil || h.driver != nil || h.playback != nil {
-		return false
-	}
-	return h.stage.HasCells() || view.Tab == "edit"
+// isBeingEdited keeps a stray click from changing what the user only looks at.
+func (h *held) isBeingEdited(view link.View) bool {
+	return view.Tab == "edit" && view.Lesson == nil && h.driver == nil && h.playback == nil
 }
 
 // millimetres keeps the fixture, and so its link, short.

@@ -22,7 +22,7 @@ func (p *page) pickFromAbove(x, y float32) *PickReply {
 	return call[PickReply](p, "pick", PickRequest{p.runs, p.view, []float32{x, y, 3000}, []float32{0, 0, -1}})
 }
 
-func TestAClickMovesTheStartInEditOrAmongCells(t *testing.T) {
+func TestAClickMovesTheStartOnlyInEdit(t *testing.T) {
 	plain := visit(t, `{"ticks": 5, "body": {"position": [12, 12, 0]}}`)
 	equal(t, plain.pickFromAbove(13, 12).StartAt, "")
 	plain.view.Tab = "edit"
@@ -32,7 +32,10 @@ func TestAClickMovesTheStartInEditOrAmongCells(t *testing.T) {
 		"objects": [{"name": "crate", "position": [14, 12, 0], "box": [1, 1, 0.5]}]}`)
 	picked := p.pickFromAbove(14, 12)
 	equal(t, picked.Name, "Object “crate”")
-	equal(t, picked.StartAt, "14 12 0.5 "+p.held[p.runs].first().Frames[0].Cell.String())
+	equal(t, picked.StartAt, "")
+	p.view.Tab = "edit"
+	p.view.Object = p.pickFromAbove(14, 12).Object
+	equal(t, p.pickFromAbove(14, 12).StartAt, "14 12 0.5 "+p.held[p.runs].first().Frames[0].Cell.String())
 
 	p.view.Lesson = &link.Place{Lesson: 1, Step: 1}
 	equal(t, p.pickFromAbove(14, 12).StartAt, "")

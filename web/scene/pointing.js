@@ -1,4 +1,4 @@
-// Pointing at the scene: a tooltip names what is there, and a click moves the start to it or chooses it.
+// Pointing at the scene: a tooltip names what is there, and in Edit a click moves the start to it or chooses it.
 
 import { byId, clamp, element } from "../base/dom.js";
 import { edit, look } from "../state/changes.js";
