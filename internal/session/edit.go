@@ -35,6 +35,7 @@ type EditRequest struct {
 	Fixture string `js:"fixture"`
 	ID      string `js:"id"`
 	Value   string `js:"value"`
+	Tick    int    `js:"tick"` // the one on screen
 }
 
 // FixtureReply is a new fixture for the page's state.
@@ -49,7 +50,7 @@ func (s *Session) edit(r *EditRequest) (*FixtureReply, error) {
 	if err != nil {
 		return nil, err
 	}
-	edited, notice, err := edit.Apply(f, r.ID, r.Value)
+	edited, notice, err := edit.ApplyAt(f, r.Tick, r.ID, r.Value)
 	if err != nil {
 		return nil, err
 	}

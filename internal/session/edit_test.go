@@ -15,8 +15,8 @@ func testFormCall(t *testing.T, p *page) {
 }
 
 func testEditCall(t *testing.T, p *page) {
-	contains(t, call[FixtureReply](p, "edit", EditRequest{p.fixture, "speed", "2"}).Fixture, `"move": [0, 2]`)
-	_, err := try[FixtureReply](p.Session, "edit", EditRequest{p.fixture, "speed", "fast"})
+	contains(t, call[FixtureReply](p, "edit", EditRequest{Fixture: p.fixture, ID: "speed", Value: "2"}).Fixture, `"move": [0, 2]`)
+	_, err := try[FixtureReply](p.Session, "edit", EditRequest{Fixture: p.fixture, ID: "speed", Value: "fast"})
 	contains(t, err, `Held speed: "fast"`)
 }
 

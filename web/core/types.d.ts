@@ -176,6 +176,7 @@ export interface EditRequest {
   fixture: string;
   id: string;
   value: string;
+  tick: number;
 }
 
 export interface Edition {

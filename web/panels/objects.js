@@ -14,7 +14,8 @@ import { store } from "../state/store.js";
  */
 export function addObject(id, getValue, how) {
   return commitFromCore(async (job, state) => {
-    const { fixture, notice, added } = await job.call("edit", { fixture: state.fixture, id, value: await getValue(job) });
+    const value = await getValue(job);
+    const { fixture, notice, added } = await job.call("edit", { fixture: state.fixture, id, value, tick: state.view.tick });
     notify(notice);
     const framing = state.view.frame === "body" ? { frame: "path", camera: null } : {};
     return { fixture, view: { ...framing, tab: "edit", step: -1, lesson: null, object: added } };

@@ -177,7 +177,7 @@ export async function edit(id, value, { also = { view: { step: -1 } }, ...how } 
   const asked = { id, value, also };
   pendingEdit = asked;
   await commitFromCore(async (job, state) => {
-    const { fixture, notice } = await job.call("edit", { fixture: state.fixture, id, value });
+    const { fixture, notice } = await job.call("edit", { fixture: state.fixture, id, value, tick: state.view.tick });
     notify(notice);
     return { ...also, fixture };
   }, how);

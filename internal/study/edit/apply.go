@@ -14,6 +14,11 @@ import (
 // Apply gives the fixture that results from setting the field, knob or handle id to value. The
 // notice, if any, says what else that changed.
 func Apply(f *fixture.Fixture, id, value string) (edited *fixture.Fixture, notice string, err error) {
+	return ApplyAt(f, 0, id, value)
+}
+
+// ApplyAt is Apply for a user who looks at a tick. A new object goes in the body's way from there.
+func ApplyAt(f *fixture.Fixture, tick int, id, value string) (edited *fixture.Fixture, notice string, err error) {
 	edited = f.Clone()
 	name, rest, _ := strings.Cut(id, ".")
 	switch name {
@@ -41,7 +46,7 @@ func Apply(f *fixture.Fixture, id, value string) (edited *fixture.Fixture, notic
 	case "startAt":
 		notice, err = standAt(edited, value)
 	case "add":
-		notice, err = addObject(edited, rest, value)
+		notice, err = addObject(edited, tick, rest, value)
 	default:
 		err = setField(edited, id, value)
 	}

@@ -25,19 +25,19 @@ var newObjects = []plan.Object{
 }
 
 // addObject takes the name of one of newObjects; "model" and a piece's JSON; or "dump" and its text.
-func addObject(f *fixture.Fixture, kind, value string) (notice string, err error) {
+func addObject(f *fixture.Fixture, tick int, kind, value string) (notice string, err error) {
 	switch kind {
 	case "model":
-		return "", addModel(f, value)
+		return "", addModel(f, tick, value)
 	case "dump":
-		return addDump(f, []byte(value))
+		return addDump(f, tick, []byte(value))
 	}
 	i := slices.IndexFunc(newObjects, func(o plan.Object) bool { return o.Name == kind })
 	if i < 0 {
 		return "", fmt.Errorf("there is no kind of object %s", text.Quote(kind))
 	}
 	o := newObjects[i]
-	if o.Pose, err = spotAhead(f, o.Shape); err != nil {
+	if o.Pose, err = spotAhead(f, tick, o.Shape); err != nil {
 		return "", err
 	}
 	if o.Box == nil {
@@ -47,7 +47,7 @@ func addObject(f *fixture.Fixture, kind, value string) (notice string, err error
 	return "", nil
 }
 
-func addModel(f *fixture.Fixture, json string) error {
+func addModel(f *fixture.Fixture, tick int, json string) error {
 	piece, err := plan.ParsePiece([]byte(json))
 	if err != nil || len(piece.Models) != 1 {
 		return errors.New("the game's files did not give one model")
@@ -56,7 +56,7 @@ func addModel(f *fixture.Fixture, json string) error {
 	if !model.IsSolid() {
 		return fmt.Errorf("the model %s has nothing solid, so a body would pass through it", model.Name)
 	}
-	spot, err := spotAhead(f, model.Shape)
+	spot, err := spotAhead(f, tick, model.Shape)
 	if err == nil {
 		put(f, plan.Object{Pose: plan.Pose{Position: spot.Position}, Shape: plan.Shape{Model: model.Name}}, &model)
 	}

@@ -14,7 +14,7 @@ import (
 
 // addDump puts a room where its dump says, if the fixture is in its landblock. Any other dump has
 // no position that means anything here, and goes in the body's way.
-func addDump(f *fixture.Fixture, data []byte) (notice string, err error) {
+func addDump(f *fixture.Fixture, tick int, data []byte) (notice string, err error) {
 	d, err := dump.Parse(data)
 	if err != nil {
 		return "", err
@@ -24,7 +24,7 @@ func addDump(f *fixture.Fixture, data []byte) (notice string, err error) {
 	if d.Cell != 0 && d.Cell.Landblock() == f.Terrain.Landblock|f.Place.Landblock() {
 		o.Position = d.Frame.Origin
 	} else {
-		spot, err := spotAhead(f, o.Shape)
+		spot, err := spotAhead(f, tick, o.Shape)
 		if err != nil {
 			return "", err
 		}

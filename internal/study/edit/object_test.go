@@ -198,3 +198,21 @@ func TestAStartThatIsMovedFindsItsCell(t *testing.T) {
 		}
 	}
 }
+
+func TestANewObjectGoesAheadOfTheTickInSight(t *testing.T) {
+	f := reference.Parse(t, walker)
+	before := reference.Run(t, f)
+	for _, tick := range []int{20, 40, 45} {
+		added, _, err := edit.ApplyAt(f, tick, "add.creature", "")
+		if err != nil {
+			t.Fatal(err)
+		}
+		ahead := added.Plan.Objects[0].Position.Sub(before[tick].Position)
+		if mgl32.Abs(ahead[0]) > 0.01 || ahead[1] < 2 || ahead[1] > 2.5 {
+			t.Errorf("at tick %d it is %v from the body", tick, ahead)
+		}
+		if now := reference.Run(t, added)[tick].Position; now != before[tick].Position {
+			t.Errorf("at tick %d the body is now at %v", tick, now)
+		}
+	}
+}
