@@ -9,6 +9,7 @@ import { camera, hold, pixelsPerMetre, toScreen } from "./camera.js";
 /** @typedef {{id: string, slides: string, at: THREE.Vector3}} Handle */
 
 const APART = 30; // px
+const PULL = 1; // m
 
 const holder = byId("handles");
 
@@ -51,7 +52,10 @@ function drag(pressed, handle) {
     const across = (clientX - pressed.clientX) / pixelsPerMetre();
     const upward = (pressed.clientY - clientY) / pixelsPerMetre();
     const to = movedTo(handle, { across, upward, lifting: shiftKey });
-    edit(shiftKey && upward !== 0 ? `${handle.id}.lifted` : handle.id, to.toArray().join(" "), { gesture: pressed, onError });
+    // In a side view an object follows the floor until it is pulled well away.
+    const isPulledAway = handle.id.startsWith("drag.object") && Math.abs(to.z - handle.at.z) >= PULL;
+    const isLifted = isPulledAway || (shiftKey && upward !== 0);
+    edit(isLifted ? `${handle.id}.lifted` : handle.id, to.toArray().join(" "), { gesture: pressed, onError });
   };
 }
 

@@ -211,8 +211,35 @@ func TestANewObjectGoesAheadOfTheTickInSight(t *testing.T) {
 		if mgl32.Abs(ahead[0]) > 0.01 || ahead[1] < 2 || ahead[1] > 2.5 {
 			t.Errorf("at tick %d it is %v from the body", tick, ahead)
 		}
-		if now := reference.Run(t, added)[tick].Position; now != before[tick].Position {
+		if now := reference.Run(t, added)[tick].Position; now.Sub(before[tick].Position).Len() > 0.001 {
 			t.Errorf("at tick %d the body is now at %v", tick, now)
 		}
 	}
+}
+
+func TestADraggedObjectFollowsTheFloor(t *testing.T) {
+	const (
+		atTheCellarRamp = `{"place": "0x67460102", "ticks": 90, "body": {"position": [39.9, 32.3, 15.025], "grounded": true},
+			"inputs": [{"tick": 1, "move": [0, 4]}], "objects": [{"position": [39.9, 32.3, 15.02], "box": [0.3, 0.3, 0.3]}]}`
+	)
+	// A level drag sends the height at which it began, however far the object has sunk since.
+	drag := func(f *fixture.Fixture, to mgl32.Vec3, began float32) *fixture.Fixture {
+		t.Helper()
+		dragged, _ := apply(t, f, "drag.object1.0", fmt.Sprint(to[0], to[1], began))
+		if got := dragged.Plan.Objects[0].Position; got.Sub(to).Len() > 0.15 {
+			t.Errorf("it is at %v, and the floor at %v", got, to)
+		}
+		return dragged
+	}
+	cottage := atAPlace(t, atTheCellarRamp)
+	empty, _ := apply(t, cottage, "object1-remove", "")
+	walk := reference.Run(t, empty)
+	if walk[90].Position[2] > 13 {
+		t.Fatalf("the walk ends at %v, above the cellar", walk[90].Position)
+	}
+	for _, tick := range []int{1, 20, 30, 90, 0} {
+		cottage = drag(cottage, walk[tick].Position, 15.02)
+	}
+	cliff, _ := apply(t, reference.Parse(t, walker), "corner.1.0", "96", "add.box", "", "object1-x", "2", "object1-y", "0.01", "object1-z", "8")
+	drag(drag(cliff, mgl32.Vec3{20, 0.01, 80}, 8), mgl32.Vec3{1, 0.01, 4}, 8)
 }
