@@ -72,15 +72,17 @@ func aboutFooting(asked mgl32.Vec3, start physics.State) (notice string) {
 	return ""
 }
 
-// KeyTick is where to open a run at a place: its first stuck tick, or else its first collision or
-// step up, or else tick 1.
+// KeyTick is where to open a run at a place: the first tick at which something is in the body's
+// way, or else tick 1.
 func KeyTick(frames []trace.Frame) int {
-	if stuck := slices.IndexFunc(frames, func(f trace.Frame) bool { return f.Stuck }); stuck >= 0 {
-		return stuck
-	}
-	meetsSomething := func(f trace.Frame) bool { return f.CollisionNormal != mgl32.Vec3{} || f.Counts.StepUp > 0 }
-	if met := slices.IndexFunc(frames, meetsSomething); met >= 0 {
+	if met := slices.IndexFunc(frames, meetsObstacle); met >= 0 {
 		return met
 	}
 	return min(1, len(frames)-1)
+}
+
+// meetsObstacle does not count the floor that a body lands on.
+func meetsObstacle(f trace.Frame) bool {
+	collides := f.CollisionNormal != mgl32.Vec3{} && f.CollisionNormal[2] < physics.FloorLimit
+	return collides || f.Stuck || f.Counts.StepUp > 0
 }

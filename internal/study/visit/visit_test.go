@@ -11,6 +11,7 @@ import (
 	"slopelab/internal/reference"
 	"slopelab/internal/study/visit"
 	"slopelab/physics"
+	"slopelab/trace"
 )
 
 func noticesOf(t *testing.T, pasted string, world *physics.World) string {
@@ -62,5 +63,15 @@ func TestABodyThatWalkedSomewhereStartsJustThere(t *testing.T) {
 				t.Errorf("%s tick %d, %s: %s", c.Name, frame.Tick, pasted, got)
 			}
 		}
+	}
+}
+
+func TestTheKeyTickIsTheFirstObstacleThoughTheBodySticksLater(t *testing.T) {
+	frames := make([]trace.Frame, 9)
+	frames[2].CollisionNormal = mgl32.Vec3{0, 0, 1} // a landing
+	frames[4].CollisionNormal = mgl32.Vec3{1, 0, 0}
+	frames[7].Stuck = true
+	if got := visit.KeyTick(frames); got != 4 {
+		t.Errorf("it is %d", got)
 	}
 }
