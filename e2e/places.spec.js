@@ -178,3 +178,18 @@ test("a model is added by its id, and a dump by dropping it", async ({ page }) =
   const { objects } = await savedFixture(page);
   expect(objects.map(({ model }) => model)).toEqual([undefined, "0x02001DF0"]);
 });
+
+test("a starting point, a location and a preset all keep the rules, the quirks and the second run", async ({ page }) => {
+  await visit(page, "#preset=glide-45&quirks=steep-blocks&compare=ace");
+  for (const [act, title] of [
+    [() => menu(page, "Fixture").selectOption({ label: "The lake" }), "The lake"],
+    [() => paste(page, AT_A_TREE), "0x01B50100"],
+    [() => menu(page, "Fixture").selectOption({ label: "A running jump" }), "A running jump"],
+  ]) {
+    await act();
+    await expect(page.locator("#title")).toContainText(title);
+    await settle(page);
+    await expect(menu(page, "Rules")).toHaveValue("retail,steep-blocks");
+    await expect(page.locator("#versus")).toHaveValue("ace");
+  }
+});

@@ -15,6 +15,8 @@ type OpenRequest struct {
 	upload
 	// IslandInUse puts a place that names no files on the sample island, if that has it.
 	IslandInUse bool `js:"islandInUse"`
+	// Current is the fixture that is open, if any. A location names no rules, so it takes that one's.
+	Current string `js:"current"`
 }
 
 // OpenReply is the page's state for it.
@@ -23,6 +25,8 @@ type OpenReply struct {
 	View     link.View `js:"view"`
 	Hash     string    `js:"hash"` // of the trace that a link was made for
 	Warnings []string  `js:"warnings"`
+	// IsLocation is true if what was opened has no view of its own, so that the user's choices stay.
+	IsLocation bool `js:"isLocation"`
 }
 
 func (s *Session) open(r *OpenRequest) (*OpenReply, error) {
@@ -38,12 +42,12 @@ func (s *Session) open(r *OpenRequest) (*OpenReply, error) {
 			return nil, err
 		}
 	}
-	return &OpenReply{Fixture: s.write(l.Fixture), View: l.View, Hash: l.Hash, Warnings: l.Warnings}, nil
+	return &OpenReply{Fixture: s.write(l.Fixture), View: l.View, Hash: l.Hash, Warnings: l.Warnings, IsLocation: source.IsLocation(r.bytes)}, nil
 }
 
 func (s *Session) linkOf(r *OpenRequest) (*link.Link, error) {
 	if source.IsLocation(r.bytes) {
-		return s.openLocation(r.bytes, r.IslandInUse)
+		return s.openLocation(r)
 	}
 	const asking = true
 	l, err := source.Open(r.bytes, asking)

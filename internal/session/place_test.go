@@ -53,7 +53,7 @@ func (p *page) provide(missing *MissingPlace) error {
 
 func (p *page) paste(text string, islandInUse bool) *OpenReply {
 	p.t.Helper()
-	opened := call[OpenReply](p, "open", OpenRequest{upload{[]byte(text)}, islandInUse})
+	opened := call[OpenReply](p, "open", OpenRequest{upload: upload{[]byte(text)}, IslandInUse: islandInUse})
 	p.show(opened.Fixture, nil)
 	return opened
 }
@@ -117,7 +117,7 @@ func TestAMissingPlaceSaysWhoseItIs(t *testing.T) {
 		{noting(`{"cell": 982}`), true, MissingPlace{0x67460021, false, false}},
 		{noting(`{"island": true}`), false, MissingPlace{0x67460021, true, false}},
 	} {
-		_, err := try[OpenReply](New(), "open", OpenRequest{upload{[]byte(c.pasted)}, c.islandInUse})
+		_, err := try[OpenReply](New(), "open", OpenRequest{upload: upload{[]byte(c.pasted)}, IslandInUse: c.islandInUse})
 		if got := missingOf(t, err); got != c.want {
 			t.Errorf("%s: %+v", c.pasted, got)
 		}
@@ -160,9 +160,8 @@ func TestAPlaceFromTheReaderGivesTheSameTrace(t *testing.T) {
 
 func TestALocationWhereNothingSticksSaysSo(t *testing.T) {
 	p := visit(t, "glide-45")
-	for location, want := range map[string]int{onTheGreen: 2, atATree: 1} {
-		warnings := call[OpenReply](p, "open", OpenRequest{upload{[]byte(location)}, true}).Warnings
-		equal(t, len(warnings), want)
-		equal(t, strings.Contains(warnings[len(warnings)-1], "never sticks"), location == onTheGreen)
+	for _, location := range []string{onTheGreen, atATree} {
+		warnings := p.paste(location, true).Warnings
+		equal(t, strings.Contains(strings.Join(warnings, "; "), "never sticks"), location == onTheGreen)
 	}
 }

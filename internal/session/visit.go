@@ -2,6 +2,7 @@ package session
 
 import (
 	"errors"
+	"slices"
 
 	"slopelab/fixture"
 	"slopelab/internal/base/location"
@@ -11,6 +12,7 @@ import (
 	"slopelab/internal/study/run"
 	visiting "slopelab/internal/study/visit"
 	"slopelab/physics"
+	"slopelab/trace"
 )
 
 // worlds are the island's, or else those of the user's own files.
@@ -24,17 +26,17 @@ func (s *Session) worlds(island bool) visiting.Worlds {
 	}
 }
 
-func (s *Session) openLocation(data []byte, islandInUse bool) (*link.Link, error) {
-	found, err := location.Find(string(text.Decode(data)))
+func (s *Session) openLocation(request *OpenRequest) (*link.Link, error) {
+	found, err := location.Find(string(text.Decode(request.bytes)))
 	if err != nil {
 		return nil, err
 	}
-	f, notices, err := visiting.Fixture(found, s.worlds(islandInUse && visiting.OnIsland(found.Cell)))
+	f, notices, err := visiting.Fixture(found, s.worlds(request.IslandInUse && visiting.OnIsland(found.Cell)))
 	if err != nil {
 		return nil, offeringIsland(err)
 	}
-	if f.Files.Island {
-		notices = append(notices, "this place is on the sample island, not in the game's world")
+	if err := keepRules(f, request.Current); err != nil {
+		return nil, err
 	}
 	r, err := run.Simulate(f)
 	if err != nil {
@@ -42,10 +44,24 @@ func (s *Session) openLocation(data []byte, islandInUse bool) (*link.Link, error
 	}
 	view := link.NewView()
 	view.Tick = visiting.KeyTick(r.Frames)
-	if !r.Frames[view.Tick].Stuck {
+	if !slices.ContainsFunc(r.Frames, func(f trace.Frame) bool { return f.Stuck }) {
 		notices = append(notices, "running straight ahead from here, the body never sticks; under Edit, try another heading, or drive it")
 	}
 	return &link.Link{Fixture: f, View: view, Warnings: notices}, nil
+}
+
+// keepRules gives f the rules and quirks of the fixture that is open, if there is one.
+func keepRules(f *fixture.Fixture, current string) error {
+	if current == "" {
+		return nil
+	}
+	open, err := fixture.Parse([]byte(current))
+	if err != nil {
+		return err
+	}
+	f.Rules = open.Rules
+	f.Quirks = open.Quirks
+	return nil
 }
 
 // chooseFiles puts a fixture that names no files on the island, if that is in use and has its place.
@@ -107,5 +123,5 @@ func (s *Session) openStart(r *StartRequest) (*OpenReply, error) {
 	}
 	view := link.NewView()
 	view.Tick = start.KeyTick
-	return &OpenReply{Fixture: s.write(f), View: view}, nil
+	return &OpenReply{Fixture: s.write(f), View: view, IsLocation: true}, nil
 }

@@ -406,10 +406,12 @@ export interface OpenReply {
   view: View;
   hash: string;
   warnings: string[];
+  isLocation: boolean;
 }
 
 export interface OpenRequest {
   islandInUse: boolean;
+  current: string;
   bytes: Uint8Array<ArrayBuffer>;
 }
 

@@ -3,7 +3,7 @@
 import { all, button, byId, element, fillSelect } from "../base/dom.js";
 import { commit, edit } from "../state/changes.js";
 import { watch } from "../state/derive.js";
-import { openNow, openStart, putAside, replace } from "../state/navigation.js";
+import { chosenView, openNow, openStart, putAside, replace } from "../state/navigation.js";
 import { store } from "../state/store.js";
 
 const TRACE = "recording";
@@ -29,7 +29,7 @@ function listStarts() {
   for (const list of all("[data-starts]")) {
     /** @param {string} name */
     const go = (name) => {
-      openStart(name);
+      openFixture(START + name);
       list.closest("dialog")?.close();
     };
     list.append(...starts.map(({ title, name }) => button(title, () => go(name))));
@@ -61,15 +61,12 @@ function showMenus({ runs, state: { view, recording } }) {
   fillSelect(versus, others, recording && !recording.aside ? TRACE : view.compare);
 }
 
-/** @param {string} name */
-function openPreset(name) {
-  replace((job) => {
-    const view = store.state?.view;
-    const inSandbox = view && !view.lesson;
-    const keptRules = (inSandbox && rules.value.split(",")[0]) || ruleSets[0].value;
-    const keep = inSandbox ? { tab: view.tab, compare: view.compare } : {};
-    return openNow(job, `#preset=${name}&rules=${keptRules}`, { keep });
-  });
+/** @param {string} choice a preset's name, or that of a starting point after START */
+function openFixture(choice) {
+  const kept = (!store.state?.view.lesson && rules.value) || ruleSets[0].value;
+  if (choice.startsWith(START)) return openStart(choice.slice(START.length), kept);
+  const [set, ...quirks] = kept.split(",");
+  return replace((job) => openNow(job, `#preset=${choice}&rules=${set}&quirks=${quirks.join()}`, { keep: chosenView() }));
 }
 
 /** @param {string} choice */
@@ -85,6 +82,6 @@ function compareWith(choice) {
 listPresets();
 listStarts();
 watch(({ runs, state }) => [runs, state.recording], showMenus);
-presets.onchange = () => (presets.value.startsWith(START) ? openStart(presets.value.slice(START.length)) : openPreset(presets.value));
+presets.onchange = () => openFixture(presets.value);
 rules.onchange = () => edit("rules", rules.value);
 versus.onchange = () => compareWith(versus.value);

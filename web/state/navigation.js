@@ -3,7 +3,7 @@
 import { clearNotices, notify, report } from "../base/notices.js";
 import { FilesDeclined } from "../core/core.js";
 import { changes, dropChanges, endGesture, endWaitingJobs, inTurn, isTurning, showTakenValues } from "./changes.js";
-import { canReach, disownEntry, position, rememberedAt, savedHere, startHistory, travel } from "./history.js";
+import { canReach, disownEntry, position, savedHere, startHistory, travel } from "./history.js";
 import { endJob, isAnyAsking } from "./jobs.js";
 import { hasSource, isCutOut, outdateCutOuts, release } from "./runs.js";
 import { aheadOfSlowRun, discardShown, screen, setState, store } from "./store.js";
@@ -55,11 +55,9 @@ function enter(state, isNewEntry) {
   if (store.shown && hasSource(state, store.shown.runs.source)) showTakenValues();
 }
 
-/** @type {(a: Saved, b: Saved) => boolean} Whether they have the same fixture, recording and text. */
-const haveSameWork = (a, b) => a.fixture === b.fixture && a.recording === b.recording && a.draft === b.draft;
-
 /** @type {(a: Saved, b: Saved) => boolean} */
-const isSame = (a, b) => haveSameWork(a, b) && JSON.stringify(a.view) === JSON.stringify(b.view);
+const isSame = (a, b) =>
+  a.fixture === b.fixture && a.recording === b.recording && a.draft === b.draft && JSON.stringify(a.view) === JSON.stringify(b.view);
 
 /**
  * What becomes of a recording when its fixture is replaced, or another second run is chosen.
@@ -73,6 +71,15 @@ export function putAside(state) {
   return { ...recording, aside: true };
 }
 
+/** The state whose rules and view are the user's own choice, as a lesson's are not. */
+const sandbox = () => (store.state?.view.lesson ? null : store.state);
+
+/** What stays of the view when a preset or a location opens, as those name none. */
+export function chosenView() {
+  const view = sandbox()?.view;
+  return view ? { tab: view.tab, compare: view.compare, eachTick: view.eachTick && view.compare !== "" } : {};
+}
+
 /**
  * Within a turn: opens a link, a preset's name, a fixture's text or a location.
  * @param {Job} job
@@ -82,7 +89,7 @@ export function putAside(state) {
 export async function openNow(job, source, how) {
   const bytes = typeof source === "string" ? new TextEncoder().encode(source) : source;
   unopened = source;
-  const opened = await job.call("open", { bytes, islandInUse }).catch((error) => {
+  const opened = await job.call("open", { bytes, islandInUse, current: sandbox()?.fixture ?? "" }).catch((error) => {
     if (unopened === source && !(error instanceof FilesDeclined)) unopened = null;
     throw error;
   });
@@ -103,14 +110,15 @@ export function tellOfEditsLeft({ edited, view }) {
  * @param {import("../core/types").OpenReply} opened
  * @param {Opening} [how]
  */
-function enterOpened({ fixture, view, hash, warnings }, { isNewEntry = true, keep = {}, carriesEdits = false } = {}) {
+function enterOpened({ fixture, view, hash, warnings, isLocation }, { isNewEntry = true, keep = {}, carriesEdits = false } = {}) {
   const { state } = store;
   const keepsEdits = carriesEdits || fixture === state?.fixture;
   for (const warning of warnings) notify(warning);
   if (state?.draft?.fault) notify("Your JSON text, which has a mistake, is left behind. Back returns to it.");
   else if (state && !keepsEdits) tellOfEditsLeft(state);
   const edited = keepsEdits && Boolean(state?.edited);
-  const saved = { fixture, edited, view: { ...view, ...keep }, recording: putAside(state), draft: null, seek: "" };
+  const kept = isLocation ? chosenView() : keep;
+  const saved = { fixture, edited, view: { ...view, ...kept }, recording: putAside(state), draft: null, seek: "" };
   const isOther = state !== null && !isSame(state, saved);
   enter({ ...stateOf(saved), promisedHash: hash }, isNewEntry && isOther);
 }
@@ -136,8 +144,17 @@ export function replace(work) {
 /** @param {string | Uint8Array<ArrayBuffer>} source anything that openNow takes */
 export const open = (source) => replace((job) => openNow(job, source));
 
-/** @param {string} name of a starting point on the sample island */
-export const openStart = (name) => replace(async (job) => enterOpened(await job.call("openStart", { name })));
+/**
+ * @param {string} name of a starting point on the sample island
+ * @param {string} rules with their quirks
+ */
+export function openStart(name, rules) {
+  return replace(async (job) => {
+    const opened = await job.call("openStart", { name });
+    const { fixture } = await job.call("edit", { fixture: opened.fixture, id: "rules", value: rules, tick: 0 });
+    enterOpened({ ...opened, fixture });
+  });
+}
 
 export function reopenOnIsland() {
   islandInUse = true;
@@ -189,22 +206,6 @@ function stepThroughHistory(direction) {
 
 export const undo = () => stepThroughHistory(-1);
 export const redo = () => stepThroughHistory(1);
-
-/**
- * Within a turn: leaves a map for another. If an entry beside this one has that map, it goes there,
- * so that the history has no twins and keeps the map that was left.
- * @param {State} state
- * @param {string} map
- */
-export async function returnToMap(state, map) {
-  /** @param {number} entry */
-  const hasMap = (entry) => {
-    const saved = rememberedAt(entry);
-    return saved && haveSameWork(saved, state) && saved.view.compare === state.view.compare && saved.view.map === map;
-  };
-  await travel([position - 1, position + 1].find(hasMap) ?? position);
-  setState(stateOf({ ...state, view: { ...state.view, map } }));
-}
 
 /** Within a turn: if the browser is at a link that did not open, takes it back to the state's entry. */
 async function returnToState() {
