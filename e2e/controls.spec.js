@@ -1,4 +1,20 @@
-import { addressOf, click, editor, errors, expect, headline, menu, settle, test, type, upload, visit } from "./support.js";
+import {
+  addressOf,
+  click,
+  controlTime,
+  editor,
+  errors,
+  expect,
+  headline,
+  menu,
+  settle,
+  stall,
+  test,
+  type,
+  unstall,
+  upload,
+  visit,
+} from "./support.js";
 
 test.use({ webgl: false });
 
@@ -19,6 +35,39 @@ test("after a choice from a menu the keys drive time, but arrow keys can go thro
     await page.keyboard.press("ArrowDown");
     await expect(page.locator("#title")).toContainText(next);
   }
+});
+
+test("a name that is typed in a menu chooses from it, and fires no shortcut", async ({ page }) => {
+  await visit(page);
+  await menu(page, "Fixture").focus();
+  await page.keyboard.type("jump d");
+  await expect(page.locator("#title")).toContainText("Jump down a slope");
+  await expect(menu(page, "Fixture")).toBeFocused();
+  expect(await addressOf(page)).not.toContain("camera");
+  await expect(page.locator("#play")).toHaveText("Play");
+});
+
+test("no arrow key is lost in a menu while its choices load", async ({ page }) => {
+  await controlTime(page);
+  await visit(page, "#preset=bounce-flat");
+  const values = await page.locator("#preset option").evaluateAll((all) => all.map(({ value }) => value));
+  const after = (value, presses) => values[values.indexOf(value) + presses];
+  const down = () => page.keyboard.press("ArrowDown");
+  await menu(page, "Fixture").focus();
+  await stall(page, "moment", down);
+  await down();
+  // The first choice comes on screen, and the second is still loading.
+  await stall(page, "load", () => unstall(page));
+  await down();
+  await unstall(page);
+  await settle(page);
+  await expect(menu(page, "Fixture")).toHaveValue(after("bounce-flat", 3));
+
+  await menu(page, "Fixture").selectOption("island:door");
+  await expect(headline(page)).toContainText("Tick 53");
+  await menu(page, "Fixture").focus();
+  await down();
+  await expect(page.locator("#title")).toContainText("The cellar ramp");
 });
 
 test("a lesson keeps a layer that is switched off in its legend, and one error at a time", async ({ page }) => {

@@ -4,7 +4,10 @@ import { all, button, byId, element, fillSelect } from "../base/dom.js";
 import { commit, edit } from "../state/changes.js";
 import { watch } from "../state/derive.js";
 import { chosenView, openNow, openStart, putAside, replace } from "../state/navigation.js";
+import { hasSource } from "../state/runs.js";
 import { store } from "../state/store.js";
+
+/** @typedef {import("../state/types").Shown} Shown */
 
 const TRACE = "recording";
 const START = "island:";
@@ -46,12 +49,34 @@ function ruleSetsAnd(value, label) {
   return isListed ? ruleSets : [...ruleSets, { value, label }];
 }
 
-/** @param {import("../state/types").Shown} shown */
-function showMenus({ runs, state: { view, recording } }) {
+/** How many choices from the menus have yet to become the state. */
+let choicesOnTheirWay = 0;
+
+/** @param {Promise<unknown>} change */
+async function choose(change) {
+  choicesOnTheirWay += 1;
+  await change;
+  choicesOnTheirWay -= 1;
+  updateMenus();
+}
+
+/**
+ * Runs that are shown in passing must not set a menu back, as the next key goes on from its value.
+ * @param {Shown} shown
+ */
+const isPassing = ({ runs }) => choicesOnTheirWay > 0 || !store.state || !hasSource(store.state, runs.source);
+
+/** @param {Shown} shown */
+function showMenus(shown) {
+  if (isPassing(shown)) return;
+  const { runs, state } = shown;
+  const { view, recording } = state;
   document.title = `${runs.title} · slopelab`;
+  const start = runs.island && !state.edited && store.catalogue.starts.find(({ title }) => runs.title.endsWith(title));
+  const listed = start ? START + start.name : runs.preset;
   custom.text = runs.title;
-  custom.hidden = Boolean(runs.preset);
-  presets.value = runs.preset;
+  custom.hidden = Boolean(listed);
+  presets.value = listed;
 
   const own = [runs.rules, ...runs.quirks].join();
   fillSelect(rules, ruleSetsAnd(own, runs.series[0].label), own);
@@ -71,7 +96,7 @@ function openFixture(choice) {
 
 /** @param {string} choice */
 function compareWith(choice) {
-  commit((state) => {
+  return commit((state) => {
     if (choice === TRACE && state.recording) {
       return { recording: { ...state.recording, aside: false }, view: { compare: "", tab: "compare" } };
     }
@@ -81,7 +106,7 @@ function compareWith(choice) {
 
 listPresets();
 listStarts();
-watch(({ runs, state }) => [runs, state.recording], showMenus);
-presets.onchange = () => openFixture(presets.value);
-rules.onchange = () => edit("rules", rules.value);
-versus.onchange = () => compareWith(versus.value);
+const updateMenus = watch((shown) => [shown.runs, shown.state.recording, isPassing(shown)], showMenus);
+presets.onchange = () => choose(openFixture(presets.value));
+rules.onchange = () => choose(edit("rules", rules.value));
+versus.onchange = () => choose(compareWith(versus.value));

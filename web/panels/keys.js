@@ -79,8 +79,9 @@ function isTaken(target, key) {
   if (!(target instanceof HTMLElement)) return false;
   if (isTextField(target) || target.closest("dialog[open]")) return true;
   const steps = key === "ArrowLeft" || key === "ArrowRight";
-  if (target.matches(MENUS)) return key === "ArrowUp" || key === "ArrowDown" || key === " ";
-  if (target.matches("select")) return !steps && !key.startsWith("Ctrl") && !["?", "[", "]"].includes(key);
+  const spellsName = key.length === 1 && !["?", "[", "]"].includes(key);
+  if (target.matches(MENUS)) return spellsName || key === "ArrowUp" || key === "ArrowDown";
+  if (target.matches("select")) return spellsName || (key.length > 1 && !steps && !key.startsWith("Ctrl"));
   if (target.id === "tick" && steps) return false;
   if (target.matches("[type=range]")) return key.startsWith("Arrow") || key === "Home" || key === "End";
   return key === " " && target.matches("button, summary, a, [type=checkbox]");
@@ -116,14 +117,17 @@ addEventListener("keydown", onKey);
 addEventListener("click", ({ detail, target }) => {
   if (detail && target instanceof HTMLButtonElement && !target.closest("dialog")) target.blur();
 });
-// Likewise after a choice from a menu, unless the arrow keys are going through it.
+// Likewise after a choice from a menu, unless the user is going through it with the arrow keys, or typing a name.
 let isBrowsing = false;
 addEventListener("keydown", ({ key, altKey }) => {
-  isBrowsing = !altKey && (key === "ArrowUp" || key === "ArrowDown");
+  isBrowsing = !altKey && (key === "ArrowUp" || key === "ArrowDown" || key.length === 1);
 });
-addEventListener("keyup", () => {
-  isBrowsing = false;
-});
+// A key that opens the menu's list may never be heard to come up.
+for (const end of ["keyup", "pointerdown"]) {
+  addEventListener(end, () => {
+    isBrowsing = false;
+  });
+}
 addEventListener("change", ({ target }) => {
   if (target instanceof HTMLElement && target.matches(MENUS) && !isBrowsing) target.blur();
 });
