@@ -107,6 +107,19 @@ test("a drag past a plot's edge zooms to its end, and the slider follows the tim
   }
 });
 
+test("a zoomed timeline follows the cursor", async ({ page }) => {
+  await visit(page, "#preset=glide-45&tick=15&range=10,16");
+  for (const [key, ends] of [
+    ["ArrowRight", "10–16"],
+    ["ArrowRight", "14–20"],
+    ["Home", "0–6"],
+    [" ", "24–30"],
+  ]) {
+    await page.keyboard.press(key);
+    await expect(page.locator("#whole-run")).toHaveText(`${ends} ✕`);
+  }
+});
+
 test("a range's ends are typed in either order", async ({ page }) => {
   await visit(page, "#preset=glide-45&range=3,25");
   await page.getByText("Counters").click();

@@ -1,6 +1,6 @@
 // The timeline: a row of bands and marks for each run.
 
-import { byId, colour, dark, element, tint } from "../base/dom.js";
+import { byId, clamp, colour, dark, element, tint } from "../base/dom.js";
 import { look } from "../state/changes.js";
 import { onShown, watch } from "../state/derive.js";
 import { store } from "../state/store.js";
@@ -173,7 +173,9 @@ function showKey({ runs }) {
 
 /** @param {PointerEvent} event */
 function seek(event) {
-  if (store.shown) goTo(scaleOf(store.shown).tickAt(event.offsetX));
+  if (!store.shown) return;
+  const { first, last, tickAt } = scaleOf(store.shown);
+  goTo(clamp(tickAt(event.offsetX), first, last));
 }
 
 /** @param {WheelEvent} event */

@@ -1,6 +1,7 @@
 // Changing the state. Changes take turns, so each starts from the result of the one before, even
 // if it has to wait for the core.
 
+import { clamp } from "../base/dom.js";
 import { clearPassingNotices, notify, report } from "../base/notices.js";
 import { endJob, runJob } from "./jobs.js";
 import { aheadOfSlowRun, giveUp, screen, setState, store } from "./store.js";
@@ -101,12 +102,26 @@ export function endGesture() {
 }
 
 /**
+ * A zoomed timeline keeps its width, and moves to a cursor that has left it.
+ * @param {State["view"]} view
+ */
+function rangeWithCursor({ range, tick }) {
+  if (!range || (tick >= range.first && tick <= range.last)) return range;
+  const width = range.last - range.first;
+  const end = Math.max(store.shown?.runs.last ?? 0, tick);
+  const first = clamp(tick - Math.floor(width / 2), 0, end - width);
+  return { first, last: first + width };
+}
+
+/**
  * @param {State} state
  * @param {Change} change
  * @returns {State}
  */
 function changed(state, change) {
   const view = change.view ? { ...state.view, ...change.view } : state.view;
+  // A lesson's range is where its counts begin.
+  if (view.tick !== state.view.tick && !view.lesson) view.range = rangeWithCursor(view);
   const isOtherFixture = change.fixture !== undefined && change.fixture !== state.fixture;
   const edited = change.edited ?? (state.edited || isOtherFixture);
   return { ...state, ...change, view, edited };
