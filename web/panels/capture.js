@@ -1,7 +1,7 @@
 // The controls of a capture.
 
 import { byId, fillSelect } from "../base/dom.js";
-import { messageOf, notify } from "../base/notices.js";
+import { messageOf } from "../base/notices.js";
 import { commit, upToDate } from "../state/changes.js";
 import { watch } from "../state/derive.js";
 import { runJob } from "../state/jobs.js";
@@ -47,8 +47,8 @@ async function makeFixture(job) {
   const bytes = new TextEncoder().encode(result);
   const id = `${Date.now()} ${Math.random()}`;
   const recording = { id, name: "recorded", file: new Blob([bytes]), bytes, capture: false, aside: false, track: 0, fold: true };
-  await commit(() => ({ fixture, recording, view: { tick: 1, range: null, camera: null, tab: "compare" } }));
-  notify(notice);
+  const view = { tick: 1, range: null, camera: null, tab: "compare" };
+  await commit(() => ({ fixture, recording: { ...recording, warnings: notice ? [notice] : [] }, view }));
 }
 
 /** @param {Shown} shown */

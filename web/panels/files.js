@@ -34,7 +34,8 @@ function openFiles(files) {
   byId("open", HTMLDialogElement).close();
   leave();
   const names = files.map(({ name }) => name).join(", ");
-  const onSuperseded = () => byId("game", HTMLDialogElement).open || notify(`Stopped reading ${names}, as something else took its place.`);
+  const onSuperseded = () =>
+    byId("game", HTMLDialogElement).open || notify(`Stopped reading ${names}, as something else took its place.`, "unrelated");
   /** @param {import("../state/jobs.js").Job} job */
   const work = async (job) => (await job.wait(import("./opening.js"))).openEach(job, files);
   aheadOfSlowRun(() => runJob({ slot: "open", label: "Reading the file…", onSuperseded, onError: fail }, work));

@@ -49,11 +49,10 @@ async function openRecording(job, file) {
   const id = `${Date.now()} ${Math.random()}`;
   const { capture, warnings, copy } = await readRecording(job, file, id, fixtureInSight);
   const bytes = copy.size < KEPT_ACROSS_RELOAD ? await bytesOf(job, copy) : null;
-  const recording = { id, name: file.name, file: copy, bytes, capture, aside: false, track: 0, fold: true };
+  const recording = { id, name: file.name, file: copy, bytes, capture, warnings, aside: false, track: 0, fold: true };
   if (!store.state) await openSource(job, FIRST_VISIT); // a capture needs a fixture to return to
   const view = capture ? { tick: 0, camera: null } : { tab: "compare" };
   await commit(() => ({ recording, view: { compare: "", step: -1, range: null, lesson: null, ...view } }));
-  return warnings;
 }
 
 /**
@@ -89,11 +88,9 @@ export async function openEach(job, files) {
     if (sniffed?.dump) sorted.dumps.push(file);
     else if (sniffed) sorted[sniffed.recording ? "recordings" : "fixtures"].push(file);
   }
-  const warnings = [];
   for (const file of sorted.fixtures) await openFixture(job, file).catch(failed(file));
   for (const file of sorted.dumps) await addDump(job, file).catch(failed(file));
-  for (const file of sorted.recordings) warnings.push(...((await openRecording(job, file).catch(failed(file))) ?? []));
-  for (const warning of warnings) notify(warning);
+  for (const file of sorted.recordings) await openRecording(job, file).catch(failed(file));
   for (const failure of failures) report(failure);
   const names = Object.values(sorted)
     .flat()

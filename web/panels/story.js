@@ -8,17 +8,25 @@ import { store } from "../state/store.js";
 /** @typedef {import("../state/types").Shown} Shown */
 
 const LONG_NOTE = 150; // characters
+const FEW_WARNINGS = 2; // more are counted, as some may be scrolled out of sight
 
 const tabs = all("[role=tab]");
 
 /** @param {HTMLElement} tab */
 const panelOf = (tab) => tab.getAttribute("aria-controls") ?? "";
 
+/** @param {string[]} warnings */
+function showWarnings(warnings) {
+  const count = warnings.length > FEW_WARNINGS ? `${warnings.length} warnings. ` : "";
+  byId("warnings").textContent = count + asSentences(warnings);
+  byId("warnings").tabIndex = 0; // they may scroll
+}
+
 /** @param {Shown} shown */
 function showRuns({ runs }) {
   byId("title").textContent = runs.note ? `${runs.title}.` : runs.title;
   byId("note").textContent = runs.note;
-  byId("warnings").textContent = asSentences(runs.warnings);
+  showWarnings([...(runs.source.recording?.warnings ?? []), ...runs.warnings]);
   byId("trust").textContent = store.catalogue.rules.find(({ name }) => name === runs.rules)?.trust ?? "";
   document.body.classList.toggle("recording", runs.capture);
   // A long note scrolls, and what scrolls must be reachable by keyboard.

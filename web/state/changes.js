@@ -2,7 +2,7 @@
 // if it has to wait for the core.
 
 import { clamp } from "../base/dom.js";
-import { clearPassingNotices, notify, report } from "../base/notices.js";
+import { clearPassingNotices, notify, report, settleNotices } from "../base/notices.js";
 import { endJob, runJob } from "./jobs.js";
 import { aheadOfSlowRun, giveUp, screen, setState, store } from "./store.js";
 
@@ -68,6 +68,8 @@ async function take(turn) {
     if (!isTyped) showTakenValues();
     onError(error);
   };
+  // What a gesture said at its beginning is still news at its end.
+  if (!continuesEntry(turn)) settleNotices();
   await runJob({ slot: "change", label, onError: onRefusal, onCancel }, work);
   done();
 }
@@ -193,6 +195,7 @@ export async function edit(id, value, { also = { view: { step: -1 } }, ...how } 
   pendingEdit = asked;
   await commitFromCore(async (job, state) => {
     const { fixture, notice } = await job.call("edit", { fixture: state.fixture, id, value, tick: state.view.tick });
+    if (notice) settleNotices(); // it replaces what its gesture has said so far
     notify(notice);
     return { ...also, fixture };
   }, how);

@@ -1,6 +1,6 @@
 // The page's one state, and the loop that keeps the screen on it.
 
-import { notify } from "../base/notices.js";
+import { clearSettledNotices, notify, settleNotices } from "../base/notices.js";
 import { position, record, recordNew, remember } from "./history.js";
 import { endJob, endUnwantedJobs, jobIn, runJob } from "./jobs.js";
 import { ask, hasSource, loadRuns, release, sourceOf } from "./runs.js";
@@ -29,6 +29,7 @@ export const screen = new EventTarget();
  * @param {boolean} [isNewEntry]
  */
 export function setState(state, isNewEntry = false) {
+  if (store.state && !hasSource(state, sourceOf(store.state))) clearSettledNotices();
   if (isNewEntry) recordNew(state);
   else if (state.entry === position) record(state);
   else remember(state.entry, state); // the end of a gesture that Back has overtaken
@@ -137,6 +138,9 @@ function publish(asked, runs, moment) {
   if (store.state === asked) store.state = state;
   store.shown = { state, runs, moment };
   if (store.state && state.entry === position) record(store.state, moment.fragment || (runs.capture ? CAPTURE : TOO_LARGE));
-  if (asked.promisedHash) notify(moment.mismatch, "error");
+  if (asked.promisedHash && moment.mismatch && store.state && hasSource(store.state, runs.source)) {
+    notify(moment.mismatch, "error");
+    settleNotices(); // a change may be on its way already
+  }
   screen.dispatchEvent(new Event("shown"));
 }

@@ -9,6 +9,8 @@ export interface Recording extends ShownRecording {
   /** The same for a small file, as a Blob does not outlive its page. */
   bytes: Uint8Array<ArrayBuffer> | null;
   capture: boolean;
+  /** They hold for as long as it is shown, under any rules. */
+  warnings?: string[];
   /** A trace that is put aside stays in the Compare menu. */
   aside: boolean;
 }
