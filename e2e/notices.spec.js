@@ -32,6 +32,20 @@ test("what is wrong with a trace is said for as long as it is shown", async ({ p
   await expect(page.locator("#warnings")).toBeHidden();
 });
 
+test("twenty warnings leave the tabs in sight, and the last can be reached", async ({ page }) => {
+  const link = cli(["link", "0x67460021 [108 12.5 15.005]", "--game", "testdata/island"]);
+  const fixture = JSON.parse(cli(["show", link.trim()]));
+  fixture.cutOut.warnings = Array.from({ length: 20 }, (_, i) => `model ${i} is damaged, so whatever has it is left out of the place`);
+  await visit(page);
+  await upload(page, "damaged.json", JSON.stringify(fixture));
+  const warnings = page.locator("#warnings");
+  await expect(warnings).toContainText("model 19 is damaged");
+  await expect(page.locator("#tabs")).toBeInViewport({ ratio: 1 });
+  await warnings.hover();
+  await page.mouse.wheel(0, 5000);
+  await expect.poll(() => warnings.evaluate((box) => box.scrollHeight - box.scrollTop - box.clientHeight)).toBeLessThan(2);
+});
+
 const overlap = (a, b) =>
   Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 1 && Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 1;
 

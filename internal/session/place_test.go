@@ -130,7 +130,8 @@ func TestALocationOpensAtItsFirstObstacleWithItsNotices(t *testing.T) {
 	equal(t, p.shown.OwnFiles, true)
 	equal(t, reference.Parse(t, p.fixture).Files.Portal, 2)
 	contains(t, p.paste("0x67460021 [308 12.5 7.58]", false).Warnings, "corrected to 0x68460021")
-	contains(t, p.paste(onTheGreen, true).Warnings, "on the sample island")
+	p.paste(onTheGreen, true)
+	contains(t, p.shown.Warnings, "on the sample island")
 }
 
 func TestAFixtureOpenedOnTheIslandSaysSoInItsText(t *testing.T) {
