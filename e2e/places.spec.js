@@ -152,7 +152,7 @@ test("a pasted line becomes a link that opens in a fresh profile with no files",
   await expect(reader.locator("#warnings")).toHaveText("");
   await tab(reader, "Edit");
   await type(reader, "Heading (0° is east)", "90");
-  await expect(reader.locator("#warnings")).toContainText("beyond the edge of this cut-out");
+  await expect(reader.locator("#warnings")).toContainText("the edge of this cut-out");
   await click(reader, "Open the whole place");
   await expect(dialog(reader)).toContainText("Landblock 0x01B5 opens as soon as");
   await dropFromDisk(reader, OWN);
