@@ -81,7 +81,7 @@ test.describe("without WebGL", () => {
     await page.evaluate(() => navigator.clipboard.writeText("tick;dt;x;y;z\n1;0,05;80,4;80,145;0\n2;0,05;80"));
     await page.keyboard.press("ControlOrMeta+v");
     await expect(page.locator("#verdict")).toContainText("The runs agree where both have a tick");
-    await expect(page.locator("#notices")).toContainText("cut off");
+    await expect(page.locator("#warnings")).toContainText("cut off");
     await expect(page.locator("#warnings")).toContainText("dt field");
     await upload(page, "bad.jsonl", positions.replace('"tick":6,', '"tick":6,,'));
     await expect(page.getByRole("alert").filter({ hasText: "bad.jsonl" })).toContainText("line 7");
