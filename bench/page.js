@@ -43,7 +43,7 @@ export async function drag() {
     for (let i = 0; i < 80; i++) {
       const move = async () => {
         const edited = await call("edit", { fixture, id: "angle", value: String(50 + i / 4), tick: 0 });
-        const runs = await loadRuns(job, { fixture: edited.fixture, compare: "", eachTick: false, recording: null, filesChosen: 0 });
+        const runs = await loadRuns(job, { fixture: edited.fixture, compare: "", eachTick: false, recording: null });
         await ask(job, runs, "moment", { view, exact: false, seek: "", promisedHash: "" });
         release(runs.id);
       };
@@ -81,7 +81,7 @@ export async function map() {
 export async function longRun(ticks) {
   const inputs = Array.from({ length: ticks / 500 }, (_, i) => ({ tick: 1 + 500 * i, move: [3, i % 2 ? -3 : 3] }));
   const fixture = JSON.stringify({ ticks, shape: { kind: "steep-face" }, body: { position: [95, 60, 0], grounded: true }, inputs });
-  return whenShown((job) => timed(() => loadRuns(job, { fixture, compare: "", eachTick: false, recording: null, filesChosen: 0 })));
+  return whenShown((job) => timed(() => loadRuns(job, { fixture, compare: "", eachTick: false, recording: null })));
 }
 
 /** Counts the bytes that are read from the user's files. The core is running, so any further Worker is a reader. */

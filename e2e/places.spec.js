@@ -3,10 +3,12 @@ import { resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import {
   addressOf,
+  cli,
   click,
   clipboard,
   copyLink,
   drop,
+  editor,
   errors,
   expect,
   fault,
@@ -192,4 +194,15 @@ test("a starting point, a location and a preset all keep the rules, the quirks a
     await expect(menu(page, "Rules")).toHaveValue("retail,steep-blocks");
     await expect(page.locator("#versus")).toHaveValue("ace");
   }
+});
+
+test("a cut-out goes on past its edge once the game's files are chosen", async ({ page }) => {
+  const place = cli(["link", ON_THE_GREEN, "--game", OWN, "--tick", "1"]);
+  await editor(page, place.slice(place.indexOf("#")).trim());
+  await type(page, "Heading (0° is east)", "0");
+  await expect(page.locator("#warnings")).toContainText("the edge of this cut-out");
+  await dropFromDisk(page, OWN);
+  await expect(page.locator("#last")).toHaveText("of 90");
+  await expect(page.locator("#notices")).toContainText("goes on in the whole place");
+  await expect(page.locator("#warnings")).toHaveText("");
 });

@@ -15,7 +15,6 @@ type LoadRequest struct {
 	Compare   string `js:"compare"`
 	EachTick  bool   `js:"eachTick"`
 	Recording *Shown `js:"recording"`
-	OwnFiles  bool   `js:"ownFiles"` // the game's files can be read without asking the user
 }
 
 // Shown is a recording that was read, and how to show it.

@@ -324,7 +324,6 @@ export interface LoadRequest {
   compare: string;
   eachTick: boolean;
   recording: Shown | null;
-  ownFiles: boolean;
 }
 
 export interface MapCell {

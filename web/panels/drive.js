@@ -94,7 +94,7 @@ async function runTicks(job, runs) {
   do {
     const { tick, dt, ended, fixture } = await job.call("drive", { runs: runs.id, keys: takeKeys() });
     await amend((state) => (state.driven === runs ? { fixture: fixture || state.fixture, view: { tick } } : {}));
-    if (ended) return notify("The drive is over: that was the edge of the terrain, or the longest run.");
+    if (ended) return notify("The drive is over: that was the edge of the terrain or the cut-out, or the longest run.");
     due = Math.max(due + 1000 * dt, performance.now() - MOST_BEHIND);
     await job.wait(new Promise((resolve) => setTimeout(resolve, due - performance.now())));
   } while (driving && store.state?.driven === runs);

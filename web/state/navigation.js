@@ -5,7 +5,7 @@ import { FilesDeclined } from "../core/core.js";
 import { changes, dropChanges, endGesture, endWaitingJobs, inTurn, isTurning, showTakenValues } from "./changes.js";
 import { canReach, disownEntry, position, savedHere, startHistory, travel } from "./history.js";
 import { endJob, isAnyAsking } from "./jobs.js";
-import { hasSource, isCutOut, outdateCutOuts, release } from "./runs.js";
+import { hasSource } from "./runs.js";
 import { aheadOfSlowRun, discardShown, screen, setState, store } from "./store.js";
 
 /** @typedef {import("./types").Saved} Saved */
@@ -167,13 +167,11 @@ export function reopenOnIsland() {
  */
 export function filesChanged(haveFiles) {
   islandInUse = false;
-  outdateCutOuts();
   if (store.shown?.runs.ownFiles) {
     nothingOpen.tell(new Error("the game's files have changed, so the place is being read again"));
     discardShown();
-  } else if (store.state && store.shown && isCutOut(store.shown.runs.source.fixture)) {
-    release(store.shown.runs.id); // or the core would reuse them
-    setState({ ...store.state, driven: null });
+  } else if (store.state && store.shown?.runs.atEdge) {
+    setState({ ...store.state }); // it may now go on
   }
   // A job that waits for the files goes on by itself.
   if (!haveFiles || isAnyAsking()) return;

@@ -19,29 +19,12 @@ export const release = (id) => void call("release", { id });
 /** @param {unknown} error */
 const isGone = (error) => error instanceof CoreError && error.gone;
 
-/** @param {string} fixture as the core writes it */
-export const isCutOut = (fixture) => fixture.includes('"cutOut"');
-
-let filesChosen = 0;
-
-/** A cut-out goes on in its whole place if there are files, so its runs depend on them. */
-export function outdateCutOuts() {
-  filesChosen += 1;
-}
-
-/** @param {Job} job */
-async function canReadOwnFiles(job) {
-  const { choice, restored } = await job.wait(import("../game/choice.js"));
-  await job.wait(restored);
-  return choice.inUse !== null;
-}
-
 /**
  * @param {State} state
  * @returns {Source}
  */
 export function sourceOf({ fixture, view, recording }) {
-  return { fixture, compare: view.compare, eachTick: view.eachTick, recording: recording?.aside ? null : recording, filesChosen };
+  return { fixture, compare: view.compare, eachTick: view.eachTick, recording: recording?.aside ? null : recording };
 }
 
 /**
@@ -49,9 +32,8 @@ export function sourceOf({ fixture, view, recording }) {
  * @param {State} state
  * @param {Source} source
  */
-export function hasSource(state, { fixture, compare, eachTick, recording, filesChosen }) {
+export function hasSource(state, { fixture, compare, eachTick, recording }) {
   const own = sourceOf(state);
-  if (own.filesChosen !== filesChosen && isCutOut(fixture)) return false;
   return own.fixture === fixture && own.compare === compare && own.eachTick === eachTick && own.recording === recording;
 }
 
@@ -86,8 +68,7 @@ export async function readRecording(job, file, recording, against) {
  */
 async function beginLoad(job, id, { fixture, compare, eachTick, recording }) {
   const shown = recording && { id: recording.id, name: recording.name, track: recording.track, fold: recording.fold };
-  const ownFiles = isCutOut(fixture) && (await canReadOwnFiles(job));
-  const request = { runs: id, fixture, compare, eachTick, recording: shown, ownFiles };
+  const request = { runs: id, fixture, compare, eachTick, recording: shown };
   try {
     return await job.call("load", request);
   } catch (error) {
@@ -113,6 +94,22 @@ async function loadAs(job, id, source) {
     });
   }
   return { ...reply.runs, id, source, floats: reply.floats };
+}
+
+/**
+ * The whole place of a cut-out, or "" if its files are not at hand.
+ * @param {Job} job
+ * @param {string} fixture
+ */
+export async function wholePlaceAtHand(job, fixture) {
+  const { choice, restored } = await job.wait(import("../game/choice.js"));
+  await job.wait(restored);
+  try {
+    return (await job.call("goOn", { fixture, ownFiles: choice.inUse !== null })).fixture;
+  } catch (error) {
+    if (job.ended) throw error;
+    return ""; // they are the files of another world
+  }
 }
 
 /**

@@ -3,7 +3,7 @@
 import { clearSettledNotices, notify, settleNotices } from "../base/notices.js";
 import { position, record, recordNew, remember } from "./history.js";
 import { endJob, endUnwantedJobs, jobIn, runJob } from "./jobs.js";
-import { ask, hasSource, loadRuns, release, sourceOf } from "./runs.js";
+import { ask, hasSource, loadRuns, release, sourceOf, wholePlaceAtHand } from "./runs.js";
 
 /** @typedef {import("./types").State} State */
 /** @typedef {import("./types").Shown} Shown */
@@ -115,7 +115,9 @@ async function show(job, begun, isCurrent) {
   const isKnown = before && !before.state.driven && hasSource(begun, before.runs.source);
   const runs = begun.driven ?? (isKnown ? before.runs : await loadRuns(job, sourceOf(begun)));
   try {
+    const whole = runs.atEdge && !begun.driven && (await wholePlaceAtHand(job, begun.fixture));
     const state = (isCurrent() && store.state) || begun;
+    if (whole) return goOnInWholePlace(state, whole);
     const { view, exact, seek, promisedHash } = state;
     const isSame = runs === before?.runs && view === before.state.view && exact === before.state.exact && !seek && !promisedHash;
     const moment = isSame ? before.moment : await ask(job, runs, "moment", { view, exact, seek, promisedHash });
@@ -124,6 +126,16 @@ async function show(job, begun, isCurrent) {
     const unused = store.shown?.runs === runs ? before?.runs : runs;
     if (unused && unused !== store.shown?.runs) release(unused.id);
   }
+}
+
+/**
+ * @param {State} state whose run has passed the edge of its cut-out
+ * @param {string} fixture
+ */
+function goOnInWholePlace(state, fixture) {
+  if (state !== store.state) return;
+  notify("The run passes the edge of its cut-out, so it goes on in the whole place.");
+  setState({ ...state, fixture, promisedHash: "", view: { ...state.view, step: -1 } });
 }
 
 /**

@@ -55,8 +55,6 @@ export interface Source {
   compare: string;
   eachTick: boolean;
   recording: Recording | null;
-  /** How often other game files had been chosen. */
-  filesChosen: number;
 }
 
 /** Runs that the core has computed, and holds under an id. */
