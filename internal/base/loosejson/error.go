@@ -88,3 +88,19 @@ func (r *Reader) failSyntax(err error) {
 	}
 	r.Fail("not valid JSON at %s: %v", text.Quote(text.Clip(strings.TrimSpace(string(near)), 16)), syntax.Err)
 }
+
+// SyntaxError words the JSON library's error about a text.
+func SyntaxError(src []byte, err error) *Error {
+	r := Reader{src: src}
+	r.failSyntax(err)
+	return r.err
+}
+
+// CheckEnd refuses more text after a document that ends at an offset.
+func CheckEnd(src []byte, end int) *Error {
+	r := Reader{src: src, start: end}
+	if rest := bytes.TrimSpace(src[end:]); len(rest) > 0 {
+		r.Fail("more text follows the end of the JSON: %s", text.Quote(string(rest)))
+	}
+	return r.err
+}

@@ -5,7 +5,6 @@ package loosejson
 
 import (
 	"bytes"
-	"slices"
 	"strings"
 
 	"github.com/go-json-experiment/json/jsontext"
@@ -41,13 +40,10 @@ func (r *Reader) Reset(src []byte) {
 
 // Close returns the first error, which may be that more text follows the document.
 func (r *Reader) Close() *Error {
-	end := int(r.decoder.InputOffset())
-	rest := bytes.TrimSpace(r.src[end:])
-	if r.err == nil && len(rest) > 0 {
-		r.start = end
-		r.Fail("more text follows the end of the JSON: %s", text.Quote(string(rest)))
+	if r.err != nil {
+		return r.err
 	}
-	return r.err
+	return CheckEnd(r.src, int(r.decoder.InputOffset()))
 }
 
 // Peek is the first character of the next value: one of { [ " 0 t f n, or zero after an error.
@@ -204,18 +200,4 @@ func (r *Reader) Object(known []string, each func(key string)) {
 		r.path[len(r.path)-1].key = known[i]
 		each(known[i])
 	})
-}
-
-// ObjectWith is Object, with the fields that must be there.
-func (r *Reader) ObjectWith(known, required []string, each func(key string)) {
-	seen := make([]string, 0, len(known))
-	r.Object(known, func(key string) {
-		seen = append(seen, key)
-		each(key)
-	})
-	for _, key := range required {
-		if !slices.Contains(seen, key) {
-			r.Fail("the required field %q is missing", key)
-		}
-	}
 }

@@ -11,25 +11,29 @@ import (
 
 // Opening is a doorway in a wall of a box room.
 type Opening struct {
-	Side          int // in sides
-	Width, Height float32
-	Offset        float32 // of its middle from the wall's, eastward or northward
-	Sill          float32 // above the floor
-	To            uint16  // a room, or physics.Outside
+	Side   Side        `json:"side" required:"true"`
+	Width  float32     `json:"width" required:"true"`
+	Height float32     `json:"height" required:"true"`
+	Offset float32     `json:"offset,omitzero"` // of its middle from the wall's, eastward or northward
+	Sill   float32     `json:"sill,omitzero"`   // above the floor
+	To     Destination `json:"to,omitzero"`
 }
+
+// Side is an index in sides.
+type Side int
 
 var sides = []string{"west", "east", "south", "north"}
 
 // wall is a side of a box.
 type wall struct {
-	side         int
+	side         Side
 	across       int     // the axis that it is square to
 	at           float32 // on that axis
 	half, height float32
 }
 
-func wallOf(size mgl32.Vec3, side int) wall {
-	across := side / 2
+func wallOf(size mgl32.Vec3, side Side) wall {
+	across := int(side / 2)
 	w := wall{side: side, across: across, at: size[across] / 2, half: size[1-across] / 2, height: size[2]}
 	if side%2 == 0 {
 		w.at = -w.at
@@ -92,7 +96,7 @@ func boxPolygons(size mgl32.Vec3, openings []Opening) [][]mgl32.Vec3 {
 		{{-x, -y, 0}, {x, -y, 0}, {x, y, 0}, {-x, y, 0}},
 		{{-x, -y, z}, {-x, y, z}, {x, y, z}, {x, -y, z}},
 	}
-	for side := range sides {
+	for side := range Side(len(sides)) {
 		polygons = append(polygons, wallOf(size, side).pieces(openings)...)
 	}
 	return polygons
@@ -118,5 +122,5 @@ func (o Opening) portal(size mgl32.Vec3) physics.Portal {
 	from, to := o.ends()
 	corners := wallOf(size, o.Side).rectangle(from, to, o.Sill, o.Sill+o.Height)
 	slices.Reverse(corners)
-	return physics.Portal{Corners: corners, To: o.To}
+	return physics.Portal{Corners: corners, To: uint16(o.To)}
 }

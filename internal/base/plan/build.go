@@ -58,8 +58,8 @@ func (p *Plan) landblocks(terrain physics.Terrain) (blocks []physics.Landblock) 
 			block := physics.Landblock{ID: location.LandblockUnder(corner, terrain.Landblock)}
 			for i := range block.Heights {
 				copy(block.Heights[i][:], terrain.Heights[west+i][south:])
-				if p.Water != nil {
-					copy(block.Wet[i][:], p.Water[west+i][south:])
+				for j := 0; p.Water != nil && j <= blockCells; j++ {
+					block.Wet[i][j] = bool(p.Water[west+i][south+j])
 				}
 			}
 			p.addIndoors(&block, terrain.Landblock, models)

@@ -11,14 +11,14 @@ import (
 
 // Change alters one of a place's own objects, which it names by its model and by where it stood.
 type Change struct {
-	Model uint32
-	At    mgl32.Vec3
+	Model uint32     `json:"model" required:"true"`
+	At    mgl32.Vec3 `json:"at" required:"true"`
 
-	Position *mgl32.Vec3 // nil leaves it there
-	Turn     float32     // degrees, on top of its own rotation
-	Scale    float32     // in place of its own; 0 keeps that
-	Hidden   bool
-	Removed  bool
+	Position *mgl32.Vec3 `json:"position,omitzero"` // nil leaves it there
+	Turn     float32     `json:"turn,omitzero"`     // degrees, on top of its own rotation
+	Scale    Scale       `json:"scale,omitzero"`    // in place of its own; 0 keeps that
+	Hidden   bool        `json:"hidden,omitzero"`
+	Removed  bool        `json:"removed,omitzero"`
 }
 
 // Names reports whether the change is about an object of a model at a position.
@@ -86,7 +86,7 @@ func (s *site) changeOne(c *Change, at slot) *Fault {
 		o.Frame.Origin = c.Position.Sub(to.corner)
 	}
 	o.Frame.Rotation = Pose{Rotation: o.Frame.Rotation, Turn: c.Turn}.frame(mgl32.Vec3{}).Rotation
-	o.Scale = cmp.Or(c.Scale, o.Scale)
+	o.Scale = cmp.Or(float32(c.Scale), o.Scale)
 	switch {
 	case c.Hidden:
 		o.ListedBy = &[]physics.CellID{}

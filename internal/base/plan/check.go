@@ -19,6 +19,9 @@ func (p *Plan) CheckAtPlace(place physics.CellID) *Fault {
 	if fault := p.check(); fault != nil || p.CutOut == nil {
 		return fault
 	}
+	if fault := p.CutOut.Edge.check(); fault != nil {
+		return fault.in("cutOut")
+	}
 	if _, err := p.Place(place, nil); err != nil {
 		return asFault(err)
 	}
@@ -47,7 +50,7 @@ func (p *Plan) check() *Fault {
 }
 
 func (p *Plan) checkWater(heights [][]float32) *Fault {
-	fits := func(water []bool, heights []float32) bool { return len(water) == len(heights) }
+	fits := func(water []Wet, heights []float32) bool { return len(water) == len(heights) }
 	if p.Water != nil && !slices.EqualFunc(p.Water, heights, fits) {
 		return faultf("terrain.water", "it must have %d lists of %d, as the heights do", len(heights), len(heights[0]))
 	}

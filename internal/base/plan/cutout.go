@@ -9,8 +9,8 @@ import (
 // CutOut stands in for the game's files, within its edge.
 type CutOut struct {
 	Edge
-	*Piece
-	Warnings []string // about the files that it was cut from
+	Warnings []string `json:"warnings,omitempty" most:"32"` // about the files that it was cut from
+	Piece
 
 	lock   sync.Mutex
 	origin uint16

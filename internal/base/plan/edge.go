@@ -1,6 +1,7 @@
 package plan
 
 import (
+	"cmp"
 	"math"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -12,8 +13,33 @@ import (
 // Edge says what a cut-out holds: all that lies within Reach of an upright line that travels along
 // one of the Paths. The line covers the centres of a human's spheres as it steps down and up.
 type Edge struct {
-	Paths [][]mgl32.Vec3
-	Reach float32
+	Reach float32 `json:"reach" required:"true"`
+	Paths []Path  `json:"paths" required:"true" most:"8"`
+}
+
+// Path has at least one point.
+type Path []mgl32.Vec3
+
+// The limits of an edge.
+const (
+	MostPathPoints = 2000
+	mostReach      = 100 // m
+)
+
+func (e *Edge) check() *Fault {
+	if len(e.Paths) == 0 {
+		return faultf("paths", "is empty, but it must have a path")
+	}
+	return cmp.Or(within("reach", 1, mostReach, e.Reach), eachOf("paths", e.Paths, (*Path).check))
+}
+
+func (p *Path) check() *Fault {
+	if len(*p) == 0 {
+		return faultf("", "is empty, but it must have a point")
+	}
+	return cmp.Or(atMost("", len(*p), MostPathPoints), eachOf("", *p, func(point *mgl32.Vec3) *Fault {
+		return within("", -2*farthest, 2*farthest, point[:]...)
+	}))
 }
 
 // The ends of the line, in metres above a point of a path.

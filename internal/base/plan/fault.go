@@ -32,7 +32,7 @@ func (f *Fault) in(outer string) *Fault {
 	if f == nil {
 		return nil
 	}
-	return &Fault{strings.TrimSuffix(outer+"."+f.Field, "."), f.Problem}
+	return &Fault{strings.TrimSuffix(strings.Replace(outer+"."+f.Field, ".[", "[", 1), "."), f.Problem}
 }
 
 func (f *Fault) inItem(list string, i int) *Fault {

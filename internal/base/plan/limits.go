@@ -86,8 +86,8 @@ func (p *Pose) check() *Fault {
 
 func checkTurn(turn float32) *Fault { return within("turn", -360, 360, turn) }
 
-func checkScale(scale float32) *Fault {
-	return within("scale", leastScale, mostScale, cmp.Or(scale, 1))
+func checkScale(scale Scale) *Fault {
+	return within("scale", leastScale, mostScale, cmp.Or(float32(scale), 1))
 }
 
 func checkSize(field string, sizes ...float32) *Fault {
@@ -112,9 +112,9 @@ func (s *Shape) check() *Fault {
 		}),
 		eachOf("parts", s.Parts, func(part *physics.Part) *Fault {
 			pose := poseOf(part.Frame)
-			return cmp.Or(pose.check(), checkScale(part.Scale), checkCorners(part.Mesh))
+			return cmp.Or(pose.check(), checkScale(Scale(part.Scale)), checkCorners(part.Mesh))
 		}),
-		checkCorners(s.Mesh),
+		checkCorners((*physics.Mesh)(s.Mesh)),
 	)
 	if s.Box != nil {
 		return cmp.Or(fault, checkSize("box", s.Box[:]...))

@@ -28,7 +28,7 @@ func ModelID(name string) uint32 {
 func ModelOf(m *physics.Model) Model {
 	s := Shape{Parts: m.Parts, Cylinders: m.Cylinders, Balls: m.Balls}
 	if len(m.Parts) == 1 && isPlain(m.Parts[0]) {
-		s.Mesh = m.Parts[0].Mesh
+		s.Mesh = (*Mesh)(m.Parts[0].Mesh)
 		s.Parts = nil
 	}
 	return Model{ModelName(m.ID), s}
@@ -57,7 +57,7 @@ func (l library) model(s Shape) *physics.Model {
 		return l[s.Model]
 	}
 	m := &physics.Model{Parts: s.Parts, Cylinders: s.Cylinders, Balls: s.Balls}
-	mesh := s.Mesh
+	mesh := (*physics.Mesh)(s.Mesh)
 	if s.Box != nil {
 		mesh = withPolygons(outsideOf(boxPolygons(*s.Box, nil)), mesh)
 	}

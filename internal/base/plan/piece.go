@@ -7,24 +7,39 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/location"
+	"slopelab/internal/base/tagged"
 	"slopelab/physics"
 )
 
 // Piece is some of the game's world as plain data: a cut-out's contents, or a whole place on its way
 // from the reader to the core.
 type Piece struct {
-	Models     []Model
-	Landblocks []Landblock
+	Landblocks []Landblock `json:"landblocks" most:"9"`
+	Models     []Model     `json:"models"`
 }
 
 // Landblock has things whose positions count from its own corner. An object with no Room is outdoors.
 type Landblock struct {
-	ID      uint16
-	Heights [9][9]float32
-	Known   [9][9]bool // a cell exists if the heights of all its corners are
-	Wet     [9][9]bool
+	ID      LandblockID    `json:"id" required:"true"`
+	Heights [9][9]*float32 `json:"heights"` // a cell exists if all its corners have one
+	Water   [9][9]Wet      `json:"water"`
 	Things
 }
+
+// JSON is the piece on one line.
+func (p *Piece) JSON() []byte { return tagged.New(Rules(false)...).Marshal(p) }
+
+// ParsePiece reads what Piece.JSON wrote.
+func ParsePiece(json []byte) (*Piece, error) {
+	p := &Piece{}
+	if fault := tagged.New(Rules(false)...).Unmarshal(json, p); fault != nil {
+		return nil, fault
+	}
+	return p, nil
+}
+
+// cornersOf is those of the land cell i, j.
+func cornersOf(i, j int) [4][2]int { return [4][2]int{{i, j}, {i, j + 1}, {i + 1, j}, {i + 1, j + 1}} }
 
 // PieceOf describes the engine's landblocks. Models and rooms' meshes stay shared.
 func PieceOf(blocks []physics.Landblock) *Piece {
@@ -42,11 +57,15 @@ type describer struct {
 }
 
 func (d describer) landblock(block *physics.Landblock) Landblock {
-	l := Landblock{ID: block.ID, Heights: block.Heights, Wet: block.Wet}
+	l := Landblock{ID: LandblockID(block.ID)}
 	for i := range blockCells {
 		for j := range blockCells {
-			if !block.Absent[i][j] {
-				l.Known[i][j], l.Known[i][j+1], l.Known[i+1][j], l.Known[i+1][j+1] = true, true, true, true
+			for _, corner := range cornersOf(i, j) {
+				x, y := corner[0], corner[1]
+				l.Water[x][y] = Wet(block.Wet[x][y])
+				if !block.Absent[i][j] {
+					l.Heights[x][y] = &block.Heights[x][y]
+				}
 			}
 		}
 	}
@@ -66,13 +85,13 @@ func (d describer) landblock(block *physics.Landblock) Landblock {
 }
 
 func (d describer) object(o physics.Object, room physics.CellID) Object {
-	return Object{Pose: poseOf(o.Frame), Scale: o.Scale, Shape: d.model(o.Model), Creature: o.Creature, Room: room, Cells: o.ListedBy}
+	return Object{Pose: poseOf(o.Frame), Scale: Scale(o.Scale), Shape: d.model(o.Model), Creature: o.Creature, Room: room, Cells: o.ListedBy}
 }
 
 func (d describer) room(r physics.Room) Room {
-	described := Room{Number: r.Number, Pose: poseOf(r.Frame), Hull: r.Hull, Portals: r.Portals}
+	described := Room{Number: r.Number, Pose: poseOf(r.Frame), Hull: append([]physics.Plane{}, r.Hull...), Portals: r.Portals}
 	if r.Mesh != nil {
-		described.Shape = d.named(r.Mesh, Model{"room", Shape{Mesh: r.Mesh}})
+		described.Shape = d.named(r.Mesh, Model{"room", Shape{Mesh: (*Mesh)(r.Mesh)}})
 	}
 	if !slices.Equal(r.Sees, neighbours(r.Portals)) {
 		described.Sees = append([]uint16{}, r.Sees...)
@@ -109,11 +128,18 @@ func (p *Piece) World(origin uint16) (*physics.World, error) {
 }
 
 func (l library) landblock(given *Landblock) physics.Landblock {
-	block := physics.Landblock{ID: given.ID, Heights: given.Heights, Wet: given.Wet}
-	known := &given.Known
+	block := physics.Landblock{ID: uint16(given.ID)}
 	for i := range blockCells {
 		for j := range blockCells {
-			block.Absent[i][j] = !known[i][j] || !known[i][j+1] || !known[i+1][j] || !known[i+1][j+1]
+			for _, corner := range cornersOf(i, j) {
+				x, y := corner[0], corner[1]
+				block.Wet[x][y] = bool(given.Water[x][y])
+				if height := given.Heights[x][y]; height != nil {
+					block.Heights[x][y] = *height
+				} else {
+					block.Absent[i][j] = true
+				}
+			}
 		}
 	}
 	var corner mgl32.Vec3
@@ -128,7 +154,7 @@ func (l library) landblock(given *Landblock) physics.Landblock {
 	block.Objects = byHome[0]
 	for i := range given.Rooms {
 		r := l.room(&given.Rooms[i], corner)
-		r.Furniture = byHome[location.CellIn(given.ID, r.Number)]
+		r.Furniture = byHome[location.CellIn(block.ID, r.Number)]
 		block.Rooms = append(block.Rooms, r)
 	}
 	return block

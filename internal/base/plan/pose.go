@@ -9,9 +9,9 @@ import (
 
 // Pose is where a thing stands. It is rotated first, and then turned.
 type Pose struct {
-	Position mgl32.Vec3
-	Rotation mgl32.Quat // zero for none
-	Turn     float32    // degrees anticlockwise, seen from above
+	Position mgl32.Vec3 `json:"position" required:"true"`
+	Rotation mgl32.Quat `json:"rotation"`      // zero for none
+	Turn     float32    `json:"turn,omitzero"` // degrees anticlockwise, seen from above
 }
 
 func poseOf(f physics.Frame) Pose {

@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"slices"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"slopelab/internal/base/location"
 	"slopelab/internal/base/text"
 	"slopelab/physics"
@@ -15,7 +17,7 @@ func (p *Piece) check() *Fault {
 	return eachOf("landblocks", p.Landblocks, func(l *Landblock) *Fault {
 		known := map[physics.CellID]bool{0: true}
 		for _, r := range l.Rooms {
-			known[location.CellIn(l.ID, r.Number)] = true
+			known[location.CellIn(uint16(l.ID), r.Number)] = true
 		}
 		return cmp.Or(checkShapes(p.Models, &l.Things), eachOf("objects", l.Objects, func(o *Object) *Fault {
 			if !known[o.Room] {
@@ -80,10 +82,14 @@ func checkShapes(models []Model, t *Things) *Fault {
 	}
 	return cmp.Or(
 		eachOf("objects", t.Objects, func(o *Object) *Fault {
-			return cmp.Or(checkName("name", o.Name), o.checkWhole(known), o.checkNotEmpty())
+			return cmp.Or(checkName("name", o.Name), o.checkCells(), o.checkWhole(known), o.checkNotEmpty())
 		}),
-		eachOf("buildings", t.Buildings, func(b *Building) *Fault { return cmp.Or(checkName("name", b.Name), b.checkWhole(known)) }),
-		eachOf("rooms", t.Rooms, func(r *Room) *Fault { return cmp.Or(r.checkWhole(known), r.checkOpenings()) }),
+		eachOf("buildings", t.Buildings, func(b *Building) *Fault {
+			return cmp.Or(checkName("name", b.Name), b.checkWhole(known), b.checkNotRound())
+		}),
+		eachOf("rooms", t.Rooms, func(r *Room) *Fault {
+			return cmp.Or(r.checkWhole(known), r.checkNotRound(), r.checkOneMesh(), r.checkOpenings(), r.checkPortals())
+		}),
 	)
 }
 
@@ -101,8 +107,58 @@ func (s *Shape) checkWhole(models map[string]bool) *Fault {
 		return faultf("tree", "it cannot go with a box, whose polygons it would lack")
 	}
 	for _, mesh := range s.meshes() {
-		if fault := checkLeaves(mesh); fault != nil {
+		if fault := cmp.Or(checkPolygons(mesh), checkLeaves(mesh)); fault != nil {
 			return fault
+		}
+	}
+	return nil
+}
+
+// The game counts a polygon's corners in 8 bits.
+const leastCorners, mostCorners = 3, 255
+
+func checkCornerCount(field string, corners []mgl32.Vec3) *Fault {
+	if len(corners) < leastCorners || len(corners) > mostCorners {
+		return faultf(field, "has %s; it must have %d to %d", text.Count(len(corners), "corner"), leastCorners, mostCorners)
+	}
+	return nil
+}
+
+func checkPolygons(mesh *physics.Mesh) *Fault {
+	return eachOf("polygons", mesh.Polygons, func(corners *[]mgl32.Vec3) *Fault {
+		if *corners == nil {
+			return nil
+		}
+		return checkCornerCount("", *corners)
+	})
+}
+
+func (r *Room) checkPortals() *Fault {
+	return eachOf("portals", r.Portals, func(p *physics.Portal) *Fault { return checkCornerCount("corners", p.Corners) })
+}
+
+func (r *Room) checkOneMesh() *Fault {
+	if len(r.Parts) > 0 {
+		return faultf("parts", "a room has only one mesh; give its polygons")
+	}
+	return nil
+}
+
+// checkNotRound is for what collides only by a mesh.
+func (s *Shape) checkNotRound() *Fault {
+	if len(s.Cylinders)+len(s.Balls) > 0 {
+		return faultf("", "only an object can have cylinders or balls")
+	}
+	return nil
+}
+
+func (o *Object) checkCells() *Fault {
+	if o.Room != 0 && !o.Room.IsRoom() {
+		return faultf("room", "%s is a land cell, not a room", o.Room)
+	}
+	for i := 0; o.Cells != nil && i < len(*o.Cells); i++ {
+		if id := (*o.Cells)[i]; slices.Contains((*o.Cells)[:i], id) {
+			return faultf("cells", "%s is given twice", id)
 		}
 	}
 	return nil
@@ -112,8 +168,8 @@ func checkLeaves(mesh *physics.Mesh) *Fault {
 	if mesh.Tree == nil {
 		return nil
 	}
-	for _, node := range listed(mesh.Tree) {
-		for _, index := range node.Polygons {
+	for _, node := range listNodes(mesh.Tree, false) {
+		for _, index := range cmp.Or(node.Leaf, &leaf{}).Polygons {
 			if index < 0 || index >= len(mesh.Polygons) {
 				return faultf("tree", "a leaf names polygon %d, but the mesh has %s", index, text.Count(len(mesh.Polygons), "polygon"))
 			}

@@ -54,7 +54,7 @@ func (p *Plan) OwnMeshes() iter.Seq2[string, *physics.Mesh] {
 // meshes lists a shape's own.
 func (s Shape) meshes() (meshes []*physics.Mesh) {
 	if s.Mesh != nil {
-		meshes = append(meshes, s.Mesh)
+		meshes = append(meshes, (*physics.Mesh)(s.Mesh))
 	}
 	for _, part := range s.Parts {
 		if part.Mesh != nil {

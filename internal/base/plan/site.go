@@ -81,7 +81,7 @@ func (l library) object(o *Object, n int, corner mgl32.Vec3) physics.Object {
 	built := physics.Object{
 		Model:    l.model(o.Shape),
 		Frame:    o.frame(corner),
-		Scale:    o.Scale,
+		Scale:    float32(o.Scale),
 		Creature: o.Creature,
 		Name:     label(o.Name, o.Shape, n),
 		ListedBy: o.Cells,

@@ -7,7 +7,7 @@ import (
 	"sync"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/loosejson"
+	"slopelab/internal/base/tagged"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/quantity"
@@ -16,33 +16,37 @@ import (
 
 // Lesson is a few steps on one subject. Links number lessons and steps, so add new ones at the end.
 type Lesson struct {
-	Title string
-	Steps []Step
+	Title string `json:"title"`
+	Steps []Step `json:"steps"`
 }
 
 // Step is one idea beside the live scene.
 type Step struct {
-	Title    string
-	Text     quantity.Words
-	Drag     []string // knobs, flags or "tick"
-	Seek     string   // after a drag, go to the first timeline mark with this label
-	Readouts []string // measures, or the labels of counters
-	Ask      *Question
-
-	preset     string
-	set, view  []pair
-	showLayers []string
+	Title    string         `json:"title"`
+	Text     quantity.Words `json:"text"`
+	Preset   string         `json:"preset"`
+	Edits    settings       `json:"set"`
+	Scene    settings       `json:"view"`
+	Layers   []string       `json:"layers"`
+	Drag     []string       `json:"drag"`     // knobs, flags or "tick"
+	Seek     string         `json:"seek"`     // after a drag, go to the first timeline mark with this label
+	Readouts []string       `json:"readouts"` // measures, or the labels of counters
+	Ask      *Question      `json:"ask"`
 }
 
 // Question asks for a prediction before the step's text is shown.
 type Question struct {
-	Text    quantity.Words
-	Options []string
-	Answer  int
-	view    []pair // how the scene differs until it is answered
+	Text    quantity.Words `json:"text"`
+	Options []string       `json:"options"`
+	Answer  int            `json:"answer"`
+	Scene   settings       `json:"view"` // how it differs until the question is answered
 }
 
-type pair struct{ key, value string }
+// settings are applied in order.
+type settings = tagged.Members[setting]
+
+// setting is a value as it would be typed, though JSON may have it as a number.
+type setting string
 
 // Term is an entry of the glossary.
 type Term struct {
@@ -56,16 +60,11 @@ var All = sync.OnceValues(readLessons)
 
 // Glossary lists the terms.
 func Glossary() (terms []Term, err error) {
-	err = read("glossary.json", func(r *loosejson.Reader) {
-		r.Members(func(id string) {
-			entry := readStrings(r)
-			if len(entry) != 2 {
-				r.Fail("must be [name, meaning]")
-				return
-			}
-			terms = append(terms, Term{ID: id, Name: entry[0], Meaning: entry[1]})
-		})
-	})
+	var entries tagged.Members[[2]string] // a name and a meaning
+	err = read("glossary.json", &entries)
+	for _, entry := range entries {
+		terms = append(terms, Term{ID: entry.Name, Name: entry.Value[0], Meaning: entry.Value[1]})
+	}
 	return terms, err
 }
 
@@ -86,14 +85,14 @@ func Find(lesson, step int) (*Step, error) {
 // Fixture is the step's preset, if it has one, after its edits.
 func (s *Step) Fixture() (f *fixture.Fixture, err error) {
 	f = fixture.New()
-	if s.preset != "" {
-		f, err = fixture.Load(s.preset)
+	if s.Preset != "" {
+		f, err = fixture.Load(s.Preset)
 		if err != nil {
 			return nil, err
 		}
 	}
-	for _, setting := range s.set {
-		f, _, err = edit.Apply(f, setting.key, setting.value)
+	for _, given := range s.Edits {
+		f, _, err = edit.Apply(f, given.Name, string(given.Value))
 		if err != nil {
 			return nil, err
 		}
@@ -102,25 +101,25 @@ func (s *Step) Fixture() (f *fixture.Fixture, err error) {
 }
 
 func (s *Step) hasCells() bool {
-	if s.preset == "" {
+	if s.Preset == "" {
 		return false
 	}
-	f, err := fixture.Load(s.preset)
+	f, err := fixture.Load(s.Preset)
 	return err == nil && f.Plan != nil
 }
 
 // View is the step's scene, before or after its question is answered.
 func (s *Step) View(asking bool) (link.View, error) {
 	view := link.NewView()
-	settings := s.view
-	visible := append([]string{quantity.Ground, quantity.Steep, quantity.Seam, quantity.Body, quantity.Other}, s.showLayers...)
-	for _, name := range s.showLayers {
+	parameters := s.Scene
+	visible := append([]string{quantity.Ground, quantity.Steep, quantity.Seam, quantity.Body, quantity.Other}, s.Layers...)
+	for _, name := range s.Layers {
 		if _, err := text.Choose("layer", name, quantity.Names()); err != nil {
 			return view, err
 		}
 	}
 	if asking && s.Ask != nil {
-		settings = slices.Concat(settings, s.Ask.view)
+		parameters = slices.Concat(parameters, s.Ask.Scene)
 		visible = []string{quantity.Ground, quantity.Steep, quantity.Body, quantity.Velocity} // the path would tell
 	}
 	visible = append(visible, quantity.Water) // like the ground
@@ -128,8 +127,8 @@ func (s *Step) View(asking bool) (link.View, error) {
 		visible = append(visible, quantity.OfPlaces...) // there is none to hide, so its link need not name them
 	}
 	view.Hidden = slices.DeleteFunc(quantity.Names(), func(name string) bool { return slices.Contains(visible, name) })
-	for _, setting := range settings {
-		if err := view.Set(setting.key, setting.value); err != nil {
+	for _, given := range parameters {
+		if err := view.Set(given.Name, string(given.Value)); err != nil {
 			return view, err
 		}
 	}

@@ -60,7 +60,7 @@ func pathOf(r, first *run.Run) []mgl32.Vec3 {
 }
 
 func isAlong(points, path []mgl32.Vec3) bool {
-	guard := (&plan.Edge{Paths: [][]mgl32.Vec3{path}}).Within(tolerance)
+	guard := (&plan.Edge{Paths: []plan.Path{path}}).Within(tolerance)
 	return !slices.ContainsFunc(points, func(p mgl32.Vec3) bool { return !guard.Holds(p, 0) })
 }
 

@@ -46,7 +46,7 @@ func ownObject(f *fixture.Fixture, i int) object {
 	o := &f.Plan.Objects[i]
 	return object{
 		key: strconv.Itoa(i + 1), own: i, label: cmp.Or(o.Name, o.Model, "unnamed "+strconv.Itoa(i+1)),
-		settings: settings{position: o.Position, turn: o.Turn, scale: cmp.Or(o.Scale, 1), hidden: o.Hidden, name: o.Name, shape: o.Shape},
+		settings: settings{position: o.Position, turn: o.Turn, scale: cmp.Or(float32(o.Scale), 1), hidden: o.Hidden, name: o.Name, shape: o.Shape},
 	}
 }
 
@@ -68,7 +68,7 @@ func placeObject(f *fixture.Fixture, p *physics.Placement, place *physics.World)
 		o.change = f.Plan.Changes[i]
 	}
 	c := &o.change
-	o.settings = settings{position: *cmp.Or(c.Position, &c.At), turn: c.Turn, scale: cmp.Or(c.Scale, p.Scale), hidden: c.Hidden, removed: c.Removed}
+	o.settings = settings{position: *cmp.Or(c.Position, &c.At), turn: c.Turn, scale: cmp.Or(float32(c.Scale), p.Scale), hidden: c.Hidden, removed: c.Removed}
 	return o
 }
 
@@ -146,7 +146,7 @@ func (o *object) storeOwn(p *plan.Plan) {
 	}
 	own.Position = o.position
 	own.Turn = o.turn
-	own.Scale = o.scale
+	own.Scale = plan.Scale(o.scale)
 	own.Hidden = o.hidden
 	own.Name = o.name
 	own.Shape = o.shape
@@ -163,7 +163,7 @@ func (o *object) storeChange(p *plan.Plan) {
 		c.Position = &o.position
 	}
 	if o.scale != o.givenScale {
-		c.Scale = o.scale
+		c.Scale = plan.Scale(o.scale)
 	}
 	if i := o.changeIn(p); i >= 0 {
 		p.Changes = slices.Delete(p.Changes, i, i+1)

@@ -9,7 +9,6 @@ import (
 	"slopelab/internal/base/plan"
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/dump"
-	"slopelab/physics"
 )
 
 // addDump puts a room where its dump says, if the fixture is in its landblock. Any other dump has
@@ -19,7 +18,7 @@ func addDump(f *fixture.Fixture, tick int, data []byte) (notice string, err erro
 	if err != nil {
 		return "", err
 	}
-	o := plan.Object{Name: d.Name(), Shape: plan.Shape{Mesh: &physics.Mesh{Polygons: d.Polygons}}}
+	o := plan.Object{Name: d.Name(), Shape: plan.Shape{Mesh: &plan.Mesh{Polygons: d.Polygons}}}
 	where := "where its dump puts it"
 	if d.Cell != 0 && d.Cell.Landblock() == f.Terrain.Landblock|f.Place.Landblock() {
 		o.Position = d.Frame.Origin

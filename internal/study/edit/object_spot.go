@@ -95,7 +95,7 @@ func circlesTaken(p *plan.Plan, reach float32) (taken []circle) {
 		if i := slices.IndexFunc(p.Models, func(m plan.Model) bool { return m.Name == o.Model }); i >= 0 {
 			shape = p.Models[i].Shape
 		}
-		taken = append(taken, circle{o.Position, max(apart, reach+reachOf(shape)*cmp.Or(o.Scale, 1))})
+		taken = append(taken, circle{o.Position, max(apart, reach+reachOf(shape)*cmp.Or(float32(o.Scale), 1))})
 	}
 	return taken
 }
@@ -111,7 +111,7 @@ func reachOf(s plan.Shape) (reach float32) {
 	for _, b := range s.Balls {
 		reach = max(reach, b.Centre.Vec2().Len()+b.Radius)
 	}
-	for _, part := range append([]physics.Part{{Mesh: s.Mesh}}, s.Parts...) {
+	for _, part := range append([]physics.Part{{Mesh: (*physics.Mesh)(s.Mesh)}}, s.Parts...) {
 		if part.Mesh == nil {
 			continue
 		}
