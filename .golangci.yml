@@ -6,7 +6,13 @@ linters:
     depguard:
       rules:
         base:
-          files: ["**/internal/base/**", "**/physics/*.go", "**/fixture/*.go", "**/trace/*.go", "!$test"]
+          files: ["**/internal/base/**", "!$test"]
+          deny:
+            - { pkg: slopelab, desc: it is on a higher floor }
+          allow: [slopelab/internal/base]
+          list-mode: lax
+        format:
+          files: ["**/internal/format/**", "**/physics/*.go", "**/fixture/*.go", "**/trace/*.go", "!$test"]
           deny:
             - { pkg: slopelab/internal/game, desc: it is on a higher floor }
             - { pkg: slopelab/game, desc: it is on a higher floor }

@@ -29,7 +29,7 @@ build: wasm
 
 # Inlining is a tenth of the download, so it is kept only in Go's runtime and where ticks are computed.
 INLINED := runtime internal/runtime/... internal/abi
-INLINED += math math/bits github.com/go-gl/mathgl/mgl32 slopelab/physics slopelab/trace slopelab/internal/base/field slopelab/internal/study/run slopelab/internal/present/timeline
+INLINED += math math/bits github.com/go-gl/mathgl/mgl32 slopelab/physics slopelab/trace slopelab/internal/format/field slopelab/internal/study/run slopelab/internal/present/timeline
 # The older garbage collector is smaller too, for as long as Go has it.
 EXPERIMENT := $(shell GOEXPERIMENT=nogreenteagc go env GOEXPERIMENT 2>/dev/null)
 BUILD_WASM = $(WASM) GOEXPERIMENT=$(EXPERIMENT) go build -gcflags=all=-l $(INLINED:%=-gcflags=%=) -ldflags '$(LDFLAGS)'
@@ -75,7 +75,7 @@ test: test-go test-page
 
 # One test pins the bits of every trace, so these three runs prove that the platforms agree. The
 # linter has vetted the code already.
-AS_WASM := ./physics ./fixture ./trace ./game ./internal/base/... ./internal/session ./tools/packwasm
+AS_WASM := ./physics ./fixture ./trace ./game ./internal/base/... ./internal/format/... ./internal/session ./tools/packwasm
 test-go: packwasm $(NPM) test-fused
 	@for compiler in rustc dotnet; do tools/ensure-compiler $$compiler || echo "Skipped the logging sample for $$compiler"; done
 	go test -vet=off $(NATIVE)

@@ -10,7 +10,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/plan"
+	"slopelab/internal/format/worlddef"
 	"slopelab/physics"
 )
 
@@ -62,7 +62,7 @@ type Runner struct {
 	dt      float32
 
 	isCutOut bool
-	edge     plan.Guard
+	edge     worlddef.Guard
 }
 
 // NewRunner validates f, which must not change afterwards, and stands at tick 0.

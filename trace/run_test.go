@@ -9,8 +9,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/event"
-	"slopelab/internal/base/field"
-	"slopelab/internal/base/shape"
+	"slopelab/internal/format/field"
+	"slopelab/internal/format/shape"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/edit"
 	"slopelab/trace"

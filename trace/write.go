@@ -7,7 +7,7 @@ import (
 	"io"
 	"strconv"
 
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
 	"slopelab/physics"
 )

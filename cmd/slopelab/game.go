@@ -12,7 +12,7 @@ import (
 
 	"slopelab/internal/base/text"
 	"slopelab/internal/game/folder"
-	"slopelab/internal/game/survey"
+	"slopelab/internal/game/audit"
 )
 
 // gameVariable is the environment variable that names the game folder.
@@ -52,7 +52,7 @@ func surveyGame(cmd *cobra.Command, args []string) error {
 	defer func() { _ = game.Close() }() // nothing was written, so nothing can be lost
 
 	progress := newMeter(cmd)
-	report := survey.Run(game.Files, func(done, total int) { progress.showCount("Reading "+text.Count(total, "record"), done, total) })
+	report := audit.Run(game.Files, func(done, total int) { progress.showCount("Reading "+text.Count(total, "record"), done, total) })
 	progress.end()
 	if _, err := io.WriteString(cmd.OutOrStdout(), describeSurvey(report)); err != nil {
 		return err
@@ -63,7 +63,7 @@ func surveyGame(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-func describeSurvey(report survey.Report) string {
+func describeSurvey(report audit.Report) string {
 	lines := []string{fmt.Sprintf("slopelab %s on %s/%s", version, runtime.GOOS, runtime.GOARCH), ""}
 	read := 0
 	for _, file := range report.Files {
@@ -92,7 +92,7 @@ func describeSurvey(report survey.Report) string {
 	return strings.Join(lines, "\n") + "\n"
 }
 
-func describeIteration(file survey.File) string {
+func describeIteration(file audit.File) string {
 	switch {
 	case !file.HasIteration:
 		return "iteration unknown"

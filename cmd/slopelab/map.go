@@ -14,15 +14,15 @@ import (
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/figure"
 	"slopelab/internal/present/link"
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 )
 
 func mapCommand() *cobra.Command {
 	var ready, measures []string
-	for _, r := range outcome.ReadyMaps {
+	for _, r := range outcomemap.ReadyMaps {
 		ready = append(ready, r.Name)
 	}
-	for _, m := range outcome.Measures {
+	for _, m := range outcomemap.Measures {
 		measures = append(measures, m.ID)
 	}
 	cmd := &cobra.Command{
@@ -61,8 +61,8 @@ func mapCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		base, _ := outcome.BaseOf(l.Fixture, l.View.Map, l.View.MapCell.Choice())
-		m, err := outcome.NewMap(base, spec)
+		base, _ := outcomemap.BaseOf(l.Fixture, l.View.Map, l.View.MapCell.Choice())
+		m, err := outcomemap.NewMap(base, spec)
 		if err != nil {
 			return err
 		}
@@ -77,7 +77,7 @@ func mapCommand() *cobra.Command {
 }
 
 func readyMap(name string, rules *rulesFlags) (*link.Link, error) {
-	f, spec, err := outcome.FindReady(name)
+	f, spec, err := outcomemap.FindReady(name)
 	if err != nil {
 		return nil, err
 	}
@@ -85,12 +85,12 @@ func readyMap(name string, rules *rulesFlags) (*link.Link, error) {
 	return l, rules.apply(l)
 }
 
-func measureOnAllCores(cmd *cobra.Command, m *outcome.Map) {
-	workers := sync.Pool{New: func() any { return &outcome.Worker{} }}
+func measureOnAllCores(cmd *cobra.Command, m *outcomemap.Map) {
+	workers := sync.Pool{New: func() any { return &outcomemap.Worker{} }}
 	rows := make(chan struct{})
 	go func() {
 		cores.Each(len(m.Values), 0, func(cell int) {
-			worker := workers.Get().(*outcome.Worker)
+			worker := workers.Get().(*outcomemap.Worker)
 			worker.Measure(m, cell)
 			workers.Put(worker)
 			if cell%m.Size == 0 {
@@ -110,7 +110,7 @@ func measureOnAllCores(cmd *cobra.Command, m *outcome.Map) {
 
 // mapCSV leaves the measure empty where it has no value. It has a fourth column only if some run
 // ended early.
-func mapCSV(m *outcome.Map) string {
+func mapCSV(m *outcomemap.Map) string {
 	var b strings.Builder
 	marks := slices.ContainsFunc(m.Endings, func(ending error) bool { return ending != nil })
 	line := func(cells ...string) {

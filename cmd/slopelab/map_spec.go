@@ -10,7 +10,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"slopelab/internal/base/text"
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 )
 
 // mapSpec is a map as a link writes it, split but not yet checked.
@@ -27,7 +27,7 @@ func (s *mapSpec) parts() []*string {
 }
 
 func splitSpec(written string) mapSpec {
-	spec := mapSpec{measure: outcome.Measures[0].ID, size: strconv.Itoa(outcome.DefaultSize)}
+	spec := mapSpec{measure: outcomemap.Measures[0].ID, size: strconv.Itoa(outcomemap.DefaultSize)}
 	parts := spec.parts()
 	for i, part := range strings.SplitN(written, ",", len(parts)) {
 		*parts[i] = part

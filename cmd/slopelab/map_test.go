@@ -5,7 +5,7 @@ import (
 
 	"slopelab/internal/present/link"
 	"slopelab/internal/study/edit"
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 )
 
 func TestTheLinkOfAChosenCellGivesTheWholeMapAndTheCellsRun(t *testing.T) {
@@ -16,7 +16,7 @@ func TestTheLinkOfAChosenCellGivesTheWholeMapAndTheCellsRun(t *testing.T) {
 	whole := slopelab("", "map", link.Encode(roof).Fragment(view, ""))
 	expectOutcome(t, whole, 0, "80,2,")
 
-	m, _ := outcome.NewMap(roof, view.Map)
+	m, _ := outcomemap.NewMap(roof, view.Map)
 	chosen, choice, _ := m.Choose(15)
 	view.MapCell = link.MapCellOf(choice)
 	address := link.Encode(chosen).Fragment(view, "")
@@ -33,7 +33,7 @@ func TestARunThatEndsEarlyHasOnlyTheValuesThatWereDecided(t *testing.T) {
 	mapOf := func(measure string) outcomeOfRun {
 		return slopelab(nearTheEdge, "map", "-", "--x", "speed:1:19", "--y", "friction:0:1", "--size", "7", "--measure", measure)
 	}
-	for _, measure := range outcome.Measures {
+	for _, measure := range outcomemap.Measures {
 		if measure.ID != "jump-length" {
 			expectOutcome(t, mapOf(measure.ID), 0, "\n4,0,,true\n", "42 of 49 runs ended too early to have a value")
 		}

@@ -9,7 +9,7 @@ import (
 	"slopelab/internal/present/source"
 	"slopelab/internal/study/compare"
 	"slopelab/internal/study/run"
-	"slopelab/internal/study/visit"
+	"slopelab/internal/study/spawn"
 )
 
 // moment is a link whose view has a tick, with its runs up to there at least.
@@ -70,7 +70,7 @@ func simulateMoment(cmd *cobra.Command, l *link.Link, ahead int) (*moment, error
 	first := m.shown[0]
 	switch {
 	case !isChosen && l.Fixture.Place != 0:
-		view.Tick = visit.KeyTick(first.Frames)
+		view.Tick = spawn.KeyTick(first.Frames)
 	case !isChosen:
 		view.Tick = min(view.Tick, first.Last())
 	case view.Tick > first.Last():

@@ -9,11 +9,11 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/game"
-	"slopelab/internal/base/location"
+	"slopelab/internal/format/location"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/link"
 	"slopelab/internal/study/cut"
-	"slopelab/internal/study/visit"
+	"slopelab/internal/study/spawn"
 	"slopelab/physics"
 )
 
@@ -79,7 +79,7 @@ func readLocation(cmd *cobra.Command, data []byte) (input, error) {
 		return input{}, err
 	}
 	worlds := func(cell physics.CellID) (*physics.World, fixture.Files, error) { return openWorld(cmd, cell) }
-	f, notices, err := visit.Fixture(found, worlds)
+	f, notices, err := spawn.Fixture(found, worlds)
 	if err != nil {
 		return input{}, err
 	}

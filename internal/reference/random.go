@@ -5,7 +5,7 @@ import (
 	"pgregory.net/rapid"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/shape"
+	"slopelab/internal/format/shape"
 	"slopelab/physics"
 )
 

@@ -7,8 +7,8 @@ import (
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/present/timeline"
 	"slopelab/internal/study/edit"
-	"slopelab/internal/study/outcome"
-	visiting "slopelab/internal/study/visit"
+	"slopelab/internal/study/outcomemap"
+	"slopelab/internal/study/spawn"
 )
 
 // CatalogueReply is everything that does not depend on the run, but for the lessons.
@@ -21,7 +21,7 @@ type CatalogueReply struct {
 	Signs    []timeline.Sign  `js:"signs"`
 	Plots    []timeline.Plot  `js:"plots"`
 	Measures []edit.Option    `js:"measures"`
-	Maps     []outcome.Ready  `js:"maps"`
+	Maps     []outcomemap.Ready  `js:"maps"`
 	Speeds   []edit.Mark      `js:"speeds"`
 	Base     string           `js:"base"` // the hosted page that this build links to, if any
 }
@@ -51,20 +51,20 @@ func (s *Session) catalogue(*Nothing) (*CatalogueReply, error) {
 		Styles: quantity.Styles,
 		Signs:  timeline.Signs,
 		Plots:  timeline.Plots,
-		Maps:   outcome.ReadyMaps,
+		Maps:   outcomemap.ReadyMaps,
 		Speeds: edit.Speeds,
 		Base:   link.BuiltBase,
 	}
 	for _, preset := range fixture.Presets() {
 		reply.Presets = append(reply.Presets, Preset{preset.Name, preset.Group, preset.Title})
 	}
-	for _, start := range visiting.Starts {
+	for _, start := range spawn.Starts {
 		reply.Starts = append(reply.Starts, Start{start.Name, start.Title})
 	}
 	for _, set := range fixture.RuleSets() {
 		reply.Rules = append(reply.Rules, RuleSet{set.Name, explain.Trust(set.Name)})
 	}
-	for _, measure := range outcome.Measures {
+	for _, measure := range outcomemap.Measures {
 		reply.Measures = append(reply.Measures, edit.Option{Value: measure.ID, Label: measure.Label})
 	}
 	return reply, nil

@@ -5,7 +5,7 @@ import (
 	"strconv"
 	"strings"
 
-	"slopelab/internal/base/plan"
+	"slopelab/internal/format/worlddef"
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/edit"
 )
@@ -105,7 +105,7 @@ func (s *Session) findModel(r *FindModelRequest) (*FindModelReply, error) {
 		return nil, err
 	}
 	typed := strings.TrimSpace(r.Typed)
-	id := plan.ModelID("0x" + strings.TrimPrefix(strings.ToLower(typed), "0x"))
+	id := worlddef.ModelID("0x" + strings.TrimPrefix(strings.ToLower(typed), "0x"))
 	if kind := id >> 24; kind != 1 && kind != 2 {
 		return nil, fmt.Errorf("%s is not a model's id; a mesh's is like 0x01000123, and a setup's like 0x02000123", text.Quote(typed))
 	}

@@ -7,7 +7,7 @@ import (
 	"slopelab/internal/present/share"
 	"slopelab/internal/study/compare"
 	"slopelab/internal/study/edit"
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 	"slopelab/internal/study/recording"
 	"slopelab/internal/study/run"
 )
@@ -34,7 +34,7 @@ type held struct {
 	parcel  *share.Parcel
 	blame   *compare.Blame
 	driver  *edit.Driver
-	mapping *outcome.Map
+	mapping *outcomemap.Map
 	mapSpec string
 }
 

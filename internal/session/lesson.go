@@ -11,7 +11,7 @@ import (
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/edit"
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 )
 
 // SyllabusReply lists the lessons and the glossary.
@@ -147,7 +147,7 @@ func (h *held) readouts(ids []string, view link.View) (lines []explain.Line, err
 			lines = append(lines, counters[i])
 			continue
 		}
-		measure, err := outcome.FindMeasure(id)
+		measure, err := outcomemap.FindMeasure(id)
 		if err != nil {
 			return nil, err
 		}

@@ -4,11 +4,11 @@ import (
 	"fmt"
 
 	"slopelab/internal/present/link"
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 )
 
 // mapOf finds the map of a spec. Opening one of its cells gives other runs, but the same map.
-func (s *Session) mapOf(runs int, spec string, chosen *link.MapCell) (*outcome.Map, error) {
+func (s *Session) mapOf(runs int, spec string, chosen *link.MapCell) (*outcomemap.Map, error) {
 	h, err := s.simulated(runs)
 	if err != nil {
 		return nil, err
@@ -17,12 +17,12 @@ func (s *Session) mapOf(runs int, spec string, chosen *link.MapCell) (*outcome.M
 	if h.mapping != nil && h.mapSpec == key {
 		return h.mapping, nil
 	}
-	base, _ := outcome.BaseOf(h.first().Fixture, spec, chosen.Choice())
-	m, err := outcome.NewMap(base, spec)
+	base, _ := outcomemap.BaseOf(h.first().Fixture, spec, chosen.Choice())
+	m, err := outcomemap.NewMap(base, spec)
 	if err != nil {
 		return nil, err
 	}
-	for _, known := range []*outcome.Map{s.mapInHand, s.finishedMap} {
+	for _, known := range []*outcomemap.Map{s.mapInHand, s.finishedMap} {
 		if known != nil && known.SameAs(m) {
 			m = known
 			break
@@ -72,7 +72,7 @@ func (s *Session) mapSlice(r *MapRequest) (*MapReply, error) {
 	reply.X, reply.Y, reply.Scale = m.Labels()
 	const stops = 9
 	for i := range stops {
-		c := outcome.Colour(float32(i) / (stops - 1))
+		c := outcomemap.Colour(float32(i) / (stops - 1))
 		reply.Ramp = append(reply.Ramp, fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B))
 	}
 	return reply, nil

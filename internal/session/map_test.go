@@ -5,8 +5,8 @@ import (
 	"cmp"
 	"testing"
 
-	"slopelab/internal/base/shape"
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/format/shape"
+	"slopelab/internal/study/outcomemap"
 )
 
 const smallMap = "speed,5.9,7.9,heading,80,100,glide-rate,5"
@@ -30,12 +30,12 @@ func testReadyMapCall(t *testing.T, p *page) {
 }
 
 func testMapFormCall(t *testing.T, p *page) {
-	equal(t, call[MapFormReply](p, "mapForm", MapFormRequest{p.fixture, ""}).Form.X, outcome.AxisForm{Knob: "speed"})
-	equal(t, call[MapFormReply](p, "mapForm", MapFormRequest{p.fixture, smallMap}).Form.Y, outcome.AxisForm{Knob: "heading", From: "80", To: "100"})
+	equal(t, call[MapFormReply](p, "mapForm", MapFormRequest{p.fixture, ""}).Form.X, outcomemap.AxisForm{Knob: "speed"})
+	equal(t, call[MapFormReply](p, "mapForm", MapFormRequest{p.fixture, smallMap}).Form.Y, outcomemap.AxisForm{Knob: "heading", From: "80", To: "100"})
 }
 
 func testMapSpecCall(t *testing.T, p *page) {
-	form := outcome.Form{X: outcome.AxisForm{Knob: "speed"}, Y: outcome.AxisForm{Knob: "heading", From: "+5", To: "45°"}, Measure: "stuck", Size: "9"}
+	form := outcomemap.Form{X: outcomemap.AxisForm{Knob: "speed"}, Y: outcomemap.AxisForm{Knob: "heading", From: "+5", To: "45°"}, Measure: "stuck", Size: "9"}
 	equal(t, call[MapSpecReply](p, "mapSpec", MapSpecRequest{p.fixture, form}).Spec, "speed,0.1,20,heading,5,45,stuck,9")
 }
 

@@ -5,7 +5,7 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/internal/present/link"
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 )
 
 // Cell is counted from the bottom left.
@@ -25,7 +25,7 @@ type CellRequest struct {
 const noCell = -1
 
 // cellOf gives noCell if the request means the chosen one, and the first run is in none.
-func (s *Session) cellOf(r *CellRequest) (m *outcome.Map, cell int, err error) {
+func (s *Session) cellOf(r *CellRequest) (m *outcomemap.Map, cell int, err error) {
 	if m, err = s.mapOf(r.Runs, r.Spec, r.Chosen); err != nil {
 		return nil, noCell, err
 	}
@@ -33,7 +33,7 @@ func (s *Session) cellOf(r *CellRequest) (m *outcome.Map, cell int, err error) {
 		cell, err = m.Cell(r.Cell.Column, r.Cell.Row)
 		return m, cell, err
 	}
-	if _, isChosen := outcome.BaseOf(s.held[r.Runs].first().Fixture, r.Spec, r.Chosen.Choice()); !isChosen {
+	if _, isChosen := outcomemap.BaseOf(s.held[r.Runs].first().Fixture, r.Spec, r.Chosen.Choice()); !isChosen {
 		return m, noCell, nil
 	}
 	cell, err = m.Cell(r.Chosen.Column, r.Chosen.Row)
@@ -71,7 +71,7 @@ func (s *Session) mapReading(runs int, view link.View) string {
 	if cell == noCell {
 		return words
 	}
-	new(outcome.Worker).Measure(m, cell)
+	new(outcomemap.Worker).Measure(m, cell)
 	return words + " This run is its cell “" + m.Reading(cell) + "”."
 }
 
@@ -122,7 +122,7 @@ func (h *held) besideTrace(cell *fixture.Fixture) (f *fixture.Fixture, keepsTrac
 			f.Inputs = append(f.Inputs, fixture.Input{Tick: in.Tick, Dt: in.Dt})
 		}
 	}
-	if !outcome.RunAlike(h.recording.Trace.Pace(f), cell) {
+	if !outcomemap.RunAlike(h.recording.Trace.Pace(f), cell) {
 		return cell, false
 	}
 	return f, true

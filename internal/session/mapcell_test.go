@@ -5,7 +5,7 @@ import (
 	"testing"
 
 	"slopelab/internal/reference"
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 )
 
 func (p *page) cellRequest(cell *Cell) CellRequest {
@@ -111,13 +111,13 @@ func TestTheChosenCellOfAPlaceTravelsInItsCutOut(t *testing.T) {
 	shared, opened := p.share(false)
 	reader := visit(t, shared.Link)
 	equal(t, reader.readCell(nil), p.readCell(nil))
-	base, _ := outcome.BaseOf(opened.Fixture, opened.View.Map, opened.View.MapCell.Choice())
+	base, _ := outcomemap.BaseOf(opened.Fixture, opened.View.Map, opened.View.MapCell.Choice())
 	equal(t, base.Inputs, sent.Inputs)
 }
 
 func TestACellWhoseRunEndsAtTheEdgeOfACutOutHasNoValue(t *testing.T) {
 	piece, _ := cutOutOfTheDungeon(t)
-	m, err := outcome.NewMap(reference.Parse(t, piece), "speed,1,9,heading,90,180,distance,2")
+	m, err := outcomemap.NewMap(reference.Parse(t, piece), "speed,1,9,heading,90,180,distance,2")
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 
 	"slopelab/internal/study/edit"
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 	"slopelab/internal/study/run"
 )
 
@@ -27,7 +27,7 @@ func (s *Session) readyMap(r *ReadyMapRequest) (*ReadyMapReply, error) {
 	if err != nil {
 		return nil, err
 	}
-	f, spec, err := outcome.FindReady(r.Name)
+	f, spec, err := outcomemap.FindReady(r.Name)
 	if err != nil {
 		return nil, err
 	}
@@ -54,7 +54,7 @@ type MapFormRequest struct {
 // MapFormReply has the numbers that a map can vary, and the form's values.
 type MapFormReply struct {
 	Knobs []edit.Option `js:"knobs"`
-	Form  outcome.Form  `js:"form"`
+	Form  outcomemap.Form  `js:"form"`
 }
 
 func (s *Session) mapForm(r *MapFormRequest) (*MapFormReply, error) {
@@ -66,14 +66,14 @@ func (s *Session) mapForm(r *MapFormRequest) (*MapFormReply, error) {
 	for _, knob := range edit.Knobs(f) {
 		reply.Knobs = append(reply.Knobs, edit.Option{Value: knob.ID, Label: knob.Label})
 	}
-	reply.Form = outcome.Form{
-		X:       outcome.AxisForm{Knob: reply.Knobs[1].Value},
-		Y:       outcome.AxisForm{Knob: reply.Knobs[0].Value},
-		Measure: outcome.Measures[0].ID,
-		Size:    strconv.Itoa(outcome.DefaultSize),
+	reply.Form = outcomemap.Form{
+		X:       outcomemap.AxisForm{Knob: reply.Knobs[1].Value},
+		Y:       outcomemap.AxisForm{Knob: reply.Knobs[0].Value},
+		Measure: outcomemap.Measures[0].ID,
+		Size:    strconv.Itoa(outcomemap.DefaultSize),
 	}
 	// The map itself says what is wrong with a bad spec.
-	if spec, err := outcome.ParseSpec(f, r.Spec); err == nil {
+	if spec, err := outcomemap.ParseSpec(f, r.Spec); err == nil {
 		reply.Form = spec.Form()
 	}
 	return reply, nil
@@ -82,7 +82,7 @@ func (s *Session) mapForm(r *MapFormRequest) (*MapFormReply, error) {
 // MapSpecRequest is the form as the user filled it in.
 type MapSpecRequest struct {
 	Fixture string       `js:"fixture"`
-	Form    outcome.Form `js:"form"`
+	Form    outcomemap.Form `js:"form"`
 }
 
 // MapSpecReply is the spec that a link can carry.

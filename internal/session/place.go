@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/plan"
+	"slopelab/internal/format/worlddef"
 	"slopelab/physics"
 )
 
@@ -94,7 +94,7 @@ func (s *Session) addPlace(r *AddPlaceRequest) (*Nothing, error) {
 	// Most of what is made here stays, so collecting garbage meanwhile would be wasted.
 	defer debug.SetGCPercent(debug.SetGCPercent(1000))
 	added := &place{landblock: cell.Landblock(), island: r.Island, files: fixture.Files(r.Files)}
-	piece, err := plan.ParsePiece(r.bytes)
+	piece, err := worlddef.ParsePiece(r.bytes)
 	if err == nil {
 		added.world, err = piece.World(added.landblock)
 	}

@@ -4,9 +4,9 @@ import (
 	"errors"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/location"
+	"slopelab/internal/format/location"
 	"slopelab/internal/study/recording"
-	visiting "slopelab/internal/study/visit"
+	"slopelab/internal/study/spawn"
 )
 
 // RebuildRequest names a record of a capture, and says which files there are for its place.
@@ -55,7 +55,7 @@ func (s *Session) rebuild(r *RebuildRequest) (*RebuildReply, error) {
 // rebuildAtPlace gives no fixture and no error if there are no files to look in.
 func (s *Session) rebuildAtPlace(playback *recording.Playback, index int, r *RebuildRequest) (*fixture.Fixture, error) {
 	cell := playback.Records[index].FromCell
-	island := visiting.OnIsland(cell) && (r.IslandInUse || !r.OwnFiles)
+	island := spawn.OnIsland(cell) && (r.IslandInUse || !r.OwnFiles)
 	if r.StandIn || !island && !r.OwnFiles {
 		return nil, nil
 	}

@@ -9,7 +9,7 @@ import (
 	"errors"
 
 	"slopelab/fixture"
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 	"slopelab/internal/study/recording"
 )
 
@@ -27,7 +27,7 @@ type Session struct {
 	places   []*place // the one used last is last
 
 	// The map in hand and the one finished before it, so that neither starts again needlessly.
-	mapInHand, finishedMap *outcome.Map
+	mapInHand, finishedMap *outcomemap.Map
 
 	// parsed spares reading a text that this session has just read or written.
 	parsed     *fixture.Fixture

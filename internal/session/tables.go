@@ -1,7 +1,7 @@
 package session
 
 import (
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/link"
 	"slopelab/internal/study/compare"

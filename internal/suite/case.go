@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/location"
+	"slopelab/internal/format/location"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/study/cut"

@@ -11,7 +11,7 @@ import (
 	"time"
 
 	"slopelab/internal/base/cores"
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/link"
 	"slopelab/internal/study/compare"

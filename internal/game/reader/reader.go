@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/plan"
+	"slopelab/internal/format/worlddef"
 	"slopelab/internal/game/archive"
 	"slopelab/internal/game/edition"
 	"slopelab/internal/game/placing"
@@ -25,7 +25,7 @@ type File struct {
 
 // Piece is a place or a model.
 type Piece struct {
-	JSON     []byte // for plan.ParsePiece
+	JSON     []byte // for worlddef.ParsePiece
 	Files    fixture.Files
 	Warnings []string
 }
@@ -45,26 +45,26 @@ func Check(file File) (iteration int, err error) {
 
 // Place reads the landblocks around a cell.
 func Place(cell, portal File, place physics.CellID) (Piece, error) {
-	return read(cell, portal, func(files records.Files) (*plan.Piece, []string, error) {
+	return read(cell, portal, func(files records.Files) (*worlddef.Piece, []string, error) {
 		landblocks, warnings, err := placing.Around(files, place)
-		return plan.PieceOf(landblocks), warnings, err
+		return worlddef.PieceOf(landblocks), warnings, err
 	})
 }
 
 // Model reads a mesh or a setup.
 func Model(cell, portal File, id uint32) (Piece, error) {
-	return read(cell, portal, func(files records.Files) (*plan.Piece, []string, error) {
+	return read(cell, portal, func(files records.Files) (*worlddef.Piece, []string, error) {
 		model, err := placing.Model(files, id)
 		if err != nil {
 			return nil, nil, err
 		}
-		return &plan.Piece{Models: []plan.Model{plan.ModelOf(model)}}, nil, nil
+		return &worlddef.Piece{Models: []worlddef.Model{worlddef.ModelOf(model)}}, nil, nil
 	})
 }
 
 func inBlocks(file File) *blocks { return &blocks{file: file, held: map[int64][]byte{}} }
 
-func read(cell, portal File, take func(records.Files) (*plan.Piece, []string, error)) (Piece, error) {
+func read(cell, portal File, take func(records.Files) (*worlddef.Piece, []string, error)) (Piece, error) {
 	var files records.Files
 	var err error
 	cellBlocks := inBlocks(cell)

@@ -8,7 +8,7 @@ import (
 	"testing"
 	"testing/iotest"
 
-	"slopelab/internal/base/plan"
+	"slopelab/internal/format/worlddef"
 	gt "slopelab/internal/game/gametest"
 )
 
@@ -37,7 +37,7 @@ func TestAPlaceComesAsAPiece(t *testing.T) {
 	if err != nil || !read.Files.Island || len(read.Warnings) > 0 {
 		t.Fatal(err, read.Files, read.Warnings)
 	}
-	if piece, err := plan.ParsePiece(read.JSON); err != nil || len(piece.Landblocks) != 9 {
+	if piece, err := worlddef.ParsePiece(read.JSON); err != nil || len(piece.Landblocks) != 9 {
 		t.Error(err)
 	}
 	_, err = Place(cell, portal, 0xA9B40019)
@@ -50,7 +50,7 @@ func TestAModelComesAsAPiece(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	if piece, err := plan.ParsePiece(read.JSON); err != nil || piece.Models[0].Name != "0x020031E3" || len(piece.Models[0].Cylinders) == 0 {
+	if piece, err := worlddef.ParsePiece(read.JSON); err != nil || piece.Models[0].Name != "0x020031E3" || len(piece.Models[0].Cylinders) == 0 {
 		t.Errorf("%v: %s", err, read.JSON)
 	}
 	_, err = Model(cell, portal, 0x02000001)

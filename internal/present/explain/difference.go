@@ -3,7 +3,7 @@ package explain
 import (
 	"fmt"
 
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/compare"
 	"slopelab/internal/study/run"

@@ -9,11 +9,11 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/internal/base/event"
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/reference"
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 	"slopelab/internal/study/run"
 	"slopelab/physics"
 )
@@ -37,7 +37,7 @@ func (o opened) is(headlines ...string) bool {
 func (o opened) at(tick int) opened { return opened{o.Run, tick} }
 
 func (o opened) measure(id string) string {
-	m, _ := outcome.FindMeasure(id)
+	m, _ := outcomemap.FindMeasure(id)
 	return m.Format(m.Of(o.Run, nil))
 }
 

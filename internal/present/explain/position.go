@@ -1,8 +1,8 @@
 package explain
 
 import (
-	"slopelab/internal/base/field"
-	"slopelab/internal/base/location"
+	"slopelab/internal/format/field"
+	"slopelab/internal/format/location"
 	"slopelab/internal/study/run"
 )
 

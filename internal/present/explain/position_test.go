@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"slopelab/internal/base/location"
+	"slopelab/internal/format/location"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/explain/explaintest"
 	"slopelab/internal/reference"

@@ -12,7 +12,7 @@ import (
 	"golang.org/x/image/font/opentype"
 	"golang.org/x/image/math/fixed"
 
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 )
 
 // alignment is where text lies relative to its x.
@@ -25,7 +25,7 @@ const (
 )
 
 // HeatMap writes a finished map as a PNG with axes and a legend.
-func HeatMap(w io.Writer, m *outcome.Map) error {
+func HeatMap(w io.Writer, m *outcomemap.Map) error {
 	parsed, err := opentype.Parse(goregular.TTF)
 	if err != nil {
 		return err
@@ -56,7 +56,7 @@ func HeatMap(w io.Writer, m *outcome.Map) error {
 	draw.NearestNeighbor.Scale(picture, plot, cells, cells.Rect, draw.Src, nil)
 	for y := range side {
 		row := image.Rect(bar.Min.X, bar.Max.Y-y-1, bar.Max.X, bar.Max.Y-y)
-		draw.Draw(picture, row, image.NewUniform(outcome.Colour(float32(y)/side)), image.Point{}, draw.Src)
+		draw.Draw(picture, row, image.NewUniform(outcomemap.Colour(float32(y)/side)), image.Point{}, draw.Src)
 	}
 	xs, ys, scale := m.Labels()
 	for i := range xs {

@@ -10,13 +10,13 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/event"
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/lesson"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/edit"
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 	"slopelab/internal/study/run"
 	"slopelab/physics"
 	"slopelab/trace"
@@ -48,7 +48,7 @@ func (s scene) slope(x, y float32) string {
 }
 
 func (s scene) measure(id string) string {
-	m, _ := outcome.FindMeasure(id)
+	m, _ := outcomemap.FindMeasure(id)
 	return m.Format(m.Of(s.Run, nil))
 }
 

@@ -5,13 +5,13 @@ import (
 	"strings"
 
 	"slopelab/internal/base/text"
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 )
 
 // undoVersion names the dictionary that a MapCell is packed with.
 const undoVersion = 1
 
-// MapCell is an [outcome.Choice] as a link holds it.
+// MapCell is an [outcomemap.Choice] as a link holds it.
 type MapCell struct {
 	Column int    `js:"column"`
 	Row    int    `js:"row"`
@@ -19,12 +19,12 @@ type MapCell struct {
 }
 
 // MapCellOf packs a choice.
-func MapCellOf(choice outcome.Choice) *MapCell {
+func MapCellOf(choice outcomemap.Choice) *MapCell {
 	return &MapCell{Column: choice.Column, Row: choice.Row, Undo: pack(choice.Undo, undoVersion)}
 }
 
 // Choice is nil if there is no cell, or it is damaged.
-func (c *MapCell) Choice() *outcome.Choice {
+func (c *MapCell) Choice() *outcomemap.Choice {
 	if c == nil {
 		return nil
 	}
@@ -32,7 +32,7 @@ func (c *MapCell) Choice() *outcome.Choice {
 	if err != nil {
 		return nil
 	}
-	return &outcome.Choice{Column: c.Column, Row: c.Row, Undo: undo}
+	return &outcomemap.Choice{Column: c.Column, Row: c.Row, Undo: undo}
 }
 
 func (c *MapCell) String() string { return fmt.Sprintf("%d,%d,%s", c.Column, c.Row, c.Undo) }

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 )
 
 func TestAFlagIsOnOrOffOrRefused(t *testing.T) {
@@ -29,7 +29,7 @@ func TestAFlagIsOnOrOffOrRefused(t *testing.T) {
 }
 
 func TestADamagedMapCellIsRefused(t *testing.T) {
-	undo := MapCellOf(outcome.Choice{Undo: []byte("{}")}).Undo
+	undo := MapCellOf(outcomemap.Choice{Undo: []byte("{}")}).Undo
 	view := NewView()
 	if err := view.Set("mapCell", "3,4,"+undo); err != nil || string(view.MapCell.Choice().Undo) != "{}" {
 		t.Fatalf("%+v, %v", view.MapCell, err)

@@ -3,7 +3,7 @@ package scene
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/run"

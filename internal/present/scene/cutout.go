@@ -7,13 +7,13 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/geometry"
-	"slopelab/internal/base/plan"
+	"slopelab/internal/format/worlddef"
 	"slopelab/internal/present/quantity"
 	"slopelab/physics"
 )
 
 // rimOf outlines a cut-out as it is seen from above, at the height of its paths.
-func rimOf(edge *plan.Edge, world *physics.World) (rim []segment) {
+func rimOf(edge *worlddef.Edge, world *physics.World) (rim []segment) {
 	var legs []segment
 	for from, to := range edge.Segments {
 		legs = append(legs, segment{from, to})

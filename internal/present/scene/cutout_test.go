@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/geometry"
-	"slopelab/internal/base/plan"
+	"slopelab/internal/format/worlddef"
 	"slopelab/internal/present/quantity"
 	cutout "slopelab/internal/study/cut"
 )
@@ -15,7 +15,7 @@ import (
 func TestTheRimGoesRoundABentPathAndNeverThroughIt(t *testing.T) {
 	path := []mgl32.Vec3{{10, 10, 50}, {16, 10, 50}, {16, 16, 50}}
 	var length float32
-	for _, ends := range rimOf(&plan.Edge{Paths: []plan.Path{path}, Reach: 2}, stageOf(t, `{"ticks": 1, "body": {"position": [1, 1, 1]}}`).runs[0].World) {
+	for _, ends := range rimOf(&worlddef.Edge{Paths: []worlddef.Path{path}, Reach: 2}, stageOf(t, `{"ticks": 1, "body": {"position": [1, 1, 1]}}`).runs[0].World) {
 		length += ends[1].Sub(ends[0]).Len()
 		middle := between(ends[0], ends[1], 0.5)
 		if gap := min(geometry.ToSegment(middle, path[0], path[1]), geometry.ToSegment(middle, path[1], path[2])); gap < 1.95 || gap > 2.01 {

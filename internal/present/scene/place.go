@@ -6,7 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/base/location"
+	"slopelab/internal/format/location"
 	"slopelab/physics"
 )
 

@@ -2,7 +2,7 @@ package share
 
 import (
 	"slopelab/fixture"
-	"slopelab/internal/base/location"
+	"slopelab/internal/format/location"
 	"slopelab/internal/study/edit"
 	"slopelab/internal/study/run"
 )

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/field"
-	"slopelab/internal/base/shape"
+	"slopelab/internal/format/field"
+	"slopelab/internal/format/shape"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/link"

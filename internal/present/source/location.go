@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"errors"
 
-	"slopelab/internal/base/location"
+	"slopelab/internal/format/location"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/link"
 	"slopelab/internal/study/recording"

@@ -15,7 +15,7 @@ import (
 	"unicode"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/shape"
+	"slopelab/internal/format/shape"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/source"

@@ -2,7 +2,7 @@
 package timeline
 
 import (
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/run"
 )

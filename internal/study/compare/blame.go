@@ -6,7 +6,7 @@ import (
 	"strings"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/run"
 	"slopelab/physics"

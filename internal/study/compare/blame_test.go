@@ -7,7 +7,7 @@ import (
 	"testing"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/compare"
 	"slopelab/internal/study/recording"

@@ -7,7 +7,7 @@ import (
 	"iter"
 	"strings"
 
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/run"
 )

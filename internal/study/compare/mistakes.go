@@ -7,8 +7,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/base/field"
-	"slopelab/internal/base/location"
+	"slopelab/internal/format/field"
+	"slopelab/internal/format/location"
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/run"
 )

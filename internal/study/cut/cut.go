@@ -9,7 +9,7 @@ import (
 	"fmt"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/plan"
+	"slopelab/internal/format/worlddef"
 	"slopelab/internal/study/run"
 	"slopelab/trace"
 )
@@ -35,7 +35,7 @@ func Out(runs []*run.Run) (*fixture.Fixture, error) {
 	}
 	f := whole.Clone()
 	f.World = nil
-	f.Plan = whole.Plan.With(&plan.CutOut{Edge: edge, Piece: *plan.PieceOf(keep(runs, edge)), Warnings: whole.FilesWarnings()})
+	f.Plan = whole.Plan.With(&worlddef.CutOut{Edge: edge, Piece: *worlddef.PieceOf(keep(runs, edge)), Warnings: whole.FilesWarnings()})
 	if whole.World.Source != nil {
 		f.Files = new(whole.FilesInUse())
 	}

@@ -7,7 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/geometry"
-	"slopelab/internal/base/plan"
+	"slopelab/internal/format/worlddef"
 	"slopelab/internal/study/run"
 )
 
@@ -21,8 +21,8 @@ const (
 	farthestTrace = 10
 )
 
-func edgeAround(runs []*run.Run) (plan.Edge, error) {
-	var edge plan.Edge
+func edgeAround(runs []*run.Run) (worlddef.Edge, error) {
+	var edge worlddef.Edge
 	var longestRequest float32
 	for n, r := range runs {
 		points := pathOf(r, runs[0])
@@ -30,7 +30,7 @@ func edgeAround(runs []*run.Run) (plan.Edge, error) {
 			continue
 		}
 		path := simplified(points)
-		if len(path) > plan.MostPathPoints {
+		if len(path) > worlddef.MostPathPoints {
 			return edge, errTooLong
 		}
 		edge.Paths = append(edge.Paths, path)
@@ -40,7 +40,7 @@ func edgeAround(runs []*run.Run) (plan.Edge, error) {
 			longestRequest = max(longestRequest, r.Frames[i].Request.Len())
 		}
 	}
-	needed := plan.Margin(runs[0].Body) + longestRequest + tolerance + spare
+	needed := worlddef.Margin(runs[0].Body) + longestRequest + tolerance + spare
 	edge.Reach = max(leastReach, float32(math.Ceil(float64(2*needed)))/2)
 	return edge, nil
 }
@@ -60,7 +60,7 @@ func pathOf(r, first *run.Run) []mgl32.Vec3 {
 }
 
 func isAlong(points, path []mgl32.Vec3) bool {
-	guard := (&plan.Edge{Paths: []plan.Path{path}}).Within(tolerance)
+	guard := (&worlddef.Edge{Paths: []worlddef.Path{path}}).Within(tolerance)
 	return !slices.ContainsFunc(points, func(p mgl32.Vec3) bool { return !guard.Holds(p, 0) })
 }
 

@@ -5,8 +5,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/base/location"
-	"slopelab/internal/base/plan"
+	"slopelab/internal/format/location"
+	"slopelab/internal/format/worlddef"
 	"slopelab/internal/study/run"
 	"slopelab/physics"
 )
@@ -23,7 +23,7 @@ type keeper struct {
 }
 
 // keep is the landblocks of the first run's place, without what lies beyond an edge.
-func keep(runs []*run.Run, edge plan.Edge) (kept []physics.Landblock) {
+func keep(runs []*run.Run, edge worlddef.Edge) (kept []physics.Landblock) {
 	f := runs[0].Fixture
 	k := keeper{region: edge.Balls(), cells: map[physics.CellID]bool{f.Place: true}, models: newModels()}
 	k.blocks, k.origin = f.World.Landblocks()

@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/location"
+	"slopelab/internal/format/location"
 	"slopelab/internal/base/text"
 	"slopelab/physics"
 )

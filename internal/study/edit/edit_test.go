@@ -10,8 +10,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/field"
-	"slopelab/internal/base/shape"
+	"slopelab/internal/format/field"
+	"slopelab/internal/format/shape"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/edit"
 	"slopelab/internal/study/run"

@@ -10,7 +10,7 @@ import (
 	"slopelab/fixture"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/edit"
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 	"slopelab/internal/study/run"
 )
 
@@ -106,7 +106,7 @@ func TestGroundElsewhereLeavesAMidRunStartAlone(t *testing.T) {
 
 func TestAMapsCellsFollowTheirGround(t *testing.T) {
 	for _, tick := range []int{2, 12} {
-		m, err := outcome.NewMap(resumed(t, tick, "slope"), "angle,10,45,footRadius,0.2,2,distance,8")
+		m, err := outcomemap.NewMap(resumed(t, tick, "slope"), "angle,10,45,footRadius,0.2,2,distance,8")
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -7,8 +7,8 @@ import (
 	"strconv"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/location"
-	"slopelab/internal/base/shape"
+	"slopelab/internal/format/location"
+	"slopelab/internal/format/shape"
 	"slopelab/internal/base/text"
 	"slopelab/physics"
 )

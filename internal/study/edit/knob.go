@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/shape"
+	"slopelab/internal/format/shape"
 	"slopelab/internal/base/text"
 )
 

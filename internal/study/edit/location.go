@@ -5,8 +5,8 @@ import (
 	"fmt"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/location"
-	"slopelab/internal/base/shape"
+	"slopelab/internal/format/location"
+	"slopelab/internal/format/shape"
 	"slopelab/internal/base/text"
 )
 

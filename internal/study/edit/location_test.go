@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/shape"
+	"slopelab/internal/format/shape"
 	"slopelab/internal/base/text"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/edit"

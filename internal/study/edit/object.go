@@ -11,8 +11,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/location"
-	"slopelab/internal/base/plan"
+	"slopelab/internal/format/location"
+	"slopelab/internal/format/worlddef"
 	"slopelab/internal/base/text"
 	"slopelab/physics"
 )
@@ -26,7 +26,7 @@ type object struct {
 	settings
 
 	own        int         // its index among the fixture's objects, or ofThePlace
-	change     plan.Change // names one of the place's
+	change     worlddef.Change // names one of the place's
 	givenScale float32     // that one of the place's has unchanged
 }
 
@@ -39,7 +39,7 @@ type settings struct {
 	hidden      bool
 	removed     bool
 	name        string     // only for a fixture's own
-	shape       plan.Shape // likewise
+	shape       worlddef.Shape // likewise
 }
 
 func ownObject(f *fixture.Fixture, i int) object {
@@ -58,8 +58,8 @@ func positionOf(p *physics.Placement, world *physics.World) mgl32.Vec3 {
 
 func placeObject(f *fixture.Fixture, p *physics.Placement, place *physics.World) object {
 	at := positionOf(p, place)
-	o := object{own: ofThePlace, label: plan.ModelName(p.Model.ID), givenScale: p.Scale}
-	o.change = plan.Change{Model: p.Model.ID, At: thousandths(at)}
+	o := object{own: ofThePlace, label: worlddef.ModelName(p.Model.ID), givenScale: p.Scale}
+	o.change = worlddef.Change{Model: p.Model.ID, At: thousandths(at)}
 	o.key = o.label
 	for _, x := range o.change.At {
 		o.key += "_" + strconv.Itoa(int(math.Round(1000*float64(x))))
@@ -72,11 +72,11 @@ func placeObject(f *fixture.Fixture, p *physics.Placement, place *physics.World)
 	return o
 }
 
-func (o *object) changeIn(p *plan.Plan) int {
+func (o *object) changeIn(p *worlddef.Plan) int {
 	if p == nil {
 		return -1
 	}
-	return slices.IndexFunc(p.Changes, func(c plan.Change) bool { return c.Names(o.change.Model, o.change.At) })
+	return slices.IndexFunc(p.Changes, func(c worlddef.Change) bool { return c.Names(o.change.Model, o.change.At) })
 }
 
 // objectsOf has the fixture's own, and those of its place that are wanted and have something solid.
@@ -101,7 +101,7 @@ func objectsOf(f *fixture.Fixture, wanted func(*physics.Placement) bool) (object
 
 func findObject(f *fixture.Fixture, key string) (object, error) {
 	name, _, _ := strings.Cut(key, "_")
-	model := plan.ModelID(name)
+	model := worlddef.ModelID(name)
 	for _, o := range objectsOf(f, func(p *physics.Placement) bool { return p.Model.ID == model }) {
 		if o.key == key {
 			return o, nil
@@ -112,9 +112,9 @@ func findObject(f *fixture.Fixture, key string) (object, error) {
 
 // ObjectKey is for a placement of a fixture's world. It is empty for one that cannot be changed.
 func ObjectKey(f *fixture.Fixture, world *physics.World, p *physics.Placement) string {
-	sought := plan.Change{At: positionOf(p, world)}
+	sought := worlddef.Change{At: positionOf(p, world)}
 	for _, o := range objectsOf(f, func(other *physics.Placement) bool { return other.Model == p.Model }) {
-		isNamedAlike := o.label == cmp.Or(p.Name, plan.ModelName(p.Model.ID))
+		isNamedAlike := o.label == cmp.Or(p.Name, worlddef.ModelName(p.Model.ID))
 		if isNamedAlike && !p.Building && !o.removed && sought.Names(0, o.position) {
 			return o.key
 		}
@@ -133,7 +133,7 @@ func (o *object) store(f *fixture.Fixture) {
 	f.Plan = p.OrNil()
 }
 
-func (o *object) storeOwn(p *plan.Plan) {
+func (o *object) storeOwn(p *worlddef.Plan) {
 	own := &p.Objects[o.own]
 	if o.removed {
 		model := own.Model
@@ -146,15 +146,15 @@ func (o *object) storeOwn(p *plan.Plan) {
 	}
 	own.Position = o.position
 	own.Turn = o.turn
-	own.Scale = plan.Scale(o.scale)
+	own.Scale = worlddef.Scale(o.scale)
 	own.Hidden = o.hidden
 	own.Name = o.name
 	own.Shape = o.shape
 }
 
 // storeChange keeps only what differs from the place.
-func (o *object) storeChange(p *plan.Plan) {
-	none := plan.Change{Model: o.change.Model, At: o.change.At}
+func (o *object) storeChange(p *worlddef.Plan) {
+	none := worlddef.Change{Model: o.change.Model, At: o.change.At}
 	c := none
 	c.Turn = o.turn
 	c.Hidden = o.hidden
@@ -163,7 +163,7 @@ func (o *object) storeChange(p *plan.Plan) {
 		c.Position = &o.position
 	}
 	if o.scale != o.givenScale {
-		c.Scale = plan.Scale(o.scale)
+		c.Scale = worlddef.Scale(o.scale)
 	}
 	if i := o.changeIn(p); i >= 0 {
 		p.Changes = slices.Delete(p.Changes, i, i+1)

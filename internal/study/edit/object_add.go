@@ -8,20 +8,20 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/plan"
+	"slopelab/internal/format/worlddef"
 	"slopelab/internal/base/text"
 	"slopelab/physics"
 )
 
 // newObjects are those that the editor offers. The creature has a human's spheres.
-var newObjects = []plan.Object{
-	{Name: "cylinder", Shape: plan.Shape{Cylinders: []physics.Cylinder{{Radius: 0.4, Height: 3}}}},
-	{Name: "ball", Shape: plan.Shape{Balls: []physics.Ball{{Radius: 0.8}}}},
-	{Name: "creature", Creature: true, Shape: plan.Shape{Balls: []physics.Ball{
+var newObjects = []worlddef.Object{
+	{Name: "cylinder", Shape: worlddef.Shape{Cylinders: []physics.Cylinder{{Radius: 0.4, Height: 3}}}},
+	{Name: "ball", Shape: worlddef.Shape{Balls: []physics.Ball{{Radius: 0.8}}}},
+	{Name: "creature", Creature: true, Shape: worlddef.Shape{Balls: []physics.Ball{
 		{Centre: mgl32.Vec3{0, 0, 0.475}, Radius: 0.48}, {Centre: mgl32.Vec3{0, 0, 1.35}, Radius: 0.48},
 	}}},
-	{Name: "box", Shape: plan.Shape{Box: &mgl32.Vec3{1, 1, 1}}},
-	{Name: "wall", Shape: plan.Shape{Box: &mgl32.Vec3{0.2, 4, 2.5}}},
+	{Name: "box", Shape: worlddef.Shape{Box: &mgl32.Vec3{1, 1, 1}}},
+	{Name: "wall", Shape: worlddef.Shape{Box: &mgl32.Vec3{0.2, 4, 2.5}}},
 }
 
 // addObject takes the name of one of newObjects; "model" and a piece's JSON; or "dump" and its text.
@@ -32,7 +32,7 @@ func addObject(f *fixture.Fixture, tick int, kind, value string) (notice string,
 	case "dump":
 		return addDump(f, tick, []byte(value))
 	}
-	i := slices.IndexFunc(newObjects, func(o plan.Object) bool { return o.Name == kind })
+	i := slices.IndexFunc(newObjects, func(o worlddef.Object) bool { return o.Name == kind })
 	if i < 0 {
 		return "", fmt.Errorf("there is no kind of object %s", text.Quote(kind))
 	}
@@ -48,7 +48,7 @@ func addObject(f *fixture.Fixture, tick int, kind, value string) (notice string,
 }
 
 func addModel(f *fixture.Fixture, tick int, json string) error {
-	piece, err := plan.ParsePiece([]byte(json))
+	piece, err := worlddef.ParsePiece([]byte(json))
 	if err != nil || len(piece.Models) != 1 {
 		return errors.New("the game's files did not give one model")
 	}
@@ -58,21 +58,21 @@ func addModel(f *fixture.Fixture, tick int, json string) error {
 	}
 	spot, err := spotAhead(f, tick, model.Shape)
 	if err == nil {
-		put(f, plan.Object{Pose: plan.Pose{Position: spot.Position}, Shape: plan.Shape{Model: model.Name}}, &model)
+		put(f, worlddef.Object{Pose: worlddef.Pose{Position: spot.Position}, Shape: worlddef.Shape{Model: model.Name}}, &model)
 	}
 	return err
 }
 
 // put numbers a name that is taken. The object's model, if it has one, goes in too.
-func put(f *fixture.Fixture, o plan.Object, model *plan.Model) {
+func put(f *fixture.Fixture, o worlddef.Object, model *worlddef.Model) {
 	p := f.Plan.Clone()
 	name := o.Name
-	isTaken := func(other plan.Object) bool { return other.Name == o.Name }
+	isTaken := func(other worlddef.Object) bool { return other.Name == o.Name }
 	for n := 2; name != "" && slices.ContainsFunc(p.Objects, isTaken); n++ {
 		o.Name = fmt.Sprintf("%s %d", name, n)
 	}
 	p.Objects = append(p.Objects, o)
-	if model != nil && !slices.ContainsFunc(p.Models, func(m plan.Model) bool { return m.Name == model.Name }) {
+	if model != nil && !slices.ContainsFunc(p.Models, func(m worlddef.Model) bool { return m.Name == model.Name }) {
 		p.Models = append(p.Models, *model)
 	}
 	f.Plan = p

@@ -6,7 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/plan"
+	"slopelab/internal/format/worlddef"
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/dump"
 )
@@ -18,7 +18,7 @@ func addDump(f *fixture.Fixture, tick int, data []byte) (notice string, err erro
 	if err != nil {
 		return "", err
 	}
-	o := plan.Object{Name: d.Name(), Shape: plan.Shape{Mesh: &plan.Mesh{Polygons: d.Polygons}}}
+	o := worlddef.Object{Name: d.Name(), Shape: worlddef.Shape{Mesh: &worlddef.Mesh{Polygons: d.Polygons}}}
 	where := "where its dump puts it"
 	if d.Cell != 0 && d.Cell.Landblock() == f.Terrain.Landblock|f.Place.Landblock() {
 		o.Position = d.Frame.Origin

@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/plan"
+	"slopelab/internal/format/worlddef"
 	"slopelab/physics"
 	"slopelab/trace"
 )
@@ -18,11 +18,11 @@ const apart = 2.2
 
 // spotAhead is on the ground in the body's way after a tick, and turned square to the way. It is
 // clear of the fixture's other objects, and of the path up to that tick, which so stays as it is.
-func spotAhead(f *fixture.Fixture, tick int, shape plan.Shape) (plan.Pose, error) {
+func spotAhead(f *fixture.Fixture, tick int, shape worlddef.Shape) (worlddef.Pose, error) {
 	const mostTicks, mostRings = 600, 20
 	runner, err := trace.NewRunner(f)
 	if err != nil {
-		return plan.Pose{}, err
+		return worlddef.Pose{}, err
 	}
 	taken := circlesTaken(f.Plan, reachOf(shape))
 	facing := heading(f)
@@ -72,11 +72,11 @@ func bearing(way mgl32.Vec3) float32 {
 	return rounded(math.Atan2(float64(way[1]), float64(way[0]))*180/math.Pi, 0)
 }
 
-func poseOnGround(mover *physics.Mover, at mgl32.Vec3, turn float32) plan.Pose {
+func poseOnGround(mover *physics.Mover, at mgl32.Vec3, turn float32) worlddef.Pose {
 	if _, ground := mover.Clearance(at); ground.Exists() {
 		at[2] = ground.HeightAt(at[0], at[1])
 	}
-	return plan.Pose{Position: hundredths(at), Turn: turn}
+	return worlddef.Pose{Position: hundredths(at), Turn: turn}
 }
 
 // circle is as seen from above.
@@ -86,13 +86,13 @@ type circle struct {
 }
 
 // circlesTaken are where a new object of some reach could meet one of a plan's.
-func circlesTaken(p *plan.Plan, reach float32) (taken []circle) {
+func circlesTaken(p *worlddef.Plan, reach float32) (taken []circle) {
 	if p == nil {
 		return nil
 	}
 	for _, o := range p.Objects {
 		shape := o.Shape
-		if i := slices.IndexFunc(p.Models, func(m plan.Model) bool { return m.Name == o.Model }); i >= 0 {
+		if i := slices.IndexFunc(p.Models, func(m worlddef.Model) bool { return m.Name == o.Model }); i >= 0 {
 			shape = p.Models[i].Shape
 		}
 		taken = append(taken, circle{o.Position, max(apart, reach+reachOf(shape)*cmp.Or(float32(o.Scale), 1))})
@@ -101,7 +101,7 @@ func circlesTaken(p *plan.Plan, reach float32) (taken []circle) {
 }
 
 // reachOf is how far a shape goes from its position, as seen from above.
-func reachOf(s plan.Shape) (reach float32) {
+func reachOf(s worlddef.Shape) (reach float32) {
 	if s.Box != nil {
 		reach = s.Box.Vec2().Len() / 2
 	}

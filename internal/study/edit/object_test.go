@@ -9,7 +9,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/plan"
+	"slopelab/internal/format/worlddef"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/edit"
 	"slopelab/internal/study/run"
@@ -111,7 +111,7 @@ func TestAModelOfTheGameIsCopiedIntoTheFixture(t *testing.T) {
 		if p.Model.ID != 0x020031E3 {
 			continue
 		}
-		piece := string((&plan.Piece{Models: []plan.Model{plan.ModelOf(p.Model)}}).JSON())
+		piece := string((&worlddef.Piece{Models: []worlddef.Model{worlddef.ModelOf(p.Model)}}).JSON())
 		f, _ := apply(t, reference.Parse(t, walker), "add.model", piece, "add.model", piece)
 		if saved := reference.Parse(t, string(f.JSON())); len(saved.Plan.Models) != 1 || travelled(t, saved) > 2 {
 			t.Errorf("%s", f.JSON())

@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/location"
-	"slopelab/internal/study/visit"
+	"slopelab/internal/format/location"
+	"slopelab/internal/study/spawn"
 )
 
 // Which titles and notes came with slopelab, and were not written by the user.
@@ -33,10 +33,10 @@ func isShippedName(title string) bool {
 	isLocation := err == nil && name == location.Name(l.Cell, l.Position)
 	return isLocation || slices.Contains(lessonNames, name) ||
 		slices.ContainsFunc(fixture.Presets(), func(p fixture.Preset) bool { return name == p.Name || name == p.Title }) ||
-		slices.ContainsFunc(visit.Starts, func(s visit.Start) bool { return name == s.FixtureName() })
+		slices.ContainsFunc(spawn.Starts, func(s spawn.Start) bool { return name == s.FixtureName() })
 }
 
 func isShippedNote(note string) bool {
 	return slices.ContainsFunc(examples, func(e Example) bool { return note == e.note }) ||
-		slices.ContainsFunc(visit.Starts, func(s visit.Start) bool { return note == s.Note })
+		slices.ContainsFunc(spawn.Starts, func(s spawn.Start) bool { return note == s.Note })
 }

@@ -4,7 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/shape"
+	"slopelab/internal/format/shape"
 )
 
 // Starter is a fixture in which a body soon meets a shape.

@@ -6,9 +6,9 @@ import (
 	"slopelab/fixture"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/edit"
-	"slopelab/internal/study/outcome"
+	"slopelab/internal/study/outcomemap"
 	"slopelab/internal/study/run"
-	"slopelab/internal/study/visit"
+	"slopelab/internal/study/spawn"
 )
 
 func TestChoosingAShapeKeepsWhatTheUserWrote(t *testing.T) {
@@ -25,13 +25,13 @@ func TestChoosingAShapeDropsWordsThatCameWithTheOldGeometry(t *testing.T) {
 	r, _ := run.Simulate(preset)
 	resumed, _ := edit.StartFrom(r, 3)
 	fixtures := []*fixture.Fixture{preset, resumed}
-	for _, ready := range outcome.ReadyMaps {
-		f, _, _ := outcome.FindReady(ready.Name)
+	for _, ready := range outcomemap.ReadyMaps {
+		f, _, _ := outcomemap.FindReady(ready.Name)
 		fixtures = append(fixtures, f)
 	}
 	onTheIsland := atAPlace(t, inTheDungeon)
-	onTheIsland.Name = visit.Starts[0].FixtureName()
-	onTheIsland.Note = visit.Starts[0].Note
+	onTheIsland.Name = spawn.Starts[0].FixtureName()
+	onTheIsland.Note = spawn.Starts[0].Note
 	pasted := atAPlace(t, inTheDungeon)
 	pasted.Name = "0x01B50100 [33 -59 0]"
 	for _, f := range append(fixtures, onTheIsland, pasted) {

@@ -3,7 +3,7 @@ package recording
 import (
 	"fmt"
 
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 )
 
 // setNull takes JSON's null. That is how serde_json and JavaScript write NaN, but it is also a

@@ -8,7 +8,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/recording"
 	"slopelab/physics"

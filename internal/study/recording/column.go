@@ -3,7 +3,7 @@ package recording
 import (
 	"strings"
 
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
 )
 

@@ -8,7 +8,7 @@ import (
 	"strings"
 	"unicode"
 
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
 )
 

@@ -7,7 +7,7 @@ import (
 	"slices"
 	"strings"
 
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
 )
 

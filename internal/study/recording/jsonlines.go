@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"unicode"
 
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/base/loosejson"
 )
 

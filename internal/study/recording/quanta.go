@@ -6,7 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/base/loosejson"
 	"slopelab/internal/base/text"
 )

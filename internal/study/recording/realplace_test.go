@@ -12,7 +12,7 @@ import (
 	"slopelab/internal/reference"
 	"slopelab/internal/study/compare"
 	"slopelab/internal/study/recording"
-	"slopelab/internal/study/visit"
+	"slopelab/internal/study/spawn"
 	"slopelab/physics"
 	"slopelab/trace"
 )
@@ -57,7 +57,7 @@ func TestEveryRecordOfAFaithfulClientIsRepeatedAtItsPlace(t *testing.T) {
 	island := func(cell physics.CellID) (*physics.World, fixture.Files, error) {
 		return reference.World(t, reference.Island(), cell), fixture.Files{Island: true}, nil
 	}
-	for _, start := range visit.Starts {
+	for _, start := range spawn.Starts {
 		original, err := start.Fixture(island)
 		if err != nil {
 			t.Fatal(err)

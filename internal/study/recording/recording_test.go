@@ -10,7 +10,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/present/source"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/compare"

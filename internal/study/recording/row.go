@@ -9,8 +9,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/base/field"
-	"slopelab/internal/base/location"
+	"slopelab/internal/format/field"
+	"slopelab/internal/format/location"
 	"slopelab/internal/base/text"
 	"slopelab/physics"
 )

@@ -4,7 +4,7 @@ import (
 	"bytes"
 	"errors"
 
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/base/loosejson"
 	"slopelab/internal/base/text"
 )

@@ -9,7 +9,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
 )
 

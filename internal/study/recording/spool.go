@@ -4,7 +4,7 @@ import (
 	"encoding/binary"
 	"math"
 
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/study/run"
 	"slopelab/physics"
 	"slopelab/trace"

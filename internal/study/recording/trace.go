@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/study/run"
 )
 

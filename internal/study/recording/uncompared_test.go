@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/internal/study/run"
 )
 

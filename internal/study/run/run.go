@@ -7,7 +7,7 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/internal/base/event"
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 	"slopelab/physics"
 	"slopelab/trace"
 )

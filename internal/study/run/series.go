@@ -3,7 +3,7 @@ package run
 import (
 	"math"
 
-	"slopelab/internal/base/field"
+	"slopelab/internal/format/field"
 )
 
 // unknown is what a recording cannot tell.

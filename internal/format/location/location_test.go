@@ -1,0 +1,124 @@
+package location_test
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+	"testing"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/format/location"
+)
+
+var north = mgl32.Vec2{0, 1}
+
+func TestALocationIsFoundWhateverSurroundsIt(t *testing.T) {
+	want := location.Location{Cell: 0x12340013, Position: mgl32.Vec3{50, 60, 10.005}, Facing: north}
+	for _, written := range []string{
+		"0x12340013 [50.000000 60.000000 10.005000] 1.000000 0.000000 0.000000 0.000000",
+		"@teleloc 12340013 50.000000 60.000000 10.005000",
+		"12340013 [50 60 10.005]",
+		"VALUES (0x71234000,  1000, 0x12340013, 50, 60, 10.005, 1, 0, 0, 0, False, '2020-01-01 00:00:00'); " +
+			"/* @teleloc 0x12340013 [50.000000 60.000000 10.005000] 1.000000 0.000000 0.000000 0.000000 */",
+		"(0x71234000,1000,0x12340013,50,60,10.005,1,0,0,0,False)",
+		"CurrentLandblock: 0x1234 Location: 0x12340013 [50.000000 60.000000 10.005000] 1.000000 0.000000 0.000000 0.000000",
+		"Your location is: 0X12340013 [50,000000 60,000000 10,005000] 1,000000 0,000000 0,000000 0,000000",
+		"I stick at `0x12340013 [50 60 10.005]`, 2 times in 3.",
+		"stuck at 0x12340013 50 60 10.005.",
+		"**0x12340013**[50, 60, 10.005]",
+		"cell=0x12340013 x=50 y=60 z=10.005",
+		"new Position(0x12340013, 50f, 60f, 1.0005E1f, 1, 0, 0, 0)",
+		"20260101 12 30 00 Bob (0x50000001) is at\r\n0x12340013\t[50 60 10.005]\r\n",
+		"12.3N, 45.6E is 0x12340013 [50 60 10.005] 0 0 0 0",
+	} {
+		for _, message := range []string{written, "> " + written + "\nThanks, Ann"} {
+			if got, err := location.Find(message); err != nil || got != want {
+				t.Errorf("%q gave %+v, %v", message, got, err)
+			}
+		}
+	}
+}
+
+func TestOtherKindsOfLocation(t *testing.T) {
+	for written, want := range map[string]location.Location{
+		"0x01230105 [60.000000 -70.000000 0.005000]": {Cell: 0x01230105, Position: mgl32.Vec3{60, -70, 0.005}},
+		"0x1230105 [60 −70 -6]":                      {Cell: 0x01230105, Position: mgl32.Vec3{60, -70, -6}},
+		"a9b4001e 1 2 3":                             {Cell: 0xA9B4001E, Position: mgl32.Vec3{1, 2, 3}},
+		"Position: [Cell: 0x1234 | Offset: 50, 60, 10.005 | Facing: 0, 0, 0, 1]": {Cell: 0x12340000, Position: mgl32.Vec3{50, 60, 10.005}},
+		"0x1234FFFF [1 2 3]":                         {Cell: 0x12340000, Position: mgl32.Vec3{1, 2, 3}},
+		"0x12340001 [1 2 3] then 0x12340001 [4 5 6]": {Cell: 0x12340001, Position: mgl32.Vec3{1, 2, 3}, Others: 1},
+		// (45.6 + 102) × 240 is 184 landblocks and 96 m, and (12.3 + 102) × 240 is 142 and 168 m.
+		"12.3N, 45.6E":        {Cell: 0xB88E0028, Position: mgl32.Vec3{96, 168, 0}, Coarse: true},
+		"near 45.6 e,12.3 n!": {Cell: 0xB88E0028, Position: mgl32.Vec3{96, 168, 0}, Coarse: true},
+		"12,3N 45,6E":         {Cell: 0xB88E0028, Position: mgl32.Vec3{96, 168, 0}, Coarse: true},
+		"12.3N,45.6E":         {Cell: 0xB88E0028, Position: mgl32.Vec3{96, 168, 0}, Coarse: true},
+		"101.2S, 102W":        {Cell: 0x00010001, Coarse: true},
+	} {
+		want.Facing = north
+		if got, err := location.Find(written); err != nil || got != want {
+			t.Errorf("%q gave %+v, %v", written, got, err)
+		}
+	}
+}
+
+func TestOtherLocationsInTheTextAreOwnedUpTo(t *testing.T) {
+	for written, want := range map[string]string{
+		"0x12340001 [1 2 3]\n0x12340002 [4 5 6]":             "the text has 2 locations, and only 0x12340001 [1 2 3] is used",
+		"@teleloc 0x12340001 1 2 3, then 0x12340002 [4 5 6]": "the text has 2 locations, and only 0x12340002 [4 5 6] is used",
+		"12.3N 45.6E 13N 46E 14N 47E":                        "the text has 3 locations, and only 0xB88E0028 [96 168 0] is used",
+		"0x12340001 [1 2 3], I said 0x12340001 [1 2 3]":      "",
+		"12.3N 45.6E, I said 12.3N 45.6E":                    "",
+	} {
+		if got, err := location.Find(written); err != nil || got.AboutOthers() != want {
+			t.Errorf("%q gave %q, %v", written, got.AboutOthers(), err)
+		}
+	}
+}
+
+func TestTheQuaternionTurnsNorth(t *testing.T) {
+	for quaternion, want := range map[string]string{
+		"] 0.707107 0 0 -0.707107":         "[1 0]",
+		"] 0.707107 0 0 0.707107":          "[-1 0]",
+		"] 0 0 0 1":                        "[0 -1]",
+		"] -1 0 0 0":                       "[0 1]",
+		"] 2 0 0 -1":                       "[0.8 0.6]",
+		"] 0.707107 0.707107 0 0":          "[0 1]", // straight up
+		"| Facing: 0, 0, -0.7071, 0.7071]": "[1 0]",
+	} {
+		if got, _ := location.Find("0x12340013 [1 2 3 " + quaternion); fmt.Sprint(got.Facing) != want {
+			t.Errorf("%s faces %v", quaternion, got.Facing)
+		}
+	}
+}
+
+func TestWhatIsNoLocationSaysWhy(t *testing.T) {
+	for written, want := range map[string]string{
+		"0x12340013 [50 60]":        "followed by 2 numbers",
+		"0x12340013 [50 60 NaN]":    `2 numbers and then "nan"`,
+		"0x12340013 [50 sixty 10]":  `1 number and then "sixty"`,
+		"0x12340013 [50 60 1e39] 1": `and then "1e39"`,
+		"112.3N, 45.6E":             "outside the world",
+	} {
+		if _, err := location.Find(written); err == nil || !strings.Contains(err.Error(), want) {
+			t.Errorf("%q gave %v", written, err)
+		}
+	}
+	for _, written := range []string{"", "glide-45", "0x12340013.json", "123400130 1 2 3", "12.3N", "12.3N, 45.6S", "1 2 3", "20260099 1 2 3"} {
+		if got, err := location.Find(written); !errors.Is(err, location.ErrNone) {
+			t.Errorf("%q gave %+v, %v", written, got, err)
+		}
+	}
+}
+
+func FuzzFind(f *testing.F) {
+	f.Add("0x12340013 [50 60 10.005] 3e38 3e38 0 1")
+	f.Add("12,3N, 45.6 E")
+	f.Fuzz(func(t *testing.T, message string) {
+		l, err := location.Find(message)
+		if err == nil && (math.IsNaN(float64(l.Position.Len())) || !(mgl32.Abs(l.Facing.Len()-1) < 1e-5)) {
+			t.Errorf("%+v", l)
+		}
+	})
+}

@@ -1,0 +1,147 @@
+package worlddef
+
+import (
+	"cmp"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+
+	"slopelab/internal/base/text"
+	"slopelab/physics"
+)
+
+// The limits on what a person writes. A piece of the game's world has only the engine's own.
+const (
+	mostObjects   = 5000
+	mostRooms     = 2000
+	mostBuildings = 256
+	mostModels    = 1000
+	mostChanges   = 1000
+	mostPolygons  = 200_000 // with a model counted each time that it is placed
+
+	farthest    = 1000 // m
+	leastSize   = 0.01 // m
+	largestSize = 200  // m
+	leastScale  = 0.01
+	mostScale   = 100
+	longestName = 40
+)
+
+// checkLimits needs the references to be sound.
+func (p *Plan) checkLimits() *Fault {
+	return cmp.Or(
+		atMost("objects", len(p.Objects), mostObjects),
+		atMost("rooms", len(p.Rooms), mostRooms),
+		atMost("buildings", len(p.Buildings), mostBuildings),
+		atMost("models", len(p.Models), mostModels),
+		atMost("changes", len(p.Changes), mostChanges),
+		p.checkModels(),
+		eachOf("objects", p.Objects, func(o *Object) *Fault { return cmp.Or(o.Pose.check(), o.Shape.check(), checkScale(o.Scale)) }),
+		eachOf("buildings", p.Buildings, func(b *Building) *Fault { return cmp.Or(b.Pose.check(), b.Shape.check()) }),
+		eachOf("rooms", p.Rooms, func(r *Room) *Fault { return cmp.Or(r.Pose.check(), r.Shape.check()) }),
+		eachOf("changes", p.Changes, (*Change).check),
+		p.checkPolygonCount(),
+	)
+}
+
+// checkModels lets off the game's own, which may well have a cylinder of no height.
+func (p *Plan) checkModels() *Fault {
+	for _, m := range p.Models {
+		if fault := m.check(); fault != nil && ModelID(m.Name) == 0 {
+			return fault.in("models." + m.Name)
+		}
+	}
+	return nil
+}
+
+func (p *Plan) checkPolygonCount() *Fault {
+	sizes := map[string]int{}
+	sizeOf := func(s Shape) (polygons int) {
+		for _, mesh := range s.meshes() {
+			polygons += len(mesh.Polygons)
+		}
+		return polygons + len(s.Parts) + len(s.Cylinders) + len(s.Balls) + sizes[s.Model]
+	}
+	for _, m := range p.Models {
+		sizes[m.Name] = sizeOf(m.Shape)
+	}
+	total := 0
+	for _, s := range p.shapes() {
+		total += sizeOf(s.Shape)
+	}
+	if total > mostPolygons {
+		return faultf("objects", "with the rooms and buildings they come to %s polygons and other shapes, but at most %s are allowed",
+			text.Grouped(total), text.Grouped(mostPolygons))
+	}
+	return nil
+}
+
+func (p *Pose) check() *Fault {
+	return cmp.Or(
+		within("position", -farthest, farthest, p.Position[:]...),
+		within("rotation", -2, 2, p.Rotation.W, p.Rotation.X(), p.Rotation.Y(), p.Rotation.Z()),
+		checkTurn(p.Turn),
+	)
+}
+
+func checkTurn(turn float32) *Fault { return within("turn", -360, 360, turn) }
+
+func checkScale(scale Scale) *Fault {
+	return within("scale", leastScale, mostScale, cmp.Or(float32(scale), 1))
+}
+
+func checkSize(field string, sizes ...float32) *Fault {
+	return within(field, leastSize, largestSize, sizes...)
+}
+
+func (c *Change) check() *Fault {
+	fault := cmp.Or(checkTurn(c.Turn), checkScale(c.Scale))
+	if c.Position != nil {
+		return cmp.Or(fault, within("position", -farthest, farthest, c.Position[:]...))
+	}
+	return fault
+}
+
+func (s *Shape) check() *Fault {
+	fault := cmp.Or(
+		eachOf("cylinders", s.Cylinders, func(c *physics.Cylinder) *Fault {
+			return cmp.Or(checkSize("radius", c.Radius), checkSize("height", c.Height), within("base", -farthest, farthest, c.Base[:]...))
+		}),
+		eachOf("balls", s.Balls, func(b *physics.Ball) *Fault {
+			return cmp.Or(checkSize("radius", b.Radius), within("centre", -farthest, farthest, b.Centre[:]...))
+		}),
+		eachOf("parts", s.Parts, func(part *physics.Part) *Fault {
+			pose := poseOf(part.Frame)
+			return cmp.Or(pose.check(), checkScale(Scale(part.Scale)), checkCorners(part.Mesh))
+		}),
+		checkCorners((*physics.Mesh)(s.Mesh)),
+	)
+	if s.Box != nil {
+		return cmp.Or(fault, checkSize("box", s.Box[:]...))
+	}
+	return fault
+}
+
+func checkCorners(mesh *physics.Mesh) *Fault {
+	for i := 0; mesh != nil && i < len(mesh.Polygons); i++ {
+		for _, corner := range mesh.Polygons[i] {
+			if fault := within("", -farthest, farthest, corner[:]...); fault != nil {
+				return fault.inItem("polygons", i)
+			}
+		}
+	}
+	return nil
+}
+
+// isNameCharacter keeps out whatever could be read as markup, as names go into explanations.
+func isNameCharacter(r rune) bool {
+	return unicode.IsLetter(r) || unicode.IsMark(r) || unicode.IsDigit(r) || strings.ContainsRune(" -_'", r)
+}
+
+func checkName(field, name string) *Fault {
+	isOdd := func(r rune) bool { return !isNameCharacter(r) }
+	if utf8.RuneCountInString(name) > longestName || strings.ContainsFunc(name, isOdd) {
+		return faultf(field, "%s is not allowed; a name is at most %d letters, digits, spaces, hyphens, underscores and apostrophes", text.Quote(name), longestName)
+	}
+	return nil
+}
