@@ -39,11 +39,11 @@ func Link(f *fixture.Fixture, options LinkOptions) (address string, err error) {
 	if options.Tick < 0 || options.Tick > r.Last() {
 		return "", fmt.Errorf("tick %d is out of range; this run has ticks 0 to %d", options.Tick, r.Last())
 	}
-	parcel, err := share.Pack([]*run.Run{r}, options.ByReference)
+	payload, err := share.Pack([]*run.Run{r}, options.ByReference)
 	if err != nil {
 		return "", err
 	}
 	view := link.NewView()
 	view.Tick = options.Tick
-	return address + parcel.Fragment(view), nil
+	return address + payload.Fragment(view), nil
 }

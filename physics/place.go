@@ -118,7 +118,7 @@ func (b *builder) addRooms(block *Landblock) {
 		}
 		r := &room{frame: b.frameIn(block, given.Frame)}
 		if given.Mesh != nil {
-			r.mesh = b.placeMesh(given.Mesh, r.frame, 1, event.Subject{Shape: event.RoomMesh, ID: uint32(id)})
+			r.mesh = b.placeMesh(given.Mesh, r.frame, 1, event.Subject{Kind: event.RoomMesh, ID: uint32(id)})
 		}
 		for _, side := range given.Hull {
 			r.hull = append(r.hull, b.plane(side))

@@ -121,11 +121,11 @@ func (b *builder) addObject(block *Landblock, given Object, home int32) {
 
 // nextSubject is how the log names the next placement. A mesh with neither an ID nor a name is
 // spoken of as loose polygons are.
-func (b *builder) nextSubject(shape event.Shape, model *Model, name string) event.Subject {
+func (b *builder) nextSubject(shape event.SubjectKind, model *Model, name string) event.Subject {
 	if model.ID == 0 && name == "" {
 		shape = event.Loose
 	}
-	return event.Subject{Shape: shape, ID: model.ID, Name: name, Placement: int32(len(b.placements) + 1)}
+	return event.Subject{Kind: shape, ID: model.ID, Name: name, Placement: int32(len(b.placements) + 1)}
 }
 
 func (b *builder) object(block *Landblock, given Object) *object {

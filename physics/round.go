@@ -5,9 +5,9 @@ import "slopelab/internal/base/event"
 // What the tests of cylinders and balls share.
 
 // round is how the log names one of an object's cylinders or balls.
-func (o *object) round(shape event.Shape, radius float32) event.Subject {
+func (o *object) round(shape event.SubjectKind, radius float32) event.Subject {
 	subject := o.subject
-	subject.Shape = shape
+	subject.Kind = shape
 	subject.Radius = radius
 	return subject
 }

@@ -79,7 +79,7 @@ func (t *tick) sweepBy(request vec, contact footing, state *State) bool {
 	for step := range int(count) {
 		t.begin()
 		t.countTests(1)
-		offset := t.shape(part)
+		offset := t.adjustOffset(part)
 		if offset.dot(offset) < Epsilon*Epsilon {
 			t.end(event.SubStepEmpty, none, offset.length(), Epsilon)
 			failed = step == 0

@@ -39,7 +39,7 @@ func cutCommand() *cobra.Command {
 			return err
 		}
 		tellOfEndings(cmd, runs...)
-		cmd.PrintErrln("slopelab:", (&share.Parcel{Fixture: f}).Caveat())
+		cmd.PrintErrln("slopelab:", (&share.Payload{Fixture: f}).Caveat())
 		return output(writeString(string(f.JSON())))
 	}
 	return cmd

@@ -11,8 +11,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"slopelab/internal/base/text"
-	"slopelab/internal/game/folder"
 	"slopelab/internal/game/audit"
+	"slopelab/internal/game/folder"
 )
 
 // gameVariable is the environment variable that names the game folder.
@@ -33,11 +33,11 @@ func gameCommand() *cobra.Command {
 			}
 			return takes("FOLDER")(cmd, args)
 		},
-		RunE: surveyGame,
+		RunE: auditGame,
 	}
 }
 
-func surveyGame(cmd *cobra.Command, args []string) error {
+func auditGame(cmd *cobra.Command, args []string) error {
 	path := os.Getenv(gameVariable)
 	if len(args) > 0 {
 		path = args[0]
@@ -54,7 +54,7 @@ func surveyGame(cmd *cobra.Command, args []string) error {
 	progress := newMeter(cmd)
 	report := audit.Run(game.Files, func(done, total int) { progress.showCount("Reading "+text.Count(total, "record"), done, total) })
 	progress.end()
-	if _, err := io.WriteString(cmd.OutOrStdout(), describeSurvey(report)); err != nil {
+	if _, err := io.WriteString(cmd.OutOrStdout(), describeAudit(report)); err != nil {
 		return err
 	}
 	if report.Failures > 0 {
@@ -63,7 +63,7 @@ func surveyGame(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
-func describeSurvey(report audit.Report) string {
+func describeAudit(report audit.Report) string {
 	lines := []string{fmt.Sprintf("slopelab %s on %s/%s", version, runtime.GOOS, runtime.GOARCH), ""}
 	read := 0
 	for _, file := range report.Files {

@@ -37,17 +37,17 @@ func linkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		parcel, err := share.Pack(m.unbroken, *byReference)
+		payload, err := share.Pack(m.unbroken, *byReference)
 		if err != nil {
 			return err
 		}
 		m.View.Lesson = nil // the link opens in the sandbox
-		view := parcel.View(m.shown[0], m.View)
-		tellOfCaveat(cmd, parcel)
+		view := payload.View(m.shown[0], m.View)
+		tellOfCaveat(cmd, payload)
 		if *format == "json" {
-			return output(writeString(string(parcel.File(view))))
+			return output(writeString(string(payload.File(view))))
 		}
-		address += parcel.Fragment(view)
+		address += payload.Fragment(view)
 		warn(cmd, share.LengthWarning(address))
 		if len(address) > link.LongestOffered {
 			cmd.PrintErrln("slopelab: --format json writes that file.")
@@ -57,10 +57,10 @@ func linkCommand() *cobra.Command {
 	return cmd
 }
 
-func tellOfCaveat(cmd *cobra.Command, parcel *share.Parcel) {
-	if parcel.Fixture.Plan.Cut() != nil {
-		cmd.PrintErrln("slopelab:", parcel.Caveat(), "--by-reference gives a short link without that.")
-	} else if parcel.Caveat() != "" {
-		cmd.PrintErrln("slopelab:", parcel.Caveat())
+func tellOfCaveat(cmd *cobra.Command, payload *share.Payload) {
+	if payload.Fixture.Plan.Cut() != nil {
+		cmd.PrintErrln("slopelab:", payload.Caveat(), "--by-reference gives a short link without that.")
+	} else if payload.Caveat() != "" {
+		cmd.PrintErrln("slopelab:", payload.Caveat())
 	}
 }

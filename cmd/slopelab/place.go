@@ -9,8 +9,8 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/game"
-	"slopelab/internal/format/location"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/location"
 	"slopelab/internal/present/link"
 	"slopelab/internal/study/cut"
 	"slopelab/internal/study/spawn"

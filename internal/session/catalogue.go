@@ -13,17 +13,17 @@ import (
 
 // CatalogueReply is everything that does not depend on the run, but for the lessons.
 type CatalogueReply struct {
-	Presets  []Preset         `js:"presets"`
-	Starts   []Start          `js:"starts"`
-	Rules    []RuleSet        `js:"rules"`
-	Quirks   []explain.Quirk  `js:"quirks"`
-	Styles   []quantity.Style `js:"styles"`
-	Signs    []timeline.Sign  `js:"signs"`
-	Plots    []timeline.Plot  `js:"plots"`
-	Measures []edit.Option    `js:"measures"`
-	Maps     []outcomemap.Ready  `js:"maps"`
-	Speeds   []edit.Mark      `js:"speeds"`
-	Base     string           `js:"base"` // the hosted page that this build links to, if any
+	Presets  []Preset           `js:"presets"`
+	Starts   []Start            `js:"starts"`
+	Rules    []RuleSet          `js:"rules"`
+	Quirks   []explain.Quirk    `js:"quirks"`
+	Styles   []quantity.Style   `js:"styles"`
+	Signs    []timeline.Sign    `js:"signs"`
+	Plots    []timeline.Plot    `js:"plots"`
+	Measures []edit.Option      `js:"measures"`
+	Maps     []outcomemap.Ready `js:"maps"`
+	Speeds   []edit.Mark        `js:"speeds"`
+	Base     string             `js:"base"` // the hosted page that this build links to, if any
 }
 
 // Preset is an entry of the menu of fixtures.

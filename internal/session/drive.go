@@ -61,7 +61,7 @@ func (s *Session) drive(r *DriveRequest) (*DriveReply, error) {
 	if reply.Ended || reply.Tick%every == 0 {
 		reply.Fixture = string(h.fixture.JSON())
 		h.encoded = nil
-		h.parcel = nil
+		h.payload = nil
 		h.hash = trace.Hash(h.first().Frames)
 	}
 	return reply, nil

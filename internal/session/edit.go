@@ -5,8 +5,8 @@ import (
 	"strconv"
 	"strings"
 
-	"slopelab/internal/format/worlddef"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/worlddef"
 	"slopelab/internal/study/edit"
 )
 

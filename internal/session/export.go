@@ -28,11 +28,11 @@ func (s *Session) export(r *ExportRequest) (*ExportReply, error) {
 	var out bytes.Buffer
 	switch r.Format {
 	case "json":
-		parcel, view, err := h.pack(h.settle(r.View), r.ByReference)
+		payload, view, err := h.pack(h.settle(r.View), r.ByReference)
 		if err != nil {
 			return nil, err
 		}
-		out.Write(parcel.File(view))
+		out.Write(payload.File(view))
 	case "csv":
 		err = trace.WriteCSV(&out, h.unbrokenRuns()[0].Frames)
 	case "jsonl":

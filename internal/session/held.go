@@ -31,7 +31,7 @@ type held struct {
 
 	// These are made when they are first asked for.
 	encoded *link.Encoded
-	parcel  *share.Parcel
+	payload *share.Payload
 	blame   *compare.Blame
 	driver  *edit.Driver
 	mapping *outcomemap.Map

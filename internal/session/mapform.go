@@ -53,8 +53,8 @@ type MapFormRequest struct {
 
 // MapFormReply has the numbers that a map can vary, and the form's values.
 type MapFormReply struct {
-	Knobs []edit.Option `js:"knobs"`
-	Form  outcomemap.Form  `js:"form"`
+	Knobs []edit.Option   `js:"knobs"`
+	Form  outcomemap.Form `js:"form"`
 }
 
 func (s *Session) mapForm(r *MapFormRequest) (*MapFormReply, error) {
@@ -81,7 +81,7 @@ func (s *Session) mapForm(r *MapFormRequest) (*MapFormReply, error) {
 
 // MapSpecRequest is the form as the user filled it in.
 type MapSpecRequest struct {
-	Fixture string       `js:"fixture"`
+	Fixture string          `js:"fixture"`
 	Form    outcomemap.Form `js:"form"`
 }
 

@@ -5,8 +5,8 @@ import (
 	"slices"
 
 	"slopelab/fixture"
-	"slopelab/internal/format/location"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/location"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/source"
 	"slopelab/internal/study/run"

@@ -69,25 +69,25 @@ func (h *held) tickFromTrace(view link.View) (*run.Run, link.View, error) {
 }
 
 // pack gives what a reader needs to see a view that has been settled, and the view to send with it.
-func (h *held) pack(view link.View, byReference bool) (parcel *share.Parcel, sent link.View, err error) {
+func (h *held) pack(view link.View, byReference bool) (payload *share.Payload, sent link.View, err error) {
 	shown := h.first()
 	switch {
 	case h.startsFromTrace(view):
 		if shown, view, err = h.tickFromTrace(view); err == nil {
-			parcel, err = share.Pack([]*run.Run{shown}, byReference)
+			payload, err = share.Pack([]*run.Run{shown}, byReference)
 		}
 	case byReference:
-		parcel, err = share.Pack(h.unbrokenRuns(), byReference)
-	case h.parcel == nil: // a cut-out is slow to make
-		parcel, err = share.Pack(h.unbrokenRuns(), byReference)
-		h.parcel = parcel
+		payload, err = share.Pack(h.unbrokenRuns(), byReference)
+	case h.payload == nil: // a cut-out is slow to make
+		payload, err = share.Pack(h.unbrokenRuns(), byReference)
+		h.payload = payload
 	default:
-		parcel = h.parcel
+		payload = h.payload
 	}
 	if err != nil {
 		return nil, view, err
 	}
-	return parcel, parcel.View(shown, view), nil
+	return payload, payload.View(shown, view), nil
 }
 
 // aboutRestarts tells a thread's reader what the ticks began from.
@@ -127,15 +127,15 @@ func (s *Session) share(r *ShareRequest) (*ShareReply, error) {
 		return nil, err
 	}
 	view := h.settle(r.View)
-	parcel, sent, err := h.pack(view, r.ByReference)
+	payload, sent, err := h.pack(view, r.ByReference)
 	if err != nil {
 		return nil, err
 	}
-	fragment := parcel.Fragment(sent)
-	if view.Lesson != nil && lesson.IsUntouched(link.Encode(parcel.Fixture), sent) {
+	fragment := payload.Fragment(sent)
+	if view.Lesson != nil && lesson.IsUntouched(link.Encode(payload.Fixture), sent) {
 		fragment = view.Lesson.Fragment()
 	}
-	reply := &ShareReply{Link: base + fragment, Caveat: parcel.Caveat()}
+	reply := &ShareReply{Link: base + fragment, Caveat: payload.Caveat()}
 	if warning := share.LengthWarning(reply.Link); warning != "" {
 		reply.Warnings = append(reply.Warnings, warning)
 	}
@@ -151,4 +151,13 @@ func (s *Session) share(r *ShareRequest) (*ShareReply, error) {
 	}
 	reply.Markdown = share.Markdown(h.first(), view.Tick, reply.Link, h.aboutRestarts(view), s.mapReading(r.Runs, sent))
 	return reply, nil
+}
+
+// location writes where the first run's body is at a tick, for @teleloc.
+func (s *Session) location(r *TickRequest) (*TextReply, error) {
+	h, err := s.simulated(r.Runs)
+	if err != nil {
+		return nil, err
+	}
+	return &TextReply{Text: share.Location(h.first(), h.clamp(r.Tick))}, nil
 }

@@ -9,8 +9,8 @@ import (
 	"strings"
 
 	"slopelab/fixture"
-	"slopelab/internal/format/location"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/location"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/study/cut"
 	"slopelab/internal/study/edit"

@@ -5,8 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/field"
 )
 
 // What the line of a failure begins with.

@@ -10,4 +10,4 @@ import "./numbers.js";
 import "./timeline.js";
 import "./transport.js";
 import "./typing.js";
-import "./whereabouts.js";
+import "./place.js";

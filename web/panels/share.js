@@ -77,7 +77,7 @@ base.oninput = () => {
   status.textContent = "";
   refresh();
 };
-for (const choice of all("[name=parcel]")) {
+for (const choice of all("[name=payload]")) {
   choice.onchange = () => {
     status.textContent = "";
     refresh();

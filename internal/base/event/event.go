@@ -54,7 +54,7 @@ type Detail struct {
 
 // Subject is what the body was tested against. The zero Subject is the loose polygons, or nothing.
 type Subject struct {
-	Shape     Shape
+	Kind      SubjectKind
 	ID        uint32  // of the model, or of the room
 	Mesh      int32   // as physics.Face numbers them
 	Radius    float32 // of a cylinder or a ball
@@ -63,14 +63,14 @@ type Subject struct {
 }
 
 // IsRound is true of a cylinder or a ball.
-func (s Subject) IsRound() bool { return s.Shape == Cylinder || s.Shape == Ball }
+func (s Subject) IsRound() bool { return s.Kind == Cylinder || s.Kind == Ball }
 
-// Shape is a kind of Subject.
-type Shape uint8
+// SubjectKind is a kind of Subject.
+type SubjectKind uint8
 
 // The shapes.
 const (
-	Loose Shape = iota
+	Loose SubjectKind = iota
 	ObjectMesh
 	BuildingMesh
 	RoomMesh

@@ -6,8 +6,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/format/location"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/location"
 	"slopelab/physics"
 )
 

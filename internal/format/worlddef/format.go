@@ -9,9 +9,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 	"github.com/go-json-experiment/json/jsontext"
 
-	"slopelab/internal/format/location"
 	"slopelab/internal/base/tagged"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/location"
 	"slopelab/physics"
 )
 

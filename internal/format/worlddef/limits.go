@@ -36,9 +36,9 @@ func (p *Plan) checkLimits() *Fault {
 		atMost("models", len(p.Models), mostModels),
 		atMost("changes", len(p.Changes), mostChanges),
 		p.checkModels(),
-		eachOf("objects", p.Objects, func(o *Object) *Fault { return cmp.Or(o.Pose.check(), o.Shape.check(), checkScale(o.Scale)) }),
-		eachOf("buildings", p.Buildings, func(b *Building) *Fault { return cmp.Or(b.Pose.check(), b.Shape.check()) }),
-		eachOf("rooms", p.Rooms, func(r *Room) *Fault { return cmp.Or(r.Pose.check(), r.Shape.check()) }),
+		eachOf("objects", p.Objects, func(o *Object) *Fault { return cmp.Or(o.Pose.check(), o.Collider.check(), checkScale(o.Scale)) }),
+		eachOf("buildings", p.Buildings, func(b *Building) *Fault { return cmp.Or(b.Pose.check(), b.Collider.check()) }),
+		eachOf("rooms", p.Rooms, func(r *Room) *Fault { return cmp.Or(r.Pose.check(), r.Collider.check()) }),
 		eachOf("changes", p.Changes, (*Change).check),
 		p.checkPolygonCount(),
 	)
@@ -56,18 +56,18 @@ func (p *Plan) checkModels() *Fault {
 
 func (p *Plan) checkPolygonCount() *Fault {
 	sizes := map[string]int{}
-	sizeOf := func(s Shape) (polygons int) {
+	sizeOf := func(s Collider) (polygons int) {
 		for _, mesh := range s.meshes() {
 			polygons += len(mesh.Polygons)
 		}
 		return polygons + len(s.Parts) + len(s.Cylinders) + len(s.Balls) + sizes[s.Model]
 	}
 	for _, m := range p.Models {
-		sizes[m.Name] = sizeOf(m.Shape)
+		sizes[m.Name] = sizeOf(m.Collider)
 	}
 	total := 0
 	for _, s := range p.shapes() {
-		total += sizeOf(s.Shape)
+		total += sizeOf(s.Collider)
 	}
 	if total > mostPolygons {
 		return faultf("objects", "with the rooms and buildings they come to %s polygons and other shapes, but at most %s are allowed",
@@ -102,7 +102,7 @@ func (c *Change) check() *Fault {
 	return fault
 }
 
-func (s *Shape) check() *Fault {
+func (s *Collider) check() *Fault {
 	fault := cmp.Or(
 		eachOf("cylinders", s.Cylinders, func(c *physics.Cylinder) *Fault {
 			return cmp.Or(checkSize("radius", c.Radius), checkSize("height", c.Height), within("base", -farthest, farthest, c.Base[:]...))

@@ -26,7 +26,7 @@ func ModelID(name string) uint32 {
 
 // ModelOf describes one of the engine's models.
 func ModelOf(m *physics.Model) Model {
-	s := Shape{Parts: m.Parts, Cylinders: m.Cylinders, Balls: m.Balls}
+	s := Collider{Parts: m.Parts, Cylinders: m.Cylinders, Balls: m.Balls}
 	if len(m.Parts) == 1 && isPlain(m.Parts[0]) {
 		s.Mesh = (*Mesh)(m.Parts[0].Mesh)
 		s.Parts = nil
@@ -46,13 +46,13 @@ type library map[string]*physics.Model
 func libraryOf(models []Model) library {
 	l := library{}
 	for _, m := range models {
-		l[m.Name] = l.model(m.Shape)
+		l[m.Name] = l.model(m.Collider)
 		l[m.Name].ID = ModelID(m.Name)
 	}
 	return l
 }
 
-func (l library) model(s Shape) *physics.Model {
+func (l library) model(s Collider) *physics.Model {
 	if s.Model != "" {
 		return l[s.Model]
 	}
@@ -76,7 +76,7 @@ func withPolygons(polygons [][]mgl32.Vec3, mesh *physics.Mesh) *physics.Mesh {
 }
 
 // label is what explanations call the nth thing of a list. It is empty where they give its model's id.
-func label(name string, s Shape, n int) string {
+func label(name string, s Collider, n int) string {
 	switch {
 	case name != "":
 		return name

@@ -6,8 +6,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/format/location"
 	"slopelab/internal/base/tagged"
+	"slopelab/internal/format/location"
 	"slopelab/physics"
 )
 
@@ -70,7 +70,7 @@ func (d describer) landblock(block *physics.Landblock) Landblock {
 		}
 	}
 	for _, b := range block.Buildings {
-		l.Buildings = append(l.Buildings, Building{Pose: poseOf(b.Frame), Shape: d.model(b.Model), Doors: b.Doors})
+		l.Buildings = append(l.Buildings, Building{Pose: poseOf(b.Frame), Collider: d.model(b.Model), Doors: b.Doors})
 	}
 	for _, o := range block.Objects {
 		l.Objects = append(l.Objects, d.object(o, 0))
@@ -85,13 +85,13 @@ func (d describer) landblock(block *physics.Landblock) Landblock {
 }
 
 func (d describer) object(o physics.Object, room physics.CellID) Object {
-	return Object{Pose: poseOf(o.Frame), Scale: Scale(o.Scale), Shape: d.model(o.Model), Creature: o.Creature, Room: room, Cells: o.ListedBy}
+	return Object{Pose: poseOf(o.Frame), Scale: Scale(o.Scale), Collider: d.model(o.Model), Creature: o.Creature, Room: room, Cells: o.ListedBy}
 }
 
 func (d describer) room(r physics.Room) Room {
 	described := Room{Number: r.Number, Pose: poseOf(r.Frame), Hull: append([]physics.Plane{}, r.Hull...), Portals: r.Portals}
 	if r.Mesh != nil {
-		described.Shape = d.named(r.Mesh, Model{"room", Shape{Mesh: (*Mesh)(r.Mesh)}})
+		described.Collider = d.named(r.Mesh, Model{"room", Collider{Mesh: (*Mesh)(r.Mesh)}})
 	}
 	if !slices.Equal(r.Sees, neighbours(r.Portals)) {
 		described.Sees = append([]uint16{}, r.Sees...)
@@ -99,10 +99,10 @@ func (d describer) room(r physics.Room) Room {
 	return described
 }
 
-func (d describer) model(m *physics.Model) Shape { return d.named(m, ModelOf(m)) }
+func (d describer) model(m *physics.Model) Collider { return d.named(m, ModelOf(m)) }
 
 // named lists a model the first time that it is met, and numbers those whose name is taken.
-func (d describer) named(identity any, m Model) Shape {
+func (d describer) named(identity any, m Model) Collider {
 	if _, known := d.names[identity]; !known {
 		if d.taken[m.Name] {
 			m.Name = fmt.Sprintf("%s %d", m.Name, len(d.Models))
@@ -111,7 +111,7 @@ func (d describer) named(identity any, m Model) Shape {
 		d.taken[m.Name] = true
 		d.Models = append(d.Models, m)
 	}
-	return Shape{Model: d.names[identity]}
+	return Collider{Model: d.names[identity]}
 }
 
 // World builds the piece, with positions that count from the corner of the landblock origin.

@@ -109,22 +109,22 @@ func writePolygons(polygons [][]mgl32.Vec3) []*[]mgl32.Vec3 {
 	return written
 }
 
-func readModels(members tagged.Members[Shape]) (models []Model, err error) {
+func readModels(members tagged.Members[Collider]) (models []Model, err error) {
 	for _, m := range members {
 		models = append(models, Model{m.Name, m.Value})
 	}
 	return models, nil
 }
 
-func writeModels(models []Model) (members tagged.Members[Shape]) {
+func writeModels(models []Model) (members tagged.Members[Collider]) {
 	for _, m := range models {
-		members = append(members, tagged.Member[Shape]{Name: m.Name, Value: m.Shape})
+		members = append(members, tagged.Member[Collider]{Name: m.Name, Value: m.Collider})
 	}
 	return members
 }
 
 // spellOutModels gives each mesh as a part, so that there is only one way to give one.
-func spellOutModels(models []Model) tagged.Members[Shape] {
+func spellOutModels(models []Model) tagged.Members[Collider] {
 	members := writeModels(models)
 	for i := range members {
 		if s := &members[i].Value; s.Mesh != nil {

@@ -6,8 +6,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/format/location"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/location"
 	"slopelab/physics"
 )
 
@@ -93,11 +93,11 @@ func checkShapes(models []Model, t *Things) *Fault {
 	)
 }
 
-func (s *Shape) hasOwn() bool {
+func (s *Collider) hasOwn() bool {
 	return s.Box != nil || s.Mesh != nil || len(s.Parts)+len(s.Cylinders)+len(s.Balls) > 0
 }
 
-func (s *Shape) checkWhole(models map[string]bool) *Fault {
+func (s *Collider) checkWhole(models map[string]bool) *Fault {
 	switch {
 	case s.Model != "" && s.hasOwn():
 		return faultf("model", "it stands in place of a shape of its own; give one or the other")
@@ -145,7 +145,7 @@ func (r *Room) checkOneMesh() *Fault {
 }
 
 // checkNotRound is for what collides only by a mesh.
-func (s *Shape) checkNotRound() *Fault {
+func (s *Collider) checkNotRound() *Fault {
 	if len(s.Cylinders)+len(s.Balls) > 0 {
 		return faultf("", "only an object can have cylinders or balls")
 	}

@@ -10,20 +10,20 @@ import (
 
 // field is a shape, and where it is written.
 type field struct {
-	Shape
+	Collider
 	list  string
 	index int
 }
 
 func (t *Things) shapes() (shapes []field) {
 	for i := range t.Objects {
-		shapes = append(shapes, field{t.Objects[i].Shape, "objects", i})
+		shapes = append(shapes, field{t.Objects[i].Collider, "objects", i})
 	}
 	for i := range t.Buildings {
-		shapes = append(shapes, field{t.Buildings[i].Shape, "buildings", i})
+		shapes = append(shapes, field{t.Buildings[i].Collider, "buildings", i})
 	}
 	for i := range t.Rooms {
-		shapes = append(shapes, field{t.Rooms[i].Shape, "rooms", i})
+		shapes = append(shapes, field{t.Rooms[i].Collider, "rooms", i})
 	}
 	return shapes
 }
@@ -34,7 +34,7 @@ func (p *Plan) OwnMeshes() iter.Seq2[string, *physics.Mesh] {
 		shapes := p.shapes()
 		for _, m := range p.Models {
 			if ModelID(m.Name) == 0 {
-				shapes = append(shapes, field{m.Shape, "models." + m.Name, -1})
+				shapes = append(shapes, field{m.Collider, "models." + m.Name, -1})
 			}
 		}
 		for _, s := range shapes {
@@ -52,7 +52,7 @@ func (p *Plan) OwnMeshes() iter.Seq2[string, *physics.Mesh] {
 }
 
 // meshes lists a shape's own.
-func (s Shape) meshes() (meshes []*physics.Mesh) {
+func (s Collider) meshes() (meshes []*physics.Mesh) {
 	if s.Mesh != nil {
 		meshes = append(meshes, (*physics.Mesh)(s.Mesh))
 	}
@@ -65,7 +65,7 @@ func (s Shape) meshes() (meshes []*physics.Mesh) {
 }
 
 // IsSolid reports whether a shape of its own has anything to collide with.
-func (s Shape) IsSolid() bool {
+func (s Collider) IsSolid() bool {
 	return s.Box != nil || len(s.meshes())+len(s.Cylinders)+len(s.Balls) > 0
 }
 

@@ -79,11 +79,11 @@ func (s *site) homes() (homes []home) {
 
 func (l library) object(o *Object, n int, corner mgl32.Vec3) physics.Object {
 	built := physics.Object{
-		Model:    l.model(o.Shape),
+		Model:    l.model(o.Collider),
 		Frame:    o.frame(corner),
 		Scale:    float32(o.Scale),
 		Creature: o.Creature,
-		Name:     label(o.Name, o.Shape, n),
+		Name:     label(o.Name, o.Collider, n),
 		ListedBy: o.Cells,
 	}
 	if o.Hidden {
@@ -93,7 +93,7 @@ func (l library) object(o *Object, n int, corner mgl32.Vec3) physics.Object {
 }
 
 func (l library) building(b *Building, n int, corner mgl32.Vec3) physics.Building {
-	return physics.Building{Model: l.model(b.Shape), Frame: b.frame(corner), Doors: b.Doors, Name: label(b.Name, b.Shape, n)}
+	return physics.Building{Model: l.model(b.Collider), Frame: b.frame(corner), Doors: b.Doors, Name: label(b.Name, b.Collider, n)}
 }
 
 // add puts each object after those that its home has already.

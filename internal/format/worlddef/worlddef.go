@@ -34,11 +34,11 @@ type Things struct {
 // Model is a shape that things share. A name such as "0x02000123" is also its id.
 type Model struct {
 	Name string
-	Shape
+	Collider
 }
 
-// Shape is what a thing collides by. Its lists' limits are far more than the game's own models need.
-type Shape struct {
+// Collider is what a thing collides by. Its lists' limits are far more than the game's own models need.
+type Collider struct {
 	Model     string             `json:"model,omitzero"` // the name of one, in place of the rest
 	Box       *mgl32.Vec3        `json:"box,omitzero"`   // its size; the thing's position is the middle of its bottom
 	Mesh      *Mesh              `json:",embed"`
@@ -58,7 +58,7 @@ type Object struct {
 	Name string `json:"name,omitzero"`
 	Pose
 	Scale    Scale `json:"scale"`
-	Shape    `brief:"true"`
+	Collider `brief:"true"`
 	Creature bool              `json:"creature"`
 	Hidden   bool              `json:"hidden,omitzero"`            // no cell lists it
 	Room     physics.CellID    `json:"room,omitzero"`              // its home; 0 leaves that to its position
@@ -69,15 +69,15 @@ type Object struct {
 type Building struct {
 	Name string `json:"name,omitzero"`
 	Pose
-	Shape `brief:"true"`
-	Doors []physics.Door `json:"doors" most:"1000"`
+	Collider `brief:"true"`
+	Doors    []physics.Door `json:"doors" most:"1000"`
 }
 
 // Room is an indoor cell. A Box gives it a hull and walls, and its Openings give it portals.
 type Room struct {
 	Number uint16 `json:"id" required:"true"`
 	Pose
-	Shape    `brief:"true"`
+	Collider `brief:"true"`
 	Openings []Opening        `json:"openings,omitempty" most:"64"`
 	Hull     []physics.Plane  `json:"hull,omitzero" most:"1000"`
 	Portals  []physics.Portal `json:"portals" most:"1000"`

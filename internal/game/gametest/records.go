@@ -70,8 +70,8 @@ func (s Setup) Fields() Fields {
 	}
 }
 
-// Shape has the drawn polygon 8, a hull of one plane, and one solid triangle.
-func Shape(key int) Fields {
+// Geometry has the drawn polygon 8, a hull of one plane, and one solid triangle.
+func Geometry(key int) Fields {
 	return Fields{
 		key, 1, 1, 1, Corners(), Polygon(8, 5, 6, 7, 9), Shorts(8), Align{},
 		Tag("BPnn"), Floats(0, 0, 1, 0), BareLeaf(),
@@ -79,10 +79,10 @@ func Shape(key int) Fields {
 	}
 }
 
-// Room uses a shape of layout 0x0D000001. Each portal is its flags, polygon, room and way back.
-func Room(shape uint16, furniture List, portals ...[4]uint16) Fields {
+// Room uses a geometry of layout 0x0D000001. Each portal is its flags, polygon, room and way back.
+func Room(geometry uint16, furniture List, portals ...[4]uint16) Fields {
 	return Fields{
-		2 | 8, 0, uint8(1), uint8(len(portals)), uint16(2), Rubbish(2), Shorts(1, shape), At(10, 20, 30),
+		2 | 8, 0, uint8(1), uint8(len(portals)), uint16(2), Rubbish(2), Shorts(1, geometry), At(10, 20, 30),
 		portals, Shorts(0x101, 0x102), furniture, Rubbish(4),
 	}
 }

@@ -42,7 +42,7 @@ func newInvented() *invented {
 	w.addPortal(records.RegionID, gt.Region([]gt.List{{}, {aScene}}, []gt.List{{0, 1}}))
 	w.addPortal(aMesh, gt.SolidMesh())
 	w.addPortal(aDrawnMesh, gt.DrawnMesh(gt.Fields{gt.Tag("BPOL"), gt.Rubbish(16), gt.Floats(0, 0, 1, 50), 0}))
-	w.addPortal(aLayout, gt.List{gt.Shape(4)})
+	w.addPortal(aLayout, gt.List{gt.Geometry(4)})
 	return w
 }
 

@@ -56,13 +56,13 @@ func (p *placer) room(landblock, number uint16) (physics.Room, error) {
 
 // shaped gives a room its geometry.
 func shaped(stored *records.Room, layout *records.Layout) (physics.Room, error) {
-	shape := layout.Shapes[stored.Shape]
-	if shape == nil {
-		return physics.Room{}, fmt.Errorf("it uses shape %d, which layout 0x%08X lacks", stored.Shape, stored.Layout)
+	geometry := layout.Geometries[stored.Geometry]
+	if geometry == nil {
+		return physics.Room{}, fmt.Errorf("it uses shape %d, which layout 0x%08X lacks", stored.Geometry, stored.Layout)
 	}
-	room := physics.Room{Frame: stored.Frame, Mesh: shape.Solid, Hull: shape.Hull, Sees: stored.Sees}
+	room := physics.Room{Frame: stored.Frame, Mesh: geometry.Solid, Hull: geometry.Hull, Sees: stored.Sees}
 	for _, portal := range stored.Portals {
-		corners := shape.Drawn[portal.Polygon]
+		corners := geometry.Drawn[portal.Polygon]
 		if len(corners) < 3 {
 			return physics.Room{}, fmt.Errorf("a portal uses polygon %d of layout 0x%08X, which is missing or has fewer than 3 corners",
 				portal.Polygon, stored.Layout)

@@ -8,11 +8,11 @@ import (
 
 // Layout is the shapes that rooms can have, by key.
 type Layout struct {
-	Shapes map[uint32]*Shape
+	Geometries map[uint32]*Geometry
 }
 
-// Shape is a room's geometry, in its own frame.
-type Shape struct {
+// Geometry is a room's geometry, in its own frame.
+type Geometry struct {
 	Solid *physics.Mesh // nil if it has no walls at all
 	Hull  []physics.Plane
 	Drawn map[uint16][]mgl32.Vec3 // polygons by key; portals are among them
@@ -20,32 +20,32 @@ type Shape struct {
 
 func readLayout(r *reader) *Layout {
 	const leastShapeSize = 36
-	layout := &Layout{Shapes: map[uint32]*Shape{}}
+	layout := &Layout{Geometries: map[uint32]*Geometry{}}
 	for range r.count(leastShapeSize) {
 		key := r.u32()
-		layout.Shapes[key] = r.shape()
+		layout.Geometries[key] = r.geometry()
 	}
 	return layout
 }
 
-func (r *reader) shape() *Shape {
+func (r *reader) geometry() *Geometry {
 	drawnCount := r.count(leastPolygonSize)
 	solidCount := r.count(leastPolygonSize)
 	portalCount := r.count(2)
 	all, _, _ := r.vertices()
 
-	shape := &Shape{Drawn: map[uint16][]mgl32.Vec3{}}
+	geometry := &Geometry{Drawn: map[uint16][]mgl32.Vec3{}}
 	for range drawnCount {
 		p := r.polygon()
-		shape.Drawn[p.key] = r.corners(p, all)
+		geometry.Drawn[p.key] = r.corners(p, all)
 	}
 	r.skip(2 * portalCount)
 	r.align()
-	shape.Hull = r.hull()
-	shape.Solid = r.solid(solidCount, all)
+	geometry.Hull = r.hull()
+	geometry.Solid = r.solid(solidCount, all)
 	if hasDrawingTree := r.u32() != 0; hasDrawingTree {
 		r.tree(drawingTree)
 	}
 	r.align()
-	return shape
+	return geometry
 }

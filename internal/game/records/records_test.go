@@ -76,7 +76,7 @@ func TestDoorsAreAlignedAndSkippedWithoutAPortal(t *testing.T) {
 func TestRoom(t *testing.T) {
 	got := mustDecode(t, readRoom, gt.Room(4, gt.List{gt.Fields{7, gt.At(1, 2, 3)}}, [4]uint16{1, 8, 0xFFFF, 0}, [4]uint16{2, 9, 0x101, 1}))
 	mustEqual(t, got, &Room{
-		Layout: 0x0D000001, Shape: 4, Frame: frameAt(10, 20, 30),
+		Layout: 0x0D000001, Geometry: 4, Frame: frameAt(10, 20, 30),
 		Portals:   []Portal{{8, false, physics.Outside}, {9, true, 0x101}},
 		Sees:      []uint16{0x101, 0x102},
 		Furniture: []Placed{{7, frameAt(1, 2, 3)}},
@@ -171,11 +171,11 @@ func TestALayoutsHullFollowsFrontChildren(t *testing.T) {
 	hull := gt.Fields{gt.Tag("BPIN"), gt.Floats(1, 0, 0, 1), gt.Tag("BpIN"), gt.Floats(0, 1, 0, 2), gt.BareLeaf(), gt.Tag("BPOL"), gt.Rubbish(16)}
 	drawing := gt.Fields{gt.Tag("BPOL"), gt.Rubbish(32), gt.List{uint16(1)}}
 	unwalled := gt.Fields{4, 0, 0, 1, gt.Corners(), gt.Shorts(8), gt.Align{}, hull, gt.Leaf(), 1, drawing, gt.Align{}}
-	layout := mustDecode(t, readLayout, gt.List{unwalled, gt.Shape(9), gt.Shape(2)})
-	mustEqual(t, layout.Shapes[4].Hull, []physics.Plane{{Normal: mgl32.Vec3{1, 0, 0}, D: 1}, {Normal: mgl32.Vec3{0, 1, 0}, D: 2}})
-	mustEqual(t, layout.Shapes[4].Solid, nil)
-	mustEqual(t, len(layout.Shapes[2].Drawn[8]), 4)
-	mustEqual(t, len(layout.Shapes[2].Solid.Polygons), 1)
+	layout := mustDecode(t, readLayout, gt.List{unwalled, gt.Geometry(9), gt.Geometry(2)})
+	mustEqual(t, layout.Geometries[4].Hull, []physics.Plane{{Normal: mgl32.Vec3{1, 0, 0}, D: 1}, {Normal: mgl32.Vec3{0, 1, 0}, D: 2}})
+	mustEqual(t, layout.Geometries[4].Solid, nil)
+	mustEqual(t, len(layout.Geometries[2].Drawn[8]), 4)
+	mustEqual(t, len(layout.Geometries[2].Solid.Polygons), 1)
 }
 
 func TestTheRegionsOptionalSectionsAreSkipped(t *testing.T) {

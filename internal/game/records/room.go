@@ -2,10 +2,10 @@ package records
 
 import "slopelab/physics"
 
-// Room is an indoor cell: a shape from a layout, at a frame.
+// Room is an indoor cell: a geometry from a layout, at a frame.
 type Room struct {
 	Layout    uint32
-	Shape     uint32 // a key in the layout
+	Geometry  uint32 // a key in the layout
 	Frame     physics.Frame
 	Portals   []Portal
 	Sees      []uint16
@@ -14,7 +14,7 @@ type Room struct {
 
 // Portal is a way out of a room.
 type Portal struct {
-	Polygon uint16 // the key of one of the shape's drawn polygons
+	Polygon uint16 // the key of one of the geometry's drawn polygons
 	FacesIn bool   // the polygon's front is toward this room
 	To      uint16 // a room, or physics.Outside
 }
@@ -30,7 +30,7 @@ func readRoom(r *reader) *Room {
 
 	room := &Room{}
 	room.Layout = layoutPrefix<<24 | uint32(r.u16())
-	room.Shape = uint32(r.u16())
+	room.Geometry = uint32(r.u16())
 	room.Frame = r.frame()
 	r.checkFrame("its frame", room.Frame)
 	room.Portals = several(portals, r.portal)

@@ -11,8 +11,8 @@ import (
 
 // What a tick met, found among its steps.
 
-// footing is the step that gave the tick's contact plane, or nil if the plane is an older one.
-func footing(t *telling) *event.Event {
+// groundStep is the step that gave the tick's contact plane, or nil if the plane is an older one.
+func groundStep(t *telling) *event.Event {
 	found := t.All(-1, event.ContactRecord, event.PolygonRested, event.RoundRested)
 	for i := len(found) - 1; i >= 0; i-- {
 		if found[i].Normal == t.After.Contact.Normal {
@@ -24,7 +24,7 @@ func footing(t *telling) *event.Event {
 
 // underfoot names the contact plane, and what it belongs to.
 func underfoot(t *telling) string {
-	cause := footing(t)
+	cause := groundStep(t)
 	if cause == nil {
 		return olderPlaneSlot
 	}
@@ -32,7 +32,7 @@ func underfoot(t *telling) string {
 	switch {
 	case cause.Subject.IsRound():
 		words = subject(cause.Subject)
-	case cause.Subject.Shape != event.Loose:
+	case cause.Subject.Kind != event.Loose:
 		words += " (" + subject(cause.Subject) + ")"
 	}
 	return t.nameUnderfoot(words)

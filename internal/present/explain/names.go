@@ -12,7 +12,7 @@ import (
 
 // nameSlot fills the slots that name cells and what they hold.
 func nameSlot(name string, t run.Tick, e *event.Event) string {
-	isCylinder := e.Subject.Shape == event.Cylinder
+	isCylinder := e.Subject.Kind == event.Cylinder
 	switch name {
 	case "subject":
 		return subject(e.Subject)
@@ -25,7 +25,7 @@ func nameSlot(name string, t run.Tick, e *event.Event) string {
 	case "polygon":
 		return polygonName(e)
 	case "none":
-		return either(e.Subject.Shape == event.Loose, "none", "no polygon")
+		return either(e.Subject.Kind == event.Loose, "none", "no polygon")
 	case "Round":
 		return either(isCylinder, "Cylinder", "Ball")
 	case "intersects_sphere":
@@ -59,7 +59,7 @@ func subject(s event.Subject) string {
 	if s.Name != "" {
 		id = "“" + s.Name + "”" // a fixture allows no character in it that Words would read as a tag
 	}
-	switch s.Shape {
+	switch s.Kind {
 	case event.ObjectMesh:
 		return "object " + id
 	case event.BuildingMesh:
@@ -76,7 +76,7 @@ func subject(s event.Subject) string {
 
 // of says whose a polygon is, unless it is loose.
 func of(s event.Subject) string {
-	if s.Shape == event.Loose {
+	if s.Kind == event.Loose {
 		return ""
 	}
 	return " of " + subject(s)

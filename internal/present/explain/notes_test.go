@@ -9,8 +9,8 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/internal/base/event"
-	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/field"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/outcomemap"

@@ -206,7 +206,7 @@ func landed(t *telling) *Summary {
 
 // roof is underfoot, but tells a loose polygon from the terrain, off which a body would bounce.
 func roof(t *telling) string {
-	if cause := footing(t); cause != nil && cause.Subject.Shape != event.Loose {
+	if cause := groundStep(t); cause != nil && cause.Subject.Kind != event.Loose {
 		return underfoot(t)
 	}
 	return t.nameUnderfoot("a " + slope(t.After.Contact.Normal) + " polygon")

@@ -50,7 +50,7 @@ func onTerrain(t *telling) bool {
 
 // wadingDepth is 0 on dry ground. With no terrain test to tell it, it is how far the foot is sunk.
 func wadingDepth(t *telling) float32 {
-	ground := footing(t)
+	ground := groundStep(t)
 	switch {
 	case ground == nil && t.After.Soft && onTerrain(t):
 		lowest := t.After.Position

@@ -89,8 +89,8 @@ func slot(name string, t run.Tick, i int) string {
 			return "no contact plane"
 		}
 		return steepness(e.Normal, physics.FloorLimit)
-	case "gist":
-		return gist(t, i)
+	case "summary":
+		return rowSummary(t, i)
 	}
 	return nameSlot(name, t, e)
 }

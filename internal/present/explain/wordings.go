@@ -64,7 +64,7 @@ var wordings = [event.Kinds]wording{
 	event.Insert:          {"Insert", insert, "decided on attempt <Value> of <Limit>"},
 	event.InsertExhausted: {"Insert", insert, "all attempts (<Limit>) are used up, so the last answer stands"},
 	event.Placement:       {"Check that the body fits", insert, "an insert in placement mode, where touching any polygon is a collision"},
-	event.Attempt:         {"Attempt <Value>", insert, "<gist>"},
+	event.Attempt:         {"Attempt <Value>", insert, "<summary>"},
 	event.OtherCell:       {"Test the next cell", otherCells, "the foot is now over <cell>"},
 
 	event.TerrainElsewhere: {"Terrain", testTerrain, "the foot is not over this cell"},
@@ -154,7 +154,7 @@ var wordings = [event.Kinds]wording{
 	event.Reflect:        {"Reflect", collisions, "{normal|v·n <value>} is below 0, and <share> of it comes back: {velocity|<a>} becomes {out|<b>}"},
 
 	event.CellList:     {"List the cells", cellList, "the body may touch <list>; <holder>"},
-	event.ListedCell:   {"Test <cell>", otherCells, "<gist>"},
+	event.ListedCell:   {"Test <cell>", otherCells, "<summary>"},
 	event.NoHolder:     {"Find the probe's cell", otherCells, "no listed cell holds the foot's centre: a step down fails there, and any other probe is left with no cell"},
 	event.InsertNoCell: {"Insert", insert, "the probe has no cell, so attempt <Value> of <Limit> tests nothing"},
 	event.Entered:      {"Change cell", setPosition, "the body entered <cell>"},

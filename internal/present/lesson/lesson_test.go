@@ -10,8 +10,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/event"
-	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/field"
 	"slopelab/internal/present/lesson"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/quantity"

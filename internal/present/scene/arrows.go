@@ -3,8 +3,8 @@ package scene
 import (
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/field"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/run"
 	"slopelab/physics"

@@ -91,15 +91,15 @@ func (t *thing) name() string {
 	if t.placement == nil {
 		return explain.CellName(t.cell)
 	}
-	subject := event.Subject{Shape: event.ObjectMesh, Name: t.placement.Name}
+	subject := event.Subject{Kind: event.ObjectMesh, Name: t.placement.Name}
 	if t.placement.Model != nil {
 		subject.ID = t.placement.Model.ID
 	}
 	switch {
 	case t.isBuilding():
-		subject.Shape = event.BuildingMesh
+		subject.Kind = event.BuildingMesh
 	case t.isLoose():
-		subject.Shape = event.Loose
+		subject.Kind = event.Loose
 	}
 	return explain.SubjectName(subject)
 }

@@ -6,9 +6,9 @@ import (
 	"strings"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/text"
 	"slopelab/internal/format/field"
 	"slopelab/internal/format/shape"
-	"slopelab/internal/base/text"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/link"
 	"slopelab/internal/study/run"

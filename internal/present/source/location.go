@@ -4,8 +4,8 @@ import (
 	"bytes"
 	"errors"
 
-	"slopelab/internal/format/location"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/location"
 	"slopelab/internal/present/link"
 	"slopelab/internal/study/recording"
 )

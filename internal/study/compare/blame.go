@@ -6,8 +6,8 @@ import (
 	"strings"
 
 	"slopelab/fixture"
-	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/field"
 	"slopelab/internal/study/run"
 	"slopelab/physics"
 	"slopelab/trace"

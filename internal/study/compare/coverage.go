@@ -7,8 +7,8 @@ import (
 	"iter"
 	"strings"
 
-	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/field"
 	"slopelab/internal/study/run"
 )
 

@@ -55,7 +55,7 @@ func ApplyAt(f *fixture.Fixture, tick int, id, value string) (edited *fixture.Fi
 	}
 	// A shape brings its own start.
 	if name != "shape" {
-		notice = sentences(notice, FootingOf(f).Keep(edited))
+		notice = sentences(notice, GroundingOf(f).Keep(edited))
 	}
 	if err := edited.Validate(); err != nil {
 		return edited, notice, err

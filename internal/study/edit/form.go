@@ -7,9 +7,9 @@ import (
 	"strconv"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/text"
 	"slopelab/internal/format/location"
 	"slopelab/internal/format/shape"
-	"slopelab/internal/base/text"
 	"slopelab/physics"
 )
 

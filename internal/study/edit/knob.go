@@ -7,8 +7,8 @@ import (
 	"strings"
 
 	"slopelab/fixture"
-	"slopelab/internal/format/shape"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/shape"
 )
 
 // Knob is one number of a fixture or its shape, for the editor, the lessons and the maps.

@@ -5,9 +5,9 @@ import (
 	"fmt"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/text"
 	"slopelab/internal/format/location"
 	"slopelab/internal/format/shape"
-	"slopelab/internal/base/text"
 )
 
 // setLocation makes ground only for a fixture that has none of its own.
@@ -51,7 +51,7 @@ func levelUnderFoot(f *fixture.Fixture) (notice string) {
 
 // meetOwnGround puts a body that stands, or that would be buried, on the fixture's ground.
 func meetOwnGround(f *fixture.Fixture) (notice string) {
-	s := surveyOf(f)
+	s := underfootOf(f)
 	if s == nil {
 		return "" // the edit is about to be refused
 	}

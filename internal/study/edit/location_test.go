@@ -8,8 +8,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/format/shape"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/shape"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/edit"
 )

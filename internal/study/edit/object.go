@@ -11,9 +11,9 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/text"
 	"slopelab/internal/format/location"
 	"slopelab/internal/format/worlddef"
-	"slopelab/internal/base/text"
 	"slopelab/physics"
 )
 
@@ -25,9 +25,9 @@ type object struct {
 	key, label string
 	settings
 
-	own        int         // its index among the fixture's objects, or ofThePlace
+	own        int             // its index among the fixture's objects, or ofThePlace
 	change     worlddef.Change // names one of the place's
-	givenScale float32     // that one of the place's has unchanged
+	givenScale float32         // that one of the place's has unchanged
 }
 
 const ofThePlace = -1
@@ -38,15 +38,15 @@ type settings struct {
 	turn, scale float32
 	hidden      bool
 	removed     bool
-	name        string     // only for a fixture's own
-	shape       worlddef.Shape // likewise
+	name        string            // only for a fixture's own
+	shape       worlddef.Collider // likewise
 }
 
 func ownObject(f *fixture.Fixture, i int) object {
 	o := &f.Plan.Objects[i]
 	return object{
 		key: strconv.Itoa(i + 1), own: i, label: cmp.Or(o.Name, o.Model, "unnamed "+strconv.Itoa(i+1)),
-		settings: settings{position: o.Position, turn: o.Turn, scale: cmp.Or(float32(o.Scale), 1), hidden: o.Hidden, name: o.Name, shape: o.Shape},
+		settings: settings{position: o.Position, turn: o.Turn, scale: cmp.Or(float32(o.Scale), 1), hidden: o.Hidden, name: o.Name, shape: o.Collider},
 	}
 }
 
@@ -149,7 +149,7 @@ func (o *object) storeOwn(p *worlddef.Plan) {
 	own.Scale = worlddef.Scale(o.scale)
 	own.Hidden = o.hidden
 	own.Name = o.name
-	own.Shape = o.shape
+	own.Collider = o.shape
 }
 
 // storeChange keeps only what differs from the place.

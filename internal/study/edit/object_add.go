@@ -8,20 +8,20 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/format/worlddef"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/worlddef"
 	"slopelab/physics"
 )
 
 // newObjects are those that the editor offers. The creature has a human's spheres.
 var newObjects = []worlddef.Object{
-	{Name: "cylinder", Shape: worlddef.Shape{Cylinders: []physics.Cylinder{{Radius: 0.4, Height: 3}}}},
-	{Name: "ball", Shape: worlddef.Shape{Balls: []physics.Ball{{Radius: 0.8}}}},
-	{Name: "creature", Creature: true, Shape: worlddef.Shape{Balls: []physics.Ball{
+	{Name: "cylinder", Collider: worlddef.Collider{Cylinders: []physics.Cylinder{{Radius: 0.4, Height: 3}}}},
+	{Name: "ball", Collider: worlddef.Collider{Balls: []physics.Ball{{Radius: 0.8}}}},
+	{Name: "creature", Creature: true, Collider: worlddef.Collider{Balls: []physics.Ball{
 		{Centre: mgl32.Vec3{0, 0, 0.475}, Radius: 0.48}, {Centre: mgl32.Vec3{0, 0, 1.35}, Radius: 0.48},
 	}}},
-	{Name: "box", Shape: worlddef.Shape{Box: &mgl32.Vec3{1, 1, 1}}},
-	{Name: "wall", Shape: worlddef.Shape{Box: &mgl32.Vec3{0.2, 4, 2.5}}},
+	{Name: "box", Collider: worlddef.Collider{Box: &mgl32.Vec3{1, 1, 1}}},
+	{Name: "wall", Collider: worlddef.Collider{Box: &mgl32.Vec3{0.2, 4, 2.5}}},
 }
 
 // addObject takes the name of one of newObjects; "model" and a piece's JSON; or "dump" and its text.
@@ -37,7 +37,7 @@ func addObject(f *fixture.Fixture, tick int, kind, value string) (notice string,
 		return "", fmt.Errorf("there is no kind of object %s", text.Quote(kind))
 	}
 	o := newObjects[i]
-	if o.Pose, err = spotAhead(f, tick, o.Shape); err != nil {
+	if o.Pose, err = spotAhead(f, tick, o.Collider); err != nil {
 		return "", err
 	}
 	if o.Box == nil {
@@ -56,9 +56,9 @@ func addModel(f *fixture.Fixture, tick int, json string) error {
 	if !model.IsSolid() {
 		return fmt.Errorf("the model %s has nothing solid, so a body would pass through it", model.Name)
 	}
-	spot, err := spotAhead(f, tick, model.Shape)
+	spot, err := spotAhead(f, tick, model.Collider)
 	if err == nil {
-		put(f, worlddef.Object{Pose: worlddef.Pose{Position: spot.Position}, Shape: worlddef.Shape{Model: model.Name}}, &model)
+		put(f, worlddef.Object{Pose: worlddef.Pose{Position: spot.Position}, Collider: worlddef.Collider{Model: model.Name}}, &model)
 	}
 	return err
 }

@@ -6,8 +6,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/format/worlddef"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/worlddef"
 	"slopelab/internal/study/dump"
 )
 
@@ -18,12 +18,12 @@ func addDump(f *fixture.Fixture, tick int, data []byte) (notice string, err erro
 	if err != nil {
 		return "", err
 	}
-	o := worlddef.Object{Name: d.Name(), Shape: worlddef.Shape{Mesh: &worlddef.Mesh{Polygons: d.Polygons}}}
+	o := worlddef.Object{Name: d.Name(), Collider: worlddef.Collider{Mesh: &worlddef.Mesh{Polygons: d.Polygons}}}
 	where := "where its dump puts it"
 	if d.Cell != 0 && d.Cell.Landblock() == f.Terrain.Landblock|f.Place.Landblock() {
 		o.Position = d.Frame.Origin
 	} else {
-		spot, err := spotAhead(f, tick, o.Shape)
+		spot, err := spotAhead(f, tick, o.Collider)
 		if err != nil {
 			return "", err
 		}

@@ -18,7 +18,7 @@ const apart = 2.2
 
 // spotAhead is on the ground in the body's way after a tick, and turned square to the way. It is
 // clear of the fixture's other objects, and of the path up to that tick, which so stays as it is.
-func spotAhead(f *fixture.Fixture, tick int, shape worlddef.Shape) (worlddef.Pose, error) {
+func spotAhead(f *fixture.Fixture, tick int, shape worlddef.Collider) (worlddef.Pose, error) {
 	const mostTicks, mostRings = 600, 20
 	runner, err := trace.NewRunner(f)
 	if err != nil {
@@ -91,9 +91,9 @@ func circlesTaken(p *worlddef.Plan, reach float32) (taken []circle) {
 		return nil
 	}
 	for _, o := range p.Objects {
-		shape := o.Shape
+		shape := o.Collider
 		if i := slices.IndexFunc(p.Models, func(m worlddef.Model) bool { return m.Name == o.Model }); i >= 0 {
-			shape = p.Models[i].Shape
+			shape = p.Models[i].Collider
 		}
 		taken = append(taken, circle{o.Position, max(apart, reach+reachOf(shape)*cmp.Or(float32(o.Scale), 1))})
 	}
@@ -101,7 +101,7 @@ func circlesTaken(p *worlddef.Plan, reach float32) (taken []circle) {
 }
 
 // reachOf is how far a shape goes from its position, as seen from above.
-func reachOf(s worlddef.Shape) (reach float32) {
+func reachOf(s worlddef.Collider) (reach float32) {
 	if s.Box != nil {
 		reach = s.Box.Vec2().Len() / 2
 	}

@@ -17,12 +17,12 @@ type Map struct {
 	Values  []float32
 	Endings []error // why a cell's run ended early, if it did
 
-	base    *fixture.Fixture
-	footing *edit.Footing
-	versus  *fixture.Fixture
-	order   []block
-	done    int
-	worker  Worker
+	base      *fixture.Fixture
+	grounding *edit.Grounding
+	versus    *fixture.Fixture
+	order     []block
+	done      int
+	worker    Worker
 
 	measured []bool // any other cell only has a neighbour's value
 	pointed  Worker // for the cell that is wanted out of turn
@@ -38,13 +38,13 @@ func NewMap(f *fixture.Fixture, spec string) (*Map, error) {
 		return nil, err
 	}
 	m := &Map{
-		Spec:     s,
-		Values:   slices.Repeat([]float32{undefined}, s.Size*s.Size),
-		Endings:  make([]error, s.Size*s.Size),
-		base:     f,
-		footing:  edit.FootingOf(f),
-		order:    coarseToFine(s.Size),
-		measured: make([]bool, s.Size*s.Size),
+		Spec:      s,
+		Values:    slices.Repeat([]float32{undefined}, s.Size*s.Size),
+		Endings:   make([]error, s.Size*s.Size),
+		base:      f,
+		grounding: edit.GroundingOf(f),
+		order:     coarseToFine(s.Size),
+		measured:  make([]bool, s.Size*s.Size),
 	}
 	if s.Versus != "" {
 		m.versus, _ = run.WithRules(f, s.Versus) // the spec has checked it
@@ -88,7 +88,7 @@ func (m *Map) Fixture(cell int) *fixture.Fixture {
 	f := m.base.Clone()
 	x, y := m.Coordinates(cell)
 	m.set(f, x, y)
-	m.footing.Keep(f)
+	m.grounding.Keep(f)
 	return f
 }
 

@@ -3,8 +3,8 @@ package recording
 import (
 	"strings"
 
-	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/field"
 )
 
 // A column is a field, one component of it, or one of these two.

@@ -8,8 +8,8 @@ import (
 	"strings"
 	"unicode"
 
-	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/field"
 )
 
 // table reads the rows of a CSV trace.

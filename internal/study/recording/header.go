@@ -7,8 +7,8 @@ import (
 	"slices"
 	"strings"
 
-	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/field"
 )
 
 // tableOf is nil unless line is a header with a position, under some separator.

@@ -5,8 +5,8 @@ import (
 	"fmt"
 	"unicode"
 
-	"slopelab/internal/format/field"
 	"slopelab/internal/base/loosejson"
+	"slopelab/internal/format/field"
 )
 
 // openObject is a JSON object whose closing brace has not come yet.

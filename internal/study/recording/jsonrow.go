@@ -7,9 +7,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/format/field"
 	"slopelab/internal/base/loosejson"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/field"
 )
 
 // jsonRow is a record being read.

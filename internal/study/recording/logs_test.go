@@ -7,8 +7,8 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/field"
 	"slopelab/internal/present/source"
 	"slopelab/internal/study/recording"
 )

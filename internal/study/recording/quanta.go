@@ -6,9 +6,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/format/field"
 	"slopelab/internal/base/loosejson"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/field"
 )
 
 // quantaReader makes a trace of acdream's per-tick log, in which a record has the body before and

@@ -7,8 +7,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/field"
 )
 
 // Result is a record as a trace in JSON Lines, to compare with the fixture that was rebuilt from

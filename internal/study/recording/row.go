@@ -9,9 +9,9 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"slopelab/internal/base/text"
 	"slopelab/internal/format/field"
 	"slopelab/internal/format/location"
-	"slopelab/internal/base/text"
 	"slopelab/physics"
 )
 

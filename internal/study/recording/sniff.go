@@ -4,9 +4,9 @@ import (
 	"bytes"
 	"errors"
 
-	"slopelab/internal/format/field"
 	"slopelab/internal/base/loosejson"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/field"
 )
 
 // kind is what a JSON object is a record of.

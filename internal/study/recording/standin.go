@@ -7,8 +7,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/format/shape"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/shape"
 	"slopelab/physics"
 )
 
@@ -57,7 +57,7 @@ func shiftTowards(centre, x, reach float32) float32 {
 // standIn gives the body something to rest on wherever the record has it in contact.
 func (r *rebuild) standIn(faces []physics.Face) {
 	r.polygons(faces)
-	for _, f := range []footing{r.Sweep.start(), r.Sweep.end()} {
+	for _, f := range []groundContact{r.Sweep.start(), r.Sweep.end()} {
 		r.support(f.movedBy(r.shift))
 	}
 	if r.Terrain.Heights == nil {
@@ -114,7 +114,7 @@ func isNear(point mgl32.Vec3, corners []mgl32.Vec3) bool {
 	return point.Sub(centre).Len() <= rebuildReach+radius
 }
 
-func (r *rebuild) support(f footing) {
+func (r *rebuild) support(f groundContact) {
 	hasTerrain := r.Terrain.Heights != nil
 	switch {
 	case !f.inContact || hasTerrain && f.restsOnTerrain(r.terrain):

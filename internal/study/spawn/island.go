@@ -4,8 +4,8 @@ import (
 	"slices"
 
 	"slopelab/fixture"
-	"slopelab/internal/format/location"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/location"
 	"slopelab/physics"
 )
 

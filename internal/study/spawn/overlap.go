@@ -23,7 +23,7 @@ func aboutOverlap(world *physics.World, body physics.Body, start physics.State) 
 		return ""
 	}
 	what := "object " + worlddef.ModelName(subject.ID)
-	switch subject.Shape {
+	switch subject.Kind {
 	case event.RoomMesh:
 		what = "a wall or ceiling of room " + physics.CellID(subject.ID).String()
 	case event.BuildingMesh:

@@ -18,8 +18,8 @@ const (
 	skyHeight  = 2000 // m: above all geometry
 )
 
-// survey is what lies around the foot at a fixture's start.
-type survey struct {
+// underfoot is what lies around the foot at a fixture's start.
+type underfoot struct {
 	world    *physics.World
 	mover    *physics.Mover
 	polygons [][]mgl32.Vec3
@@ -39,8 +39,8 @@ type touch struct {
 	push   mgl32.Vec3 // the way out of a wall that is met square on; zero for anything else
 }
 
-// surveyOf is nil for a fixture that is not valid.
-func surveyOf(f *fixture.Fixture) *survey {
+// underfootOf is nil for a fixture that is not valid.
+func underfootOf(f *fixture.Fixture) *underfoot {
 	if f.Validate() != nil {
 		return nil
 	}
@@ -49,7 +49,7 @@ func surveyOf(f *fixture.Fixture) *survey {
 	if err != nil {
 		return nil
 	}
-	s := &survey{world: world, mover: physics.NewMover(world, f.Body.Body, physics.Retail), polygons: polygons, foot: f.Body.Foot}
+	s := &underfoot{world: world, mover: physics.NewMover(world, f.Body.Body, physics.Retail), polygons: polygons, foot: f.Body.Foot}
 	s.position = f.Body.Start(s.mover).Position
 	if !f.Body.Grounded {
 		s.touches = s.touchesAt(s.position)
@@ -63,23 +63,23 @@ func surveyOf(f *fixture.Fixture) *survey {
 }
 
 // top is the z of a body that rests on the highest surface at a place.
-func (s *survey) top(at mgl32.Vec3) float32 {
+func (s *underfoot) top(at mgl32.Vec3) float32 {
 	return s.nearest(mgl32.Vec3{at[0], at[1], skyHeight})
 }
 
-func (s *survey) standsOnTop() bool { return s.position[2] >= s.top(s.position)-sameDepth }
+func (s *underfoot) standsOnTop() bool { return s.position[2] >= s.top(s.position)-sameDepth }
 
 // nearest is the z of a body that rests on the surface nearest to a place.
-func (s *survey) nearest(at mgl32.Vec3) float32 {
+func (s *underfoot) nearest(at mgl32.Vec3) float32 {
 	return s.mover.Grounded(at, mgl32.Vec3{}).Position[2]
 }
 
 // onTerrain is the z of a body that rests on the terrain at a place.
-func (s *survey) onTerrain(at mgl32.Vec3) float32 {
+func (s *underfoot) onTerrain(at mgl32.Vec3) float32 {
 	return s.world.TerrainAt(at[0], at[1]).HeightAt(at[0], at[1]) + s.foot.Radius - s.foot.Z
 }
 
-func (s *survey) touchesAt(at mgl32.Vec3) (touches []touch) {
+func (s *underfoot) touchesAt(at mgl32.Vec3) (touches []touch) {
 	if depth := s.onTerrain(at) - at[2]; depth > -touchReach {
 		touches = append(touches, touch{normal: s.world.TerrainAt(at[0], at[1]).Normal, depth: depth})
 	}
@@ -121,14 +121,14 @@ func inBounds(point mgl32.Vec3, corners []mgl32.Vec3, margin float32) bool {
 	return true
 }
 
-func (s *survey) touchesAs(other *survey) bool {
+func (s *underfoot) touchesAs(other *underfoot) bool {
 	return slices.EqualFunc(s.touches, other.touches, func(a, b touch) bool {
 		return a.normal.Sub(b.normal).Len() <= sameNormal && mgl32.Abs(a.depth-b.depth) <= sameDepth
 	})
 }
 
 // hasPlane reports whether the terrain, or a polygon near the foot, lies in a plane.
-func (s *survey) hasPlane(plane physics.Plane) bool {
+func (s *underfoot) hasPlane(plane physics.Plane) bool {
 	centre := s.position.Add(mgl32.Vec3{0, 0, s.foot.Z})
 	// A step up puts the foot on a tread's plane while it is still a radius short of the tread.
 	reach := math.Sqrt2*s.foot.Radius + touchReach
@@ -146,14 +146,14 @@ func (s *survey) hasPlane(plane physics.Plane) bool {
 
 // buries reports whether the foot is deeper in the ground than it was before, or a polygon that was
 // under it is now over it.
-func (s *survey) buries(before *survey) bool {
+func (s *underfoot) buries(before *underfoot) bool {
 	if before.onTop && before.overPolygon && !s.onTop {
 		return true
 	}
 	return s.deepest() > before.deepest()+sameDepth
 }
 
-func (s *survey) deepest() (depth float32) {
+func (s *underfoot) deepest() (depth float32) {
 	for _, t := range s.touches {
 		depth = max(depth, t.depth)
 	}
@@ -162,7 +162,7 @@ func (s *survey) deepest() (depth float32) {
 
 // clearPlace is the place near the start that is clear of the walls, and at a height above the
 // highest surface or the nearest.
-func (s *survey) clearPlace(onTop bool, height float32) mgl32.Vec3 {
+func (s *underfoot) clearPlace(onTop bool, height float32) mgl32.Vec3 {
 	const mostPushes = 64 // in a narrow corner, each wall pushes the foot a little into the other
 	at := s.position
 	for range mostPushes {

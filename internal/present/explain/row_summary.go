@@ -9,30 +9,30 @@ import (
 	"slopelab/internal/study/run"
 )
 
-// gist is what an attempt or a cell's test came to, so that its row can be read without opening it.
-func gist(t run.Tick, parent int) string {
-	parts := slices.Compact(gistParts(t, parent))
+// rowSummary is what an attempt or a cell's test came to, so that its row can be read without opening it.
+func rowSummary(t run.Tick, parent int) string {
+	parts := slices.Compact(rowSummaryParts(t, parent))
 	if len(parts) == 0 {
 		return "nothing is in the way"
 	}
 	return strings.Join(parts, "; ")
 }
 
-func gistParts(t run.Tick, parent int) (parts []string) {
+func rowSummaryParts(t run.Tick, parent int) (parts []string) {
 	for _, child := range t.Children(parent) {
 		switch t.Events[child].Kind {
 		case event.ListedCell:
-			parts = append(parts, gistParts(t, child)...)
+			parts = append(parts, rowSummaryParts(t, child)...)
 		case event.OtherCell:
-			parts = append(parts, gistOf(t, child+1))
+			parts = append(parts, stepSummary(t, child+1))
 		default:
-			parts = append(parts, gistOf(t, child))
+			parts = append(parts, stepSummary(t, child))
 		}
 	}
 	return slices.DeleteFunc(parts, func(part string) bool { return part == "" })
 }
 
-func gistOf(t run.Tick, i int) string {
+func stepSummary(t run.Tick, i int) string {
 	e := &t.Events[i]
 	switch e.Kind {
 	case event.TerrainIgnored, event.TerrainBlocks:

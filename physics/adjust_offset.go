@@ -2,8 +2,8 @@ package physics
 
 import "slopelab/internal/base/event"
 
-// shape fits a sub-step's offset to the contact plane and the sliding normal (adjust_offset).
-func (t *tick) shape(offset vec) vec {
+// adjustOffset fits a sub-step's offset to the contact plane and the sliding normal.
+func (t *tick) adjustOffset(offset vec) vec {
 	t.begin()
 	push := offset.dot(t.sliding)
 	if t.armed && push >= 0 {

@@ -3,18 +3,8 @@ package session
 import (
 	"slices"
 
-	"slopelab/internal/present/share"
 	"slopelab/internal/study/cut"
 )
-
-// location writes where the first run's body is at a tick, for @teleloc.
-func (s *Session) location(r *TickRequest) (*TextReply, error) {
-	h, err := s.simulated(r.Runs)
-	if err != nil {
-		return nil, err
-	}
-	return &TextReply{Text: share.Location(h.first(), h.clamp(r.Tick))}, nil
-}
 
 // WholePlaceRequest is a cut-out's text.
 type WholePlaceRequest struct {

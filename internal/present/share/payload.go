@@ -12,8 +12,8 @@ import (
 	"slopelab/trace"
 )
 
-// Parcel is what is sent of some runs: a fixture, and the hash of its trace if that is known.
-type Parcel struct {
+// Payload is what is sent of some runs: a fixture, and the hash of its trace if that is known.
+type Payload struct {
 	Fixture *fixture.Fixture
 	Hash    string
 
@@ -22,9 +22,9 @@ type Parcel struct {
 
 // Pack makes a cut-out of a place, or with byReference a place of a cut-out. Any other fixture goes
 // as it is.
-func Pack(runs []*run.Run, byReference bool) (*Parcel, error) {
+func Pack(runs []*run.Run, byReference bool) (*Payload, error) {
 	first := runs[0]
-	p := &Parcel{Fixture: first.Fixture}
+	p := &Payload{Fixture: first.Fixture}
 	if goesOnThere := byReference && first.IsAtEdge(); first.IsFinished() && !goesOnThere {
 		p.Hash = trace.Hash(first.Frames)
 	}
@@ -47,7 +47,7 @@ func Pack(runs []*run.Run, byReference bool) (*Parcel, error) {
 }
 
 // View is the view that shows the receiver the step that the sender sees in a run.
-func (p *Parcel) View(shown *run.Run, view link.View) link.View {
+func (p *Payload) View(shown *run.Run, view link.View) link.View {
 	if p.cutOut != nil && view.Step != link.Unset {
 		view.Step = cut.Step(shown.Inspect(view.Tick), shown.InspectIn(p.cutOut, view.Tick), view.Step)
 	}
@@ -55,19 +55,19 @@ func (p *Parcel) View(shown *run.Run, view link.View) link.View {
 }
 
 // Fragment is the link from its # on.
-func (p *Parcel) Fragment(view link.View) string {
+func (p *Payload) Fragment(view link.View) string {
 	return link.Encode(p.Fixture).Fragment(view, p.Hash)
 }
 
 // File is the fixture's JSON, which opens at the view as a link would.
-func (p *Parcel) File(view link.View) []byte {
+func (p *Payload) File(view link.View) []byte {
 	f := p.Fixture.Clone()
 	f.View = strings.Join(view.Parameters(), "&")
 	return f.JSON()
 }
 
 // Caveat tells the sender what the receiver gets, or needs. It is empty away from a place.
-func (p *Parcel) Caveat() string {
+func (p *Payload) Caveat() string {
 	f := p.Fixture
 	onTheIsland := f.Files != nil && f.Files.Island
 	switch {

@@ -18,25 +18,25 @@ const (
 	noticeFreed    = "The ground changed at the body, so its mid-run sliding normal and stationary fall are cleared."
 )
 
-// Footing is how a fixture's start meets its ground. Goroutines may share one.
-type Footing struct {
-	original *fixture.Fixture
-	survey   func() *survey
+// Grounding is how a fixture's start meets its ground. Goroutines may share one.
+type Grounding struct {
+	original  *fixture.Fixture
+	underfoot func() *underfoot
 }
 
-// FootingOf costs nothing until the ground changes.
-func FootingOf(f *fixture.Fixture) *Footing {
-	return &Footing{f, sync.OnceValue(func() *survey { return surveyOf(f) })}
+// GroundingOf costs nothing until the ground changes.
+func GroundingOf(f *fixture.Fixture) *Grounding {
+	return &Grounding{f, sync.OnceValue(func() *underfoot { return underfootOf(f) })}
 }
 
 // Keep fits the start of edited, a changed clone of the fixture, to its ground, and says what that
 // took. A start that the change does not reach stays as it is, bit for bit.
-func (footing *Footing) Keep(edited *fixture.Fixture) (notice string) {
+func (grounding *Grounding) Keep(edited *fixture.Fixture) (notice string) {
 	b := &edited.Body
-	moved := b.Position != footing.original.Body.Position
+	moved := b.Position != grounding.original.Body.Position
 	if moved {
 		followCell(edited)
-		keepNameTrue(footing.original, edited)
+		keepNameTrue(grounding.original, edited)
 	}
 	if b.ContactPlane != nil && (moved || b.Grounded) {
 		ground(b)
@@ -48,14 +48,14 @@ func (footing *Footing) Keep(edited *fixture.Fixture) (notice string) {
 	// A body that was moved is where it was asked to be. The ground of a place never changes, and
 	// among rooms a body may well be under it.
 	hasRooms := edited.Plan != nil && len(edited.Plan.Rooms) > 0
-	if moved || edited.Place != 0 || hasRooms || sameGround(footing.original, edited) {
+	if moved || edited.Place != 0 || hasRooms || sameGround(grounding.original, edited) {
 		return ""
 	}
-	before := footing.survey()
+	before := grounding.underfoot()
 	if before == nil || b.Grounded && !before.overPolygon {
 		return ""
 	}
-	after := surveyOf(edited)
+	after := underfootOf(edited)
 	switch {
 	case after == nil:
 		return ""
@@ -91,7 +91,7 @@ func ground(b *fixture.Body) {
 }
 
 // keepGrounded keeps a body on a polygon that has risen so far that the terrain is now nearer.
-func keepGrounded(b *fixture.Body, before, after *survey) (notice string) {
+func keepGrounded(b *fixture.Body, before, after *underfoot) (notice string) {
 	if !before.standsOnTop() || after.standsOnTop() {
 		return ""
 	}
@@ -99,7 +99,7 @@ func keepGrounded(b *fixture.Body, before, after *survey) (notice string) {
 	return fmt.Sprintf(noticeLifted, text.Vector(b.Position, 3))
 }
 
-func keepContact(b *fixture.Body, before, after *survey) (notice string) {
+func keepContact(b *fixture.Body, before, after *underfoot) (notice string) {
 	planeIsGone := before.hasPlane(*b.ContactPlane) && !after.hasPlane(*b.ContactPlane)
 	if !planeIsGone && after.touchesAs(before) && !after.buries(before) {
 		return ""
@@ -110,7 +110,7 @@ func keepContact(b *fixture.Body, before, after *survey) (notice string) {
 }
 
 // keepAirborne gives a body that would be buried the height above the ground that it had.
-func keepAirborne(b *fixture.Body, before, after *survey) (notice string) {
+func keepAirborne(b *fixture.Body, before, after *underfoot) (notice string) {
 	buried := after.buries(before)
 	if buried {
 		b.Position = after.clearPlace(before.onTop, max(before.clearance, 0))
