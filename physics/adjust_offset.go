@@ -7,7 +7,7 @@ func (t *tick) adjustOffset(offset vec) vec {
 	t.begin()
 	push := offset.dot(t.sliding)
 	if t.armed && push >= 0 {
-		t.vectors(t.sliding, vec{})
+		t.blockedBy(t.sliding)
 		t.disarm()
 		t.note(event.ShapeDisarmed, push, 0)
 	}
@@ -43,7 +43,7 @@ func (t *tick) adjustOffset(offset vec) vec {
 		t.raiseClear(height)
 	}
 	t.against(t.contact.plane)
-	t.vectors(offset, shaped)
+	t.changed(offset, shaped)
 	t.end(kind, none, compared, 0)
 	return shaped
 }

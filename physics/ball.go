@@ -102,13 +102,13 @@ func (t *tick) moveIntoBall(subject event.Subject, b ball, withFoot bool, lift f
 	switch {
 	case t.grounded && withFoot && lift <= t.body.StepUp:
 		result := t.stepUp(from) // the game does not make this unit
-		t.vectors(from, vec{})
+		t.blockedBy(from)
 		return t.endRound(subject, event.RoundFootHit, result, lift, t.body.StepUp)
 	case normal.isZero():
 		return t.endRound(subject, event.RoundCentred, collided, 0, 0)
 	case t.grounded && withFoot:
 		result := t.slideOffBall(normal, t.footCentre().sub(b.centre))
-		t.vectors(normal, vec{})
+		t.blockedBy(normal)
 		return t.endRound(subject, event.RoundTooTall, result, lift, t.body.StepUp)
 	case t.grounded:
 		return t.slideHead(subject, normal)

@@ -28,7 +28,7 @@ func (t *tick) commit(state *State, from int32) footing {
 	if t.accepted.cell != from {
 		t.noteEntered(t.accepted.cell)
 	}
-	t.vectors(t.accepted.at.sub(toVec(state.Position)), vec{})
+	t.ofMove(t.accepted.at.sub(toVec(state.Position)))
 	state.Position = t.accepted.at.public()
 	state.SlidingNormal = t.sliding.public()
 	state.Sliding = t.armed
@@ -52,7 +52,7 @@ func (t *tick) reflect(wasWalkable bool) {
 	switch {
 	case t.stationary > 1:
 		t.velocity = vec{}
-		t.vectors(in, t.velocity)
+		t.changed(in, t.velocity)
 		t.note(event.ReflectStalled, float32(t.stationary), 1)
 		return
 	case n.isZero():
@@ -70,6 +70,6 @@ func (t *tick) reflect(wasWalkable bool) {
 		t.velocity = in.add(n.scale(-into * (1 + t.body.Elasticity)))
 		t.report.Reflected = true
 	}
-	t.vectors(in, t.velocity)
+	t.changed(in, t.velocity)
 	t.note(kind, into, t.body.Elasticity)
 }

@@ -97,12 +97,12 @@ func (t *tick) landOnCylinder(subject event.Subject, c *cylinder, lift, reach fl
 func (t *tick) walkIntoCylinder(subject event.Subject, o *object, normal vec, lift float32) answer {
 	if lift > t.body.StepUp {
 		result := t.slide(normal)
-		t.vectors(normal, vec{})
+		t.blockedBy(normal)
 		return t.endRound(subject, event.RoundTooTall, result, lift, t.body.StepUp)
 	}
 	// The normal is in the world's frame already, but the game turns it by the object's rotation.
 	normal = o.frame.turned(normal)
 	result := t.stepUp(normal)
-	t.vectors(normal, vec{})
+	t.blockedBy(normal)
 	return t.endRound(subject, event.RoundFootHit, result, lift, t.body.StepUp)
 }

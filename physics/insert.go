@@ -107,7 +107,7 @@ func (t *tick) land(attempts int) answer {
 		return t.end(event.LandingStopped, collided, 0, 0)
 	}
 	t.collision = t.blocking
-	t.vectors(t.blocking, vec{})
+	t.blockedBy(t.blocking)
 	return t.end(event.LandingBlocked, collided, 0, 0)
 }
 
@@ -118,11 +118,11 @@ func (t *tick) resolveNearMiss() answer {
 	t.miss = nearMiss{}
 	if miss.head {
 		result := t.slide(miss.normal)
-		t.vectors(miss.normal, vec{})
+		t.blockedBy(miss.normal)
 		return t.end(event.NearMissHead, result, 0, 0)
 	}
 	result := t.stepUp(miss.normal)
-	t.vectors(miss.normal, vec{})
+	t.blockedBy(miss.normal)
 	return t.end(event.NearMissFoot, result, 0, 0)
 }
 

@@ -14,7 +14,7 @@ func (t *tick) integrate(contactNormal vec, dt float32) (movement vec) {
 	fall := t.acceleration()
 	if t.walkable && (before.x != 0 || before.y != 0) && t.has(GroundZeroesXY) {
 		t.velocity = vec{z: before.z}
-		t.vectors(before, t.velocity)
+		t.changed(before, t.velocity)
 		t.note(event.GroundZeroesXY, 0, 0)
 	}
 	// A body with no velocity does not fall this tick; it only gains speed for the next.
@@ -36,7 +36,7 @@ func (t *tick) integrate(contactNormal vec, dt float32) (movement vec) {
 		movement = t.velocity.scale(dt).raised(float32(fall * 0.5 * dt * dt))
 	}
 	t.velocity.z += float32(fall * dt)
-	t.vectors(before, t.velocity)
+	t.changed(before, t.velocity)
 	t.end(event.Integrate, none, fall, 0)
 	return movement
 }
@@ -72,6 +72,6 @@ func (t *tick) applyFriction(n vec, speed2, dt float32) {
 	}
 	kept := exact.Pow(1-friction, dt)
 	t.velocity = before.without(n).scale(kept)
-	t.vectors(before, t.velocity)
+	t.changed(before, t.velocity)
 	t.note(event.Friction, friction, kept)
 }

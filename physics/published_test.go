@@ -38,8 +38,8 @@ func eventsOf(t *testing.T, f *fixture.Fixture, tick int, kind event.Kind) (foun
 
 func TestBounceFlatLeavesAtFivePercent(t *testing.T) {
 	e := eventsOf(t, reference.Fixture(t, "retail/bounce-flat"), 1, event.Reflect)[0]
-	if !nearVector(e.A, mgl32.Vec3{6, 0, -7}, 1e-4) || !nearVector(e.B, mgl32.Vec3{6, 0, 0.35}, 1e-4) {
-		t.Errorf("reflected %v to %v", e.A, e.B)
+	if !nearVector(e.Old, mgl32.Vec3{6, 0, -7}, 1e-4) || !nearVector(e.New, mgl32.Vec3{6, 0, 0.35}, 1e-4) {
+		t.Errorf("reflected %v to %v", e.Old, e.New)
 	}
 }
 
@@ -112,9 +112,9 @@ func TestSlopeLandingReversesFivePercentAndKeepsTheTangential(t *testing.T) {
 	for _, frame := range reference.Run(t, f) {
 		if frame.Reflected {
 			e, n := eventsOf(t, f, frame.Tick, event.Reflect)[0], frame.CollisionNormal
-			in, out := e.A.Dot(n), e.B.Dot(n)
-			if !near(n[2], 0.866, 0.001) || !near(out, -0.05*in, 1e-4) || !nearVector(e.A.Sub(n.Mul(in)), e.B.Sub(n.Mul(out)), 1e-4) {
-				t.Errorf("reflected %v to %v off %v", e.A, e.B, n)
+			in, out := e.Old.Dot(n), e.New.Dot(n)
+			if !near(n[2], 0.866, 0.001) || !near(out, -0.05*in, 1e-4) || !nearVector(e.Old.Sub(n.Mul(in)), e.New.Sub(n.Mul(out)), 1e-4) {
+				t.Errorf("reflected %v to %v off %v", e.Old, e.New, n)
 			}
 			return
 		}

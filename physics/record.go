@@ -1,6 +1,10 @@
 package physics
 
-import "slopelab/internal/base/event"
+import (
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/base/event"
+)
 
 // The rules report their steps through these few calls. Each is small enough to be inlined, so
 // without a log it costs one comparison.
@@ -49,10 +53,41 @@ func (t *tick) noteRecords() {
 	}
 }
 
-// vectors, against, againstPolygon, about and inCell give geometry to the next step that ends.
-func (t *tick) vectors(a, b vec) {
+// From here to inCell, the calls give geometry to the next step that ends.
+
+func (t *tick) changed(from, to vec) {
 	if t.log != nil {
-		t.log.Detail.A, t.log.Detail.B = a.public(), b.public()
+		t.log.Detail.Old, t.log.Detail.New = from.public(), to.public()
+	}
+}
+
+func (t *tick) ofMove(move vec) {
+	if t.log != nil {
+		t.log.Detail.Move = move.public()
+	}
+}
+
+func (t *tick) atPoint(point vec) {
+	if t.log != nil {
+		t.log.Detail.Point = point.public()
+	}
+}
+
+func (t *tick) blockedBy(normal vec) {
+	if t.log != nil {
+		t.log.Detail.Blocking = normal.public()
+	}
+}
+
+func (t *tick) alongCrease(crease, across vec) {
+	if t.log != nil {
+		t.log.Detail.Crease, t.log.Detail.Across = crease.public(), across.public()
+	}
+}
+
+func (t *tick) pastEdge(start, end vec) {
+	if t.log != nil {
+		t.log.Detail.Edge = [2]mgl32.Vec3{start.public(), end.public()}
 	}
 }
 

@@ -30,7 +30,7 @@ func (t *tick) restOnRound(subject event.Subject, move vec, contact plane, fract
 
 // meetInAir begins a landing for the foot. The head only collides.
 func (t *tick) meetInAir(subject event.Subject, withFoot bool, normal vec) answer {
-	t.vectors(normal, vec{})
+	t.blockedBy(normal)
 	if withFoot {
 		t.beginLanding(normal)
 		return t.endRound(subject, event.RoundLanding, adjusted, 0, 0)
@@ -41,7 +41,7 @@ func (t *tick) meetInAir(subject event.Subject, withFoot bool, normal vec) answe
 
 func (t *tick) slideHead(subject event.Subject, normal vec) answer {
 	result := t.slide(normal)
-	t.vectors(normal, vec{})
+	t.blockedBy(normal)
 	return t.endRound(subject, event.RoundHeadHit, result, 0, 0)
 }
 

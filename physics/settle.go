@@ -35,7 +35,7 @@ func (t *tick) settle(result answer) {
 	t.lastKnown = t.contact
 	t.grounded = t.contact.exists()
 	t.walking = t.contact.walkable()
-	t.vectors(moved, vec{})
+	t.ofMove(moved)
 	t.end(kind, result, 0, 0)
 }
 
@@ -47,7 +47,7 @@ func (t *tick) reject() (progress bool) {
 	}
 	if t.lastKnown.exists() {
 		if !t.velocity.isZero() {
-			t.vectors(t.velocity, vec{})
+			t.changed(t.velocity, vec{})
 			t.note(event.SettleStopped, 0, 0)
 		}
 		t.velocity = vec{}

@@ -97,7 +97,7 @@ func (t *tick) cliffSlide(steep plane) answer {
 		t.collision = across
 	}
 	t.probe.at = t.probe.at.add(across.scale(move))
-	t.vectors(crease, across)
+	t.alongCrease(crease, across)
 	return t.end(kind, adjusted, overshoot, 0)
 }
 
@@ -119,7 +119,7 @@ func (t *tick) precipiceSlide() answer {
 	}
 	result := t.slide(normal)
 	t.againstPolygon(m, floor)
-	t.vectors(m.point(passed.start), m.point(passed.start.add(passed.along)))
+	t.pastEdge(m.point(passed.start), m.point(passed.start.add(passed.along)))
 	return t.end(event.Precipice, result, heading, 0)
 }
 
@@ -154,7 +154,8 @@ func (t *tick) beginSlide(normal vec) (ground vec) {
 	if !t.contact.exists() {
 		ground = t.lastKnown.n
 	}
-	t.vectors(normal, normal.cross(ground))
+	t.blockedBy(normal)
+	t.alongCrease(normal.cross(ground), vec{})
 	return ground
 }
 

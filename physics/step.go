@@ -91,12 +91,12 @@ func (t *tick) stepUp(normal vec) answer {
 	climbed := t.stepDown(height, limit, true)
 	t.forgetFloor()
 	if climbed {
-		t.vectors(normal, vec{})
+		t.blockedBy(normal)
 		return t.end(event.StepUpDone, ok, height, limit)
 	}
 	t.restore()
 	result := t.slide(t.blocking)
-	t.vectors(normal, vec{})
+	t.blockedBy(normal)
 	return t.end(event.StepUpFailed, result, height, limit)
 }
 

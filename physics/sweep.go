@@ -93,13 +93,13 @@ func (t *tick) sweepBy(request vec, contact footing, state *State) bool {
 			t.leaveTerrain(t.probe.at)
 		}
 		t.settle(result)
-		t.vectors(offset, vec{})
+		t.ofMove(offset)
 		t.end(event.SubStep, result, float32(step+1), count)
 		if t.stationary > 0 || t.report.LeftTerrain || t.isOverLimit() {
 			break
 		}
 	}
-	t.vectors(request, vec{})
+	t.ofMove(request)
 	if failed {
 		t.end(event.SweepFailed, none, count, t.body.Foot.Radius)
 		return false

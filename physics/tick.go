@@ -46,7 +46,7 @@ func (t *tick) run(state *State, in Input) {
 	t.sweep = sweep{}
 	t.accepted = place{position, cell}
 	t.probe = t.accepted
-	t.vectors(t.move, vec{})
+	t.ofMove(t.move)
 	t.note(event.Input, in.Dt, 0)
 
 	if in.Jump > 0 {
@@ -59,7 +59,7 @@ func (t *tick) run(state *State, in Input) {
 	if t.walkable {
 		walk := t.move.scale(in.Dt)
 		target = target.add(walk)
-		t.vectors(walk, vec{})
+		t.ofMove(walk)
 		t.note(event.Walk, 0, 0)
 	}
 	movement := t.integrate(contact.n, in.Dt)
@@ -71,7 +71,7 @@ func (t *tick) run(state *State, in Input) {
 	case cell == noCell || !w.spans(target) && !w.holds(target, cell):
 		t.leaveTerrain(target)
 	case request.negligible():
-		t.vectors(request, vec{})
+		t.ofMove(request)
 		t.note(event.NoMovement, 0, Epsilon)
 	default:
 		swept = t.sweepBy(request, contact, state)
@@ -123,19 +123,19 @@ func (t *tick) leaveGround(upward float32) {
 	launch := t.move.raised(upward)
 	still := abs(launch.x) < Epsilon && abs(launch.y) < Epsilon && abs(launch.z) < Epsilon
 	if still || !t.body.Gravity {
-		t.vectors(t.velocity, vec{})
+		t.changed(t.velocity, t.velocity)
 		t.note(event.LeaveGroundKeeps, 0, 0)
 		return
 	}
 	launch = launch.capped()
-	t.vectors(t.velocity, launch)
+	t.changed(t.velocity, launch)
 	t.velocity = launch
 	t.note(event.LeaveGround, 0, 0)
 }
 
 func (t *tick) leaveTerrain(at vec) {
 	t.report.LeftTerrain = true
-	t.vectors(at, vec{})
+	t.atPoint(at)
 	t.note(event.OffTerrain, 0, 0)
 }
 
@@ -143,6 +143,6 @@ func (t *tick) leaveTerrain(at vec) {
 func (t *tick) fallOut() {
 	t.report.LeftTerrain = true
 	t.report.FellOut = true
-	t.vectors(t.accepted.at, vec{})
+	t.atPoint(t.accepted.at)
 	t.note(event.FellOut, 0, 0)
 }

@@ -40,8 +40,8 @@ func TestReflectNeverAddsSpeed(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		r := randomRun(t, true)
 		for tick := range r.Frames {
-			if e := r.Inspect(tick).Find(event.Reflect); e != nil && e.B.Len() > e.A.Len()*(1+1e-6) {
-				t.Fatalf("tick %d reflected %v to %v", tick, e.A, e.B)
+			if e := r.Inspect(tick).Find(event.Reflect); e != nil && e.New.Len() > e.Old.Len()*(1+1e-6) {
+				t.Fatalf("tick %d reflected %v to %v", tick, e.Old, e.New)
 			}
 		}
 	})

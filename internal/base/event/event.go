@@ -42,14 +42,26 @@ type Event struct {
 
 // Detail is the geometry and the comparison that decided a step.
 type Detail struct {
-	Value, Limit float32
-	A, B         mgl32.Vec3
-	Normal       mgl32.Vec3 // of the plane tested; zero if there is none
-	D            float32
-	Subject      Subject
-	Polygon      int32 // of the subject's mesh, counted from 1; 0 if the plane is not a polygon's
-	Cell         Cell
-	List         Span // of Log.Listed
+	Value, Limit float32 // what was measured or counted, and what it was held against
+
+	Old, New       mgl32.Vec3 // a velocity or an offset that the step changed
+	Move           mgl32.Vec3 // that was asked for, tried or made
+	Point          mgl32.Vec3
+	Blocking       mgl32.Vec3 // the normal of what stands in the way
+	Crease, Across mgl32.Vec3 // Across is level, and perpendicular to the crease
+	Edge           [2]mgl32.Vec3
+
+	Normal  mgl32.Vec3 // of the plane tested; zero if there is none
+	D       float32
+	Subject Subject
+	Polygon int32 // of the subject's mesh, counted from 1; 0 if the plane is not a polygon's
+	Cell    Cell
+	List    Span // of Log.Listed
+}
+
+// Vectors lists the vectors that are not a plane's, to compare two steps by.
+func (d *Detail) Vectors() []mgl32.Vec3 {
+	return []mgl32.Vec3{d.Old, d.New, d.Move, d.Point, d.Blocking, d.Crease, d.Across, d.Edge[0], d.Edge[1]}
 }
 
 // Subject is what the body was tested against. The zero Subject is the loose polygons, or nothing.

@@ -8,37 +8,37 @@ type Kind uint8
 
 // Each comment gives the meaning of the Detail fields that the kind uses.
 const (
-	Input            Kind = iota // A held move; Value dt
+	Input            Kind = iota // Move held; Value dt
 	Jump                         // Value upward speed
 	JumpIgnored                  // Value upward speed
-	LeaveGround                  // A, B velocity before and after
-	LeaveGroundKeeps             // A velocity
-	Walk                         // A displacement
+	LeaveGround                  // Old, New velocity
+	LeaveGroundKeeps             // Old velocity
+	Walk                         // Move
 
-	Integrate       // A, B velocity before and after; Value acceleration
-	GroundZeroesXY  // A, B velocity before and after
+	Integrate       // Old, New velocity; Value acceleration
+	GroundZeroesXY  // Old, New velocity
 	SpeedCapped     // Value speed; Limit
-	Friction        // A, B velocity before and after; Value friction; Limit scale
+	Friction        // Old, New velocity; Value friction; Limit scale
 	FrictionSkipped // Value v·n; Limit
 	SmallSpeed      // Value speed; Limit
-	NoMovement      // A request; Limit
-	OffTerrain      // A target or probe
+	NoMovement      // Move requested; Limit
+	OffTerrain      // Point, the target or probe
 
-	SweepDone   // A request; Value sub-steps
-	SweepFailed // A request; Value sub-steps
+	SweepDone   // Move requested; Value sub-steps
+	SweepFailed // Move requested; Value sub-steps
 	SeedAirborne
 	SeedGrounded // plane; Value v·n; Limit
 	SeedRising   // plane; Value v·n; Limit
 	SeedGlued    // plane; Value v·n; Limit
-	SubStep      // A offset; Value number; Limit of how many
+	SubStep      // Move; Value number; Limit of how many
 	SubStepEmpty // Value length; Limit
 
-	ShapeFree     // A, B offset before and after
-	ShapeSliding  // A, B likewise; Value offset·sliding normal
-	ShapeCrease   // A, B likewise; plane; Value likewise
-	ShapeInto     // A, B likewise; plane; Value offset·n
-	ShapeAway     // A, B likewise; plane; Value offset·n
-	ShapeDisarmed // A sliding normal; Value offset·sliding normal
+	ShapeFree     // Old, New offset
+	ShapeSliding  // Old, New offset; Value offset·sliding normal
+	ShapeCrease   // Old, New offset; plane; Value likewise
+	ShapeInto     // Old, New offset; plane; Value offset·n
+	ShapeAway     // Old, New offset; plane; Value offset·n
+	ShapeDisarmed // Blocking, the sliding normal; Value offset·sliding normal
 	ShapeRaised   // plane; Value centre's distance; Limit radius
 
 	Insert          // Value attempts used; Limit allowed
@@ -73,9 +73,9 @@ const (
 
 	Landed // plane
 	LandingStopped
-	LandingBlocked // A blocking normal
-	NearMissFoot   // A normal
-	NearMissHead   // A normal
+	LandingBlocked // Blocking
+	NearMissFoot   // Blocking
+	NearMissHead   // Blocking
 	GroundFound    // Value height; Limit n.z needed
 	GroundMissing  // Value height; Limit n.z needed
 
@@ -85,8 +85,8 @@ const (
 	StepDownTooSteep    // plane; Value height; Limit n.z needed
 	StepDownUnsupported // plane; Value height
 	StepDownNoRoom      // plane; Value height
-	StepUpDone          // A blocking normal; Value height
-	StepUpFailed        // A blocking normal; Value height
+	StepUpDone          // Blocking; Value height
+	StepUpFailed        // Blocking; Value height
 	SupportNotNeeded
 	SupportByFloor // polygon
 	SupportBelow   // Value height
@@ -102,35 +102,35 @@ const (
 	SlideDiscarded
 
 	CliffParallel      // plane
-	CliffCancels       // plane; A crease; B perpendicular; Value overshoot
+	CliffCancels       // plane; Crease; Across; Value overshoot
 	CliffDoubles       // plane; likewise
 	CliffMended        // plane; likewise
 	PrecipiceInside    // polygon
-	Precipice          // polygon; A, B the edge's ends
-	SlideCrease        // A normal; B crease; Value length kept
-	SlideTooShort      // A normal; B crease; Value squared length; Limit
-	SlideFlat          // A normal; Value δ·n
-	SlideOpposed       // A normal; Value n·g
-	SlideOpposedPasses // A normal; Value n·g
+	Precipice          // polygon; Edge
+	SlideCrease        // Blocking; Crease; Value length kept
+	SlideTooShort      // Blocking; Crease; Value squared length; Limit
+	SlideFlat          // Blocking; Value δ·n
+	SlideOpposed       // Blocking; Value n·g
+	SlideOpposedPasses // Blocking; Value n·g
 
-	SettleAccepted // A δ
-	SettleRejected // A δ
-	SettleStopped  // A velocity lost
+	SettleAccepted // Move δ
+	SettleRejected // Move δ
+	SettleStopped  // Old velocity
 	SettleKept     // plane; Value centre's distance; Limit
 	SlidingArmed
 	NoProgress // Value count
 	Wedged     // plane
 
-	Commit        // A delivered; plane
+	Commit        // Move delivered; plane
 	CommitGated   // plane; Value v.z
 	CommitZeroesZ // Value v.z
 	HitGround     // plane
 	ReflectNone
-	ReflectStalled // A velocity; Value count
+	ReflectStalled // Old velocity; Value count
 	ReflectWalking
 	ReflectLeaving // Value v·n
-	ReflectStopped // A velocity
-	Reflect        // A, B velocity in and out; Value v·n; Limit elasticity
+	ReflectStopped // Old velocity
+	Reflect        // Old, New velocity; Value v·n; Limit elasticity
 
 	// The rest happen only at a place.
 
@@ -139,7 +139,7 @@ const (
 	NoHolder
 	InsertNoCell // Value attempt; Limit allowed
 	Entered      // Cell
-	FellOut      // A position
+	FellOut      // Point
 
 	Wading // Value the water's depth
 	TerrainSea
@@ -156,14 +156,14 @@ const (
 	RoundTooSteep // plane; Value n.z; Limit allowance
 	RoundMissed
 	RoundRested   // plane; Value the new fraction
-	RoundTooTall  // A normal; Value lift; Limit step-up height
-	RoundFootHit  // A normal; Value lift; Limit step-up height
-	RoundHeadHit  // A normal
-	RoundLanding  // A normal
-	RoundHeadBump // A normal
+	RoundTooTall  // Blocking; Value lift; Limit step-up height
+	RoundFootHit  // Blocking; Value lift; Limit step-up height
+	RoundHeadHit  // Blocking
+	RoundLanding  // Blocking
+	RoundHeadBump // Blocking
 	RoundCentred
 	CreaturePassed
-	SlideUnderBall // A normal; Value g·q
+	SlideUnderBall // Blocking; Value g·q
 
 	// Kinds is how many there are.
 	Kinds

@@ -18,7 +18,7 @@ func reflected(t *telling) *Summary {
 	n := t.After.CollisionNormal
 	if e.Kind == event.ReflectStopped {
 		return summary("stopped dead", "Met %s; the body is inelastic, so its whole {velocity|velocity of %s} was zeroed",
-			obstacle(t, e), speed(e.A.Len()))
+			obstacle(t, e), speed(e.Old.Len()))
 	}
 	headline := "landing bounce"
 	var impact quantity.Words
@@ -37,8 +37,8 @@ func reflected(t *telling) *Summary {
 	} else if cause := collision(t); cause != nil && cause.Normal != (mgl32.Vec3{}) && cause.Normal != n {
 		direction = "along the collision normal" // a cliff slide makes a level one
 	}
-	s := summary(headline, "%s; %s came back as {out|%s %s}", impact, percent(e.Limit), speed(e.B.Dot(n)), direction)
-	if along := e.A.Sub(n.Mul(e.Value)).Len(); along >= 0.005 {
+	s := summary(headline, "%s; %s came back as {out|%s %s}", impact, percent(e.Limit), speed(e.New.Dot(n)), direction)
+	if along := e.Old.Sub(n.Mul(e.Value)).Len(); along >= 0.005 {
 		s.Sentence += say(", and the {tangent|%s along the surface} was kept", speed(along))
 	}
 	if t.Find(event.SettleRejected) != nil && t.Moved() == (mgl32.Vec3{}) {
@@ -70,8 +70,8 @@ func reflectedOffNothing(t *telling, reflect, rejected *event.Event) *Summary {
 		either(subSteps(t) == 1, "The move", "A sub-step"), rejection(t, int(rejected.Parent)))
 	if reflect.Kind == event.ReflectStopped {
 		return summary("stopped dead", "%s, and the body is inelastic, so its whole {velocity|velocity of %s} was zeroed",
-			cause, speed(reflect.A.Len()))
+			cause, speed(reflect.Old.Len()))
 	}
 	return summary("bounce", "%s, so %s of the {normal|%s downward} came back as {out|%s upward}",
-		cause, percent(reflect.Limit), speed(reflect.Value), speed(reflect.B[2]))
+		cause, percent(reflect.Limit), speed(reflect.Value), speed(reflect.New[2]))
 }

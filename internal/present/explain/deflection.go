@@ -53,9 +53,9 @@ func deflectionBy(t *telling, e *event.Event) deflection {
 		}
 		return deflection{"step up", cause, say(", moving {moved|%s} and ending %s", moved, climb(t.Moved()[2]))}
 	case event.ShapeCrease:
-		request := say("the {request|request of %s}", distance(e.A))
+		request := say("the {request|request of %s}", distance(e.Old))
 		if subSteps(t) > 1 {
-			request = say("{request|%s of the request}", distance(e.A.Mul(float32(subStepsWith(t, e.Kind)))))
+			request = say("{request|%s of the request}", distance(e.Old.Mul(float32(subStepsWith(t, e.Kind)))))
 		}
 		return deflection{"glide", say("The {sliding|sliding normal} was armed, so %s was projected onto the {crease|crease}", request), bodyMoved}
 	case event.ShapeSliding:

@@ -147,7 +147,7 @@ var claims = map[string]func(t run.Tick, sentence string) bool{
 	"stepped up":    func(t run.Tick, _ string) bool { return t.Moved()[2] > 0 },
 	"slid along it": func(t run.Tick, _ string) bool { return t.Find(event.SlideOpposedPasses) == nil },
 	"nearly straight into": func(t run.Tick, _ string) bool {
-		return degreesBetween(t.After.Request.Mul(-1), t.Find(event.SlideTooShort).A) <= 15
+		return degreesBetween(t.After.Request.Mul(-1), t.Find(event.SlideTooShort).Blocking) <= 15
 	},
 	"steered the move": func(t run.Tick, _ string) bool { return t.Before.Sliding || t.After.Counts.SetSlidingNormal > 1 },
 	"left no room": func(t run.Tick, s string) bool {

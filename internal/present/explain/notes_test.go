@@ -64,14 +64,14 @@ func (o opened) reflect() *event.Event { return o.Inspect(o.key).Find(event.Refl
 var notes = map[string]func(o opened) (string, bool){
 	"bounce-flat": func(o opened) (string, bool) {
 		e := o.reflect()
-		return "Lands at " + text.Short(-e.Value, 1) + " m/s. Five percent", e.Limit == 0.05 && e.A.Vec2() == e.B.Vec2()
+		return "Lands at " + text.Short(-e.Value, 1) + " m/s. Five percent", e.Limit == 0.05 && e.Old.Vec2() == e.New.Vec2()
 	},
 	"jump-flat": func(o opened) (string, bool) {
 		return "second hop of " + o.measure("hop") + ", and then friction slows", o.is("landing bounce", "left the ground") && o.Speed(o.Last()) < 1
 	},
 	"bounce-downhill": func(o opened) (string, bool) {
 		e, n := o.reflect(), o.Frames[o.key].Contact.Normal
-		return "off the slope's normal", n[2] < 1 && e.B.Sub(e.A).Cross(n).Len() < 0.001
+		return "off the slope's normal", n[2] < 1 && e.New.Sub(e.Old).Cross(n).Len() < 0.001
 	},
 	"bounce-downhill-chain": func(o opened) (string, bool) {
 		level := o.Frames[o.key+1].Velocity[2] == 0
@@ -88,7 +88,7 @@ var notes = map[string]func(o opened) (string, bool){
 	},
 	"settle-small-drop": func(o opened) (string, bool) {
 		isTold := strings.HasPrefix(explain.Summarize(o.Inspect(o.key+1)).Sentence.Plain(), "Friction removed the rebound")
-		isTrue := o.reflect().B[2] < 0.25 && o.Inspect(o.key + 1).Find(event.Friction).B[2] == 0
+		isTrue := o.reflect().New[2] < 0.25 && o.Inspect(o.key + 1).Find(event.Friction).New[2] == 0
 		return "Friction removes a rebound under 0.25 m/s", isTold && isTrue && o.endsStill()
 	},
 	"sled-downhill": func(o opened) (string, bool) {

@@ -115,7 +115,7 @@ const headOn = 0.966
 
 // lostSlide tells why so little was left to slide: the request was head-on, or had been turned, or was short.
 func lostSlide(t *telling, subStep int, slide *event.Event) quantity.Words {
-	if -run.Unit(t.After.Request).Dot(run.Unit(slide.A)) >= headOn {
+	if -run.Unit(t.After.Request).Dot(run.Unit(slide.Blocking)) >= headOn {
 		return say("the move was so nearly straight into %s that less than 14 mm of it lay along the surface", blocker(t, slide))
 	}
 	const tooShort = "less than 14 mm of it lay along that"

@@ -149,7 +149,7 @@ func unmoved(t *telling) *Summary {
 	case small != nil:
 		return summary("stopped", "Its {velocity|%s m/s} was not above the small speed of 0.25 m/s, so the velocity was zeroed and the body stayed put",
 			text.Short(small.Value, 3))
-	case integrated.Value != 0 && integrated.A == mgl32.Vec3{}:
+	case integrated.Value != 0 && integrated.Old == mgl32.Vec3{}:
 		return summary("about to fall", "A body with no velocity does not move; gravity only gave it {velocity|%s downward} for the next tick",
 			speed(t.After.Velocity[2]))
 	case t.After.Walkable:
@@ -217,7 +217,7 @@ func leftGround(t *telling) *Summary {
 	launch := t.Find(event.LeaveGround)
 	if jump != nil && launch != nil && !t.After.Contact.Exists() {
 		return summary("jump", "Jumped: the held move and %s upward became the {velocity|velocity %s m/s}",
-			speed(jump.Value), text.Vector(launch.B, 2))
+			speed(jump.Value), text.Vector(launch.New, 2))
 	}
 	if !t.Before.Walkable || t.After.Walkable || jump != nil {
 		return nil
@@ -230,7 +230,7 @@ func leftGround(t *telling) *Summary {
 		s.Sentence = say("Moved onto %s, which is not walkable", underfoot(t))
 	}
 	if launch != nil {
-		s.Sentence += say("; the held move replaced its velocity with {velocity|%s, level}", speed(launch.B.Len()))
+		s.Sentence += say("; the held move replaced its velocity with {velocity|%s, level}", speed(launch.New.Len()))
 	}
 	return s
 }

@@ -64,12 +64,24 @@ func slot(name string, t run.Tick, i int) string {
 		return text.Short(e.Value, 4)
 	case "Limit":
 		return text.Short(e.Limit, 4)
-	case "a":
-		return vector(e.A)
-	case "b":
-		return vector(e.B)
-	case "|a|":
-		return number(e.A.Len())
+	case "old":
+		return vector(e.Old)
+	case "new":
+		return vector(e.New)
+	case "move":
+		return vector(e.Move)
+	case "|move|":
+		return number(e.Move.Len())
+	case "point":
+		return vector(e.Point)
+	case "blocking":
+		return vector(e.Blocking)
+	case "crease":
+		return vector(e.Crease)
+	case "edge start":
+		return vector(e.Edge[0])
+	case "edge end":
+		return vector(e.Edge[1])
 	case "n":
 		return vector(e.Normal)
 	case "walkable":

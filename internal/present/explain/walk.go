@@ -67,23 +67,23 @@ const leastSpeed = 0.00005
 // speed from before it. So the rule can fire with nothing left to zero.
 func frictionLeftNothing(t *telling) bool {
 	friction := t.Find(event.Friction)
-	return friction != nil && friction.B.Len() < leastSpeed && friction.A.Len() >= leastSpeed
+	return friction != nil && friction.New.Len() < leastSpeed && friction.Old.Len() >= leastSpeed
 }
 
 // slowing is a clause about what the ground did to the velocity, or empty.
 func slowing(t *telling) quantity.Words {
 	friction := t.Find(event.Friction)
-	if friction == nil || friction.A.Len() < leastSpeed {
+	if friction == nil || friction.Old.Len() < leastSpeed {
 		return ""
 	}
-	rebound := friction.A.Dot(t.Before.Contact.Normal)
+	rebound := friction.Old.Dot(t.Before.Contact.Normal)
 	switch {
 	case t.Find(event.SmallSpeed) != nil && !frictionLeftNothing(t):
-		return say("the small-speed rule zeroed its {velocity|velocity of %s}", speed(friction.A.Len()))
+		return say("the small-speed rule zeroed its {velocity|velocity of %s}", speed(friction.Old.Len()))
 	case t.Before.Reflected && (rebound >= 0.005 || rebound > 0 && frictionLeftNothing(t)):
 		return say("friction removed the {normal|rebound of %s}, as it was under 0.25 m/s", speed(rebound))
 	case frictionLeftNothing(t):
-		return say("friction removed all of its {velocity|velocity of %s}", speed(friction.A.Len()))
+		return say("friction removed all of its {velocity|velocity of %s}", speed(friction.Old.Len()))
 	case t.Find(event.Integrate).Value != 0:
 		return say("after friction and gravity its {velocity|speed is %s}", speed(t.After.Velocity.Len()))
 	}

@@ -78,7 +78,7 @@ var facts = map[string]func(s scene) []string{
 	},
 	"2.1": func(s scene) []string {
 		e := s.reflect()
-		return []string{text.Vector(e.A, 2), "(6, 0, +" + text.Short(e.B[2], 2) + ")", text.Short(-100*e.B[2]/e.A[2], 1) + "%"}
+		return []string{text.Vector(e.Old, 2), "(6, 0, +" + text.Short(e.New[2], 2) + ")", text.Short(-100*e.New[2]/e.Old[2], 1) + "%"}
 	},
 	"2.2": func(s scene) []string {
 		return []string{when(s.Frames[1].Walkable && !s.Frames[2].Contact.Exists(), "rising at "+text.Short(s.Frames[1].Velocity[2], 2)+" m/s"), s.measure("hop")}
@@ -96,7 +96,7 @@ var facts = map[string]func(s scene) []string{
 		return []string{fmt.Sprintf("from tick %d on", still), text.Short(100*lost, 1) + "%", "at " + text.Short(s.Inspect(still).Find(event.SmallSpeed).Limit, 2) + " m/s"}
 	},
 	"3.1": func(s scene) []string {
-		return []string{text.Short(-100*s.reflect().B.Dot(s.tick().After.CollisionNormal)/s.reflect().Value, 1) + "%"}
+		return []string{text.Short(-100*s.reflect().New.Dot(s.tick().After.CollisionNormal)/s.reflect().Value, 1) + "%"}
 	},
 	"3.2": func(s scene) []string {
 		v := s.tick().After.Velocity
@@ -116,7 +116,7 @@ var facts = map[string]func(s scene) []string{
 		return []string{"at 9 m/s it stops skipping after " + s.with("speed", 9).measure("landings") + " landings", s.slope(100, 61) + " slope", when(banded, "between 9 and 9.5 m/s, in bands")}
 	},
 	"3.4": func(s scene) []string {
-		return []string{when(s.measure("landings") == "1", "only "+text.Short(-s.reflect().Value, 1)+" m/s"), "of " + text.Short(s.reflect().B.Dot(s.tick().After.CollisionNormal), 2) + " m/s"}
+		return []string{when(s.measure("landings") == "1", "only "+text.Short(-s.reflect().Value, 1)+" m/s"), "of " + text.Short(s.reflect().New.Dot(s.tick().After.CollisionNormal), 2) + " m/s"}
 	},
 	"3.5": func(s scene) []string { return []string{when(s.measure("hop") == "0", "Yes, by 5%")} },
 	"3.6": func(s scene) []string {

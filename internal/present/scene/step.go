@@ -74,18 +74,18 @@ func (p painter) detail(t run.Tick, e *event.Event) {
 		p.add(Dots, quantity.Probe, 9, lowest).Label = "distance " + text.Fixed(e.Value, 3) + " m"
 	case event.CliffDoubles, event.CliffCancels, event.CliffMended:
 		p.crease(t, e, e.After.Accepted)
-		p.arrow(quantity.Crease, e.After.Accepted, e.B.Mul(unit), "perpendicular p").secondary()
+		p.arrow(quantity.Crease, e.After.Accepted, e.Across.Mul(unit), "perpendicular p").secondary()
 	case event.ShapeCrease:
 		p.crease(t, e, at)
-		p.pair(at, "offset", e.A, "shaped offset", e.B)
+		p.pair(at, "offset", e.Old, "shaped offset", e.New)
 	case event.ShapeFree, event.ShapeSliding, event.ShapeInto, event.ShapeAway:
-		p.pair(at, "offset", e.A, "shaped offset", e.B)
+		p.pair(at, "offset", e.Old, "shaped offset", e.New)
 	case event.ShapeRaised:
 		p.raise(e)
 	case event.Walk, event.SweepDone, event.SweepFailed, event.SubStep:
-		factor := p.magnification(e.A.Len(), 0.4*p.unit)
+		factor := p.magnification(e.Move.Len(), 0.4*p.unit)
 		note := p.magnified("Moves", factor, quantity.Request)
-		p.arrow(quantity.Request, e.From, e.A.Mul(factor), "request "+text.Length(e.A.Len())+note).Dashed = true
+		p.arrow(quantity.Request, e.From, e.Move.Mul(factor), "request "+text.Length(e.Move.Len())+note).Dashed = true
 	case event.SlideCrease, event.SlideTooShort:
 		p.crease(t, e, e.After.Accepted)
 		fallthrough
@@ -95,13 +95,13 @@ func (p painter) detail(t run.Tick, e *event.Event) {
 	case event.SlidingArmed, event.SettleRejected:
 		p.arrow(quantity.Sliding, at, e.After.SlidingNormal.Mul(unit), "sliding normal")
 	case event.Precipice:
-		p.add(Line, quantity.Crease, 4, e.A, e.B)
+		p.add(Line, quantity.Crease, 4, e.Edge[0], e.Edge[1])
 	case event.Reflect:
 		p.reflect(e, at)
 	case event.Integrate, event.Friction, event.LeaveGround, event.GroundZeroesXY:
-		p.velocity(e.B, centre)
+		p.velocity(e.New, centre)
 	case event.SettleAccepted, event.Commit:
-		p.movement(at.Sub(e.A), e.A, e.A)
+		p.movement(at.Sub(e.Move), e.Move, e.Move)
 	default:
 		if plane.Exists() {
 			base := p.onPlane(plane, at)

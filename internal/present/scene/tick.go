@@ -59,13 +59,10 @@ func (p painter) raise(e *event.Event) {
 
 // creaseOf is the unit crease of an event that has one.
 func creaseOf(e *event.Event) mgl32.Vec3 {
-	switch e.Kind {
-	case event.ShapeCrease:
+	if e.Kind == event.ShapeCrease {
 		return run.Unit(e.Normal.Cross(e.After.SlidingNormal))
-	case event.SlideCrease, event.SlideTooShort:
-		return run.Unit(e.B)
 	}
-	return run.Unit(e.A)
+	return run.Unit(e.Crease)
 }
 
 // crease points the way that the request leans, as the engine uses only its line. It comes with
@@ -124,21 +121,21 @@ func (p painter) velocity(v, from mgl32.Vec3) {
 // the same tangential part and a small rebound.
 func (p painter) reflect(e *event.Event, at mgl32.Vec3) {
 	n := e.After.CollisionNormal
-	scale := p.metresPerSpeed(e.A.Len())
+	scale := p.metresPerSpeed(e.Old.Len())
 	normal := n.Mul(e.Value)
-	tangent := e.A.Sub(normal)
-	rebound := n.Mul(e.B.Dot(n))
+	tangent := e.Old.Sub(normal)
+	rebound := n.Mul(e.New.Dot(n))
 	var aside mgl32.Vec3
-	if tangent.Len() < 0.05*e.A.Len() {
+	if tangent.Len() < 0.05*e.Old.Len() {
 		aside = p.right.Mul(0.65 * p.unit) // head-on, all would lie on the normal
 	}
-	tail := at.Sub(e.A.Mul(scale)).Sub(aside)
+	tail := at.Sub(e.Old.Mul(scale)).Sub(aside)
 	if aside == (mgl32.Vec3{}) {
 		p.arrow(quantity.Normal, tail, normal.Mul(scale), "").secondary().labelled(speedLabel("normal part", normal), 0.55)
 		p.arrow(quantity.Tangent, tail.Add(normal.Mul(scale)), tangent.Mul(scale), "").secondary().labelled(speedLabel("tangential part", tangent), 0.3)
 	}
-	p.arrow(quantity.Velocity, tail, e.A.Mul(scale), "").labelled(speedLabel("velocity in", e.A), 0)
-	p.arrow(quantity.Out, at.Add(aside), e.B.Mul(scale), speedLabel("velocity out", e.B))
+	p.arrow(quantity.Velocity, tail, e.Old.Mul(scale), "").labelled(speedLabel("velocity in", e.Old), 0)
+	p.arrow(quantity.Out, at.Add(aside), e.New.Mul(scale), speedLabel("velocity out", e.New))
 	factor := p.magnification(rebound.Len()*scale, min(0.3*p.unit, 9*rebound.Len()*scale))
 	note := p.magnified("Rebound", factor, quantity.Out)
 	p.arrow(quantity.Out, at.Add(tangent.Mul(scale)).Add(aside.Mul(1.2)), rebound.Mul(scale*factor), speedLabel("rebound", rebound)+note).secondary()

@@ -4,6 +4,7 @@ package compare
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -147,7 +148,7 @@ func FirstStep(a, b run.Tick) (inA, inB int) {
 func sameStep(x, y *event.Event) bool {
 	near := func(a, b mgl32.Vec3) bool { return within(a, b, Tolerance/10) }
 	return x.Kind == y.Kind && x.Answer == y.Answer &&
-		near(x.A, y.A) && near(x.B, y.B) &&
+		slices.EqualFunc(x.Vectors(), y.Vectors(), near) &&
 		near(x.After.Probe, y.After.Probe) &&
 		near(x.After.ContactNormal, y.After.ContactNormal) &&
 		near(x.After.CollisionNormal, y.After.CollisionNormal) &&
