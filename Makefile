@@ -63,7 +63,6 @@ dist: dist-native $(OTHER_PLATFORMS:%=archive-%)
 # The tests need only this, and compiling for another platform is slow.
 dist-native: check-hashes
 	node tools/dist.js
-	node tools/split-core.js dist/site/built
 	node tools/archive.js 'slopelab-$(VERSION)-$(THIS_PLATFORM)' bin/slopelab
 
 archive-%: BINARY = bin/$*/slopelab$(if $(filter windows-%,$*),.exe)

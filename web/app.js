@@ -2,7 +2,7 @@
 
 import { byId, sentenceCase } from "./base/dom.js";
 import { messageOf, report } from "./base/notices.js";
-import { call, FilesDeclined, prefetch } from "./core/core.js";
+import { call, FilesDeclined } from "./core/core.js";
 import { startStory } from "./panels/story.js";
 import { openTab, watch } from "./state/derive.js";
 import { runJob } from "./state/jobs.js";
@@ -79,7 +79,6 @@ async function start() {
   await import("./panels/controls.js");
   document.body.classList.remove("starting");
   await viewport;
-  for (const sign of ["pointerdown", "keydown"]) addEventListener(sign, prefetch, { once: true, capture: true });
   document.body.dataset.ready = "true";
 }
 

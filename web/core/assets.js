@@ -5,11 +5,10 @@ const address = (path) => new URL(path, import.meta.url).href;
 
 /**
  * @param {string} name of a file in the folder built
- * @param {RequestCache} [cache]
  * @returns {Promise<Blob>}
  */
-export async function builtFile(name, cache) {
-  const response = await fetch(address(`../built/${name}`), { cache }).catch(() => null);
+export async function builtFile(name) {
+  const response = await fetch(address(`../built/${name}`)).catch(() => null);
   if (!response?.ok) throw new Error(`${name} could not be loaded (${response ? `HTTP ${response.status}` : "no connection"})`);
   return response.blob();
 }

@@ -1,7 +1,6 @@
 // The one asynchronous door to the Go core, which runs in a Worker.
 
 import { compile } from "./assets.js";
-import { compileWhole, fetchRest, restOf } from "./halves.js";
 import { workerSource } from "./worker-source.js";
 
 /** @typedef {import("./types").Calls} Calls */
@@ -24,7 +23,7 @@ export class FilesDeclined extends CoreError {}
 /** How long, in ms, a call that nobody wants any more may keep others waiting. */
 const PATIENCE = 1000;
 
-let compiled = compile("slopelab.wasm");
+const compiled = compile("slopelab.wasm");
 const script = URL.createObjectURL(new Blob([workerSource("core")], { type: "text/javascript" }));
 
 /** @type {Sent[]} Replies come in order. */
@@ -57,36 +56,14 @@ function post(sent) {
 /** @param {{reply?: unknown, error?: {message: string}, dead?: string}} message */
 function receive({ reply, error, dead }) {
   hasAnswered = true;
-  if (dead) revive(dead);
-  else if (error) unanswered.shift()?.reject(Object.assign(new CoreError(error.message), error));
+  if (dead) {
+    unanswered.shift()?.reject(new Error(`the engine stopped and was restarted (${dead})`));
+    restart();
+  } else if (error) unanswered.shift()?.reject(Object.assign(new CoreError(error.message), error));
   else unanswered.shift()?.resolve(reply);
   clearTimeout(impatience);
   impatience = 0;
   watchForBlockage();
-}
-
-/**
- * Half a core is made whole, and gets the call again. A whole one fails the call.
- * @param {string} why it stopped
- */
-async function revive(why) {
-  const [last] = unanswered;
-  (await worker).onmessage = null;
-  try {
-    const rest = restOf(await compiled);
-    if (!rest) throw new Error(`the engine stopped and was restarted (${why})`);
-    compiled = Promise.resolve(await compileWhole(rest));
-  } catch (error) {
-    unanswered = unanswered.filter((sent) => sent !== last);
-    last?.reject(/** @type {Error} */ (error));
-  }
-  restart();
-}
-
-/** Starts on the second half, if there is one, so that it is there when it is needed. */
-export async function prefetch() {
-  const rest = restOf(await compiled);
-  if (rest) fetchRest(rest);
 }
 
 /** @param {Sent} sent */

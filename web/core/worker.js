@@ -33,7 +33,7 @@ scope.onmessage = async ({ data }) => {
     const bulk = reply?.floats ?? reply?.bytes;
     scope.postMessage({ reply, error }, bulk ? [bulk.buffer] : []);
   } catch (error) {
-    // The core recovers from its own panics, so it has reached a function of its second half, or run out of memory.
+    // The core recovers from its own panics, so it has run out of memory.
     scope.postMessage({ dead: String(error) });
   }
 };
