@@ -7,7 +7,8 @@ type cell struct {
 	land
 	building *building
 
-	room *room // nil for a land cell
+	room *room       // nil for a land cell
+	mesh *placedMesh // a room's own, or the loose polygons; nil if there is none
 
 	objects []listing
 	groups  []group // they find the objects near a position

@@ -57,10 +57,10 @@ func (w *World) MeshFaces(number int) (faces []Face) {
 func (w *World) RoomMesh(room CellID) (number int, found bool) {
 	w = w.orEmpty()
 	index, known := w.indexes[room]
-	if !known || !room.IsRoom() || w.cells[index].room.mesh == nil {
+	if !known || !room.IsRoom() || w.cells[index].mesh == nil {
 		return 0, false
 	}
-	return int(w.cells[index].room.mesh.number), true
+	return int(w.cells[index].mesh.number), true
 }
 
 // Rounds lists the cylinders and balls that are solid in a place, where they stand.

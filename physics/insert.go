@@ -24,7 +24,7 @@ func (t *tick) insert(attempts int) (result answer) {
 		}
 		switch {
 		case result != ok:
-		case t.world.isPlace():
+		case t.listsCells:
 			result = t.testListedCells()
 		case !t.world.cells[t.probe.cell].holds(t.probe.at):
 			result = t.testOtherCell()
@@ -53,8 +53,7 @@ func (t *tick) insert(attempts int) (result answer) {
 	return t.end(event.InsertExhausted, result, float32(attempts), float32(attempts))
 }
 
-// testOtherCell tests the cell that the foot has moved over (check_other_cells). Where there is
-// only terrain and loose polygons, no other cell of the list could answer.
+// testOtherCell tests the cell that the foot has moved over (check_other_cells).
 func (t *tick) testOtherCell() answer {
 	if !t.world.holds(t.probe.at, t.probe.cell) {
 		t.leaveTerrain(t.probe.at)

@@ -12,10 +12,10 @@ func NewMover(world *World, body Body, quirks Quirks) *Mover {
 	body.Elasticity = min(max(body.Elasticity, 0), MaxElasticity)
 	m := &Mover{tick{world: world, body: body, girth: girthOf(body), quirks: quirks}}
 	m.tick.near.polygons = make([]*polygon, 0, len(world.loose().polygons))
-	if world.isPlace() {
-		m.tick.list = make([]int32, 0, len(world.cells))
-		m.tick.walk = make([]int32, 0, world.deepest+2)
-	}
+	// Bare terrain has a quick way: only the cells under the foot could answer, so no list is built.
+	m.tick.listsCells = len(world.landblocks) > 0
+	m.tick.list = make([]int32, 0, len(world.indexes))
+	m.tick.walk = make([]int32, 0, world.deepest+2)
 	return m
 }
 

@@ -26,10 +26,8 @@ func (t *tick) testContents(c *cell) answer {
 	switch {
 	case t.isOverLimit():
 		return collided // which ends every insert that is under way
-	case !t.world.isPlace():
-		result = t.testMesh(t.world.loose())
-	case c.room != nil && c.room.mesh != nil:
-		result = t.testMesh(c.room.mesh)
+	case c.mesh != nil:
+		result = t.testMesh(c.mesh)
 	case c.building != nil && c.building.shell != nil && t.isNear(c.building.shell):
 		result = t.testMesh(c.building.shell)
 	}

@@ -117,15 +117,16 @@ func (b *builder) addRooms(block *Landblock) {
 			return
 		}
 		r := &room{frame: b.frameIn(block, given.Frame)}
+		c := cell{id: id, room: r}
 		if given.Mesh != nil {
-			r.mesh = b.placeMesh(given.Mesh, r.frame, 1, event.Subject{Kind: event.RoomMesh, ID: uint32(id)})
+			c.mesh = b.placeMesh(given.Mesh, r.frame, 1, event.Subject{Kind: event.RoomMesh, ID: uint32(id)})
 		}
 		for _, side := range given.Hull {
 			r.hull = append(r.hull, b.plane(side))
 		}
 		b.mostSides = max(b.mostSides, len(r.hull))
 		b.indexes[id] = int32(len(b.cells))
-		b.cells = append(b.cells, cell{id: id, room: r})
+		b.cells = append(b.cells, c)
 	}
 }
 

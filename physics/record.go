@@ -117,7 +117,7 @@ func (t *tick) inCell(index int32) {
 
 // noteEntered says nothing in a world whose cells have no ids.
 func (t *tick) noteEntered(cell int32) {
-	if t.log != nil && t.world.isPlace() {
+	if t.log != nil && t.world.cells[cell].id != 0 {
 		t.writeCell(cell)
 		t.openAndClose(event.Entered, 0, 0)
 	}

@@ -23,7 +23,7 @@ func (m *Mover) GroundedIn(hint CellID, position, velocity mgl32.Vec3) State {
 		return state
 	}
 	s, found := surface{}, false
-	if t.world.isPlace() {
+	if t.listsCells {
 		s, found = t.standAt(place{p, cell})
 	}
 	if !found {
@@ -35,8 +35,8 @@ func (m *Mover) GroundedIn(hint CellID, position, velocity mgl32.Vec3) State {
 		state.Soft = s.soft
 		state.Walkable = s.walkable()
 	}
-	if t.world.isPlace() {
-		state = state.In(m.CellAt(state.Position, t.world.cells[cell].id))
+	if id := t.world.cells[cell].id; id != 0 {
+		state = state.In(m.CellAt(state.Position, id))
 	}
 	return state
 }

@@ -3,8 +3,7 @@ package physics
 // room is an indoor cell. Its hull and portals are in its own frame.
 type room struct {
 	frame   frame
-	mesh    *placedMesh // nil if nothing in it is solid
-	hull    []plane     // they face inward
+	hull    []plane // they face inward
 	portals []portal
 	sees    []int32
 }

@@ -42,7 +42,7 @@ func (t *tick) settle(result answer) {
 // reject puts the probe back, and reports whether that counts as progress.
 func (t *tick) reject() (progress bool) {
 	t.probe = t.accepted
-	if t.world.isPlace() && t.probe.cell != noCell && t.has(StaleCells) {
+	if t.listsCells && t.probe.cell != noCell && t.has(StaleCells) {
 		t.buildList()
 	}
 	if t.lastKnown.exists() {

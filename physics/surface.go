@@ -22,14 +22,8 @@ func (t *tick) bestSurface(p vec, cell int32, cost func(surface) float32) (best 
 	if t.world.isLand(cell) {
 		consider(t.terrainSurface(&t.world.cells[cell].land, p))
 	}
-	if t.world.isPlace() {
-		t.surfacesOfPlace(p, cell, consider)
-		return best, found
-	}
-	column := box{vec{p.x, p.y, -math.MaxFloat32}, vec{p.x, p.y, math.MaxFloat32}}
-	t.near = neighbourhood{polygons: t.world.tree.overlapping(column, t.near.polygons[:0])}
-	for _, polygon := range t.near.polygons {
-		t.polygonSurface(t.world.loose(), polygon, p, consider)
+	for _, index := range t.world.cellsAround(cell) {
+		t.surfacesIn(&t.world.cells[index], p, consider)
 	}
 	return best, found
 }
@@ -57,25 +51,31 @@ func (t *tick) polygonSurface(m *placedMesh, polygon *polygon, p vec, consider f
 	consider(surface{footing{plane: ground}, height, height + foot.Radius/ground.n.z - foot.Z})
 }
 
-func (t *tick) surfacesOfPlace(p vec, cell int32, consider func(surface)) {
-	inMesh := func(m *placedMesh) {
-		for i := 0; m != nil && i < len(m.polygons); i++ {
+func (t *tick) surfacesIn(c *cell, p vec, consider func(surface)) {
+	t.meshSurfaces(c.mesh, p, consider)
+	if c.building != nil {
+		t.meshSurfaces(c.building.shell, p, consider)
+	}
+	for _, o := range c.objects {
+		for _, m := range o.meshes {
+			t.meshSurfaces(m, p, consider)
+		}
+		t.roundSurfaces(o.object, p, consider)
+	}
+}
+
+func (t *tick) meshSurfaces(m *placedMesh, p vec, consider func(surface)) {
+	switch {
+	case m == nil:
+	case m.placed:
+		for i := range m.polygons {
 			t.polygonSurface(m, &m.polygons[i], p, consider)
 		}
-	}
-	for _, index := range t.world.cellsAround(cell) {
-		c := &t.world.cells[index]
-		if c.room != nil {
-			inMesh(c.room.mesh)
-		}
-		if c.building != nil {
-			inMesh(c.building.shell)
-		}
-		for _, o := range c.objects {
-			for _, m := range o.meshes {
-				inMesh(m)
-			}
-			t.roundSurfaces(o.object, p, consider)
+	default:
+		column := box{vec{p.x, p.y, -math.MaxFloat32}, vec{p.x, p.y, math.MaxFloat32}}
+		t.near = neighbourhood{polygons: t.world.tree.overlapping(column, t.near.polygons[:0])}
+		for _, polygon := range t.near.polygons {
+			t.polygonSurface(m, polygon, p, consider)
 		}
 	}
 }

@@ -10,11 +10,14 @@ type tick struct {
 	quirks Quirks
 	asked  Quirks // about which the rules have asked, since Mover.Asked
 	near   neighbourhood
-	list   []int32 // of cells, which only a place needs
-	listed listed
-	clear  clearances
-	walk   []int32 // the nodes of a mesh's tree that are still to be visited
-	log    *event.Log
+
+	listsCells bool
+	list       []int32
+	listed     listed
+
+	clear clearances
+	walk  []int32 // the nodes of a mesh's tree that are still to be visited
+	log   *event.Log
 
 	move     vec
 	velocity vec
@@ -97,8 +100,8 @@ func (t *tick) run(state *State, in Input) {
 	state.Contact = contact.public()
 	state.Soft = contact.soft
 	state.Walkable = t.walkable
-	if w.isPlace() {
-		state.Cell, state.cellAt = w.cells[t.accepted.cell].id, state.Position
+	if id := w.cells[t.accepted.cell].id; id != 0 {
+		state.Cell, state.cellAt = id, state.Position
 	}
 	delivered := t.accepted.at.sub(position)
 	t.report.Request = request.public()

@@ -65,6 +65,7 @@ func NewWorld(terrain Terrain, polygons [][]mgl32.Vec3) (*World, error) {
 	for k := range w.cells {
 		i, j := k/rows, k%rows
 		w.cells[k].land = terrain.land(i, j, float32(CellSize*i), float32(CellSize*j))
+		w.cells[k].mesh = w.loose()
 		w.cells[k].furnished = len(polygons) > 0
 	}
 	leaves := make([]*polygon, len(polygons))
@@ -90,7 +91,6 @@ func (w *World) orEmpty() *World {
 }
 
 func (w *World) loose() *placedMesh { return w.meshes[0] }
-func (w *World) isPlace() bool      { return w.indexes != nil }
 
 // landUnder is the land cell that p is over, or noCell.
 func (w *World) landUnder(p vec) int32 {
