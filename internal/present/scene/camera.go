@@ -49,7 +49,7 @@ func (s *Stage) subject(view link.View, points []mgl32.Vec3, margin float32, gri
 	case "path":
 		points = s.outline()
 		margin = 1.8 * s.unit
-		if s.place != nil {
+		if s.world != nil {
 			margin = s.placeMargin()
 		}
 		for _, grip := range grips {
@@ -63,8 +63,8 @@ func (s *Stage) subject(view link.View, points []mgl32.Vec3, margin float32, gri
 		for _, face := range s.faces {
 			points = append(points, face.Corners...)
 		}
-		if s.place != nil {
-			points = append(points, s.place.outline(s.runs[0].Frames[view.Tick].Cell)...)
+		if s.world != nil {
+			points = append(points, s.world.outline(s.runs[0].Frames[view.Tick].Cell)...)
 		}
 	}
 	return subject{points, margin}
@@ -91,7 +91,7 @@ func (s *Stage) focus(view link.View, framed subject) Focus {
 	f.Height = 1.2*size[1] + margin
 	if view.View == "top" { // the body has no height here, but its arrows need as much room
 		f.Height += margin
-	} else if s.place != nil { // for what stands around
+	} else if s.world != nil { // for what stands around
 		f.Height += 0.6 * margin
 	}
 	return f

@@ -72,7 +72,7 @@ func (s *setting) markCells(things []*thing) {
 		}
 	}
 	for _, id := range s.cells.listed {
-		if t := s.place.cells[id]; t != nil {
+		if t := s.world.cells[id]; t != nil {
 			s.markListed(t, things)
 		}
 	}

@@ -49,7 +49,7 @@ func (p painter) describeThing(picked *Picked, hit surface) {
 	if t.room != nil {
 		picked.Facts = append(picked.Facts, "Polygon "+text.Grouped(hit.Polygon)+" of the room")
 	}
-	if depth, sea := p.place.world.WaterAt(picked.Point[0], picked.Point[1]); t.isLand() && sea {
+	if depth, sea := p.world.engine.WaterAt(picked.Point[0], picked.Point[1]); t.isLand() && sea {
 		picked.Facts = append(picked.Facts, "Open sea, which is a wall at any height")
 		picked.CanStand = false
 	} else if t.isLand() && depth > 0 {
@@ -57,7 +57,7 @@ func (p painter) describeThing(picked *Picked, hit surface) {
 	}
 	picked.Cell = p.runs[0].Mover.CellAt(picked.Point, t.cell)
 	// Outside its rooms, a dungeon has only the land that it happens to lie under.
-	leavesDungeon := p.place.isDungeon(cells.own) && !picked.Cell.IsRoom()
+	leavesDungeon := p.world.isDungeon(cells.own) && !picked.Cell.IsRoom()
 	picked.CanStand = picked.CanStand && picked.Cell != 0 && !leavesDungeon
 }
 

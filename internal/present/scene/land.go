@@ -14,13 +14,13 @@ func (t *thing) landShape() (made shape) {
 	for _, triangle := range t.triangles {
 		for _, part := range t.partsOfOneDepth() {
 			if corners := part.clip(triangle.Corners); hasArea(corners) {
-				made.bed = append(made.bed, t.place.bedUnder(corners, triangle.Plane))
+				made.bed = append(made.bed, t.world.bedUnder(corners, triangle.Plane))
 			}
 		}
 	}
 	for _, bed := range made.bed {
-		made.banks = append(made.banks, t.place.banksOf(bed)...)
-		for _, piece := range outsideRooms(t.place.rooms, bed.Corners) {
+		made.banks = append(made.banks, t.world.banksOf(bed)...)
+		for _, piece := range outsideRooms(t.world.rooms, bed.Corners) {
 			made.faces = append(made.faces, physics.Face{Corners: piece, Plane: bed.Plane, Terrain: true})
 		}
 	}
@@ -33,7 +33,7 @@ func (t *thing) partsOfOneDepth() (quarters []block) {
 	for _, corner := range t.bounds.corners()[:4] {
 		quarter := box{centre, centre}.with(corner)
 		quarters = append(quarters, blockOf(eastAndNorth, quarter))
-		depths[t.place.waterOver(quarter.centre())] = true
+		depths[t.world.waterOver(quarter.centre())] = true
 	}
 	if len(depths) == 1 {
 		return []block{everywhere}
@@ -42,26 +42,26 @@ func (t *thing) partsOfOneDepth() (quarters []block) {
 }
 
 // waterOver is the water's height above the bed. The rules measure its depth along the terrain's normal.
-func (p *place) waterOver(point mgl32.Vec3) float32 {
-	depth, _ := p.world.WaterAt(point[0], point[1])
+func (w *world) waterOver(point mgl32.Vec3) float32 {
+	depth, _ := w.engine.WaterAt(point[0], point[1])
 	if depth == 0 {
 		return 0
 	}
-	return depth / p.world.TerrainAt(point[0], point[1]).Normal[2]
+	return depth / w.engine.TerrainAt(point[0], point[1]).Normal[2]
 }
 
-func (p *place) bedUnder(corners []mgl32.Vec3, terrain physics.Plane) physics.Face {
-	bed := allRaised(corners, -p.waterOver(middleOf(corners)))
+func (w *world) bedUnder(corners []mgl32.Vec3, terrain physics.Plane) physics.Face {
+	bed := allRaised(corners, -w.waterOver(middleOf(corners)))
 	return physics.Face{Corners: bed, Plane: planeThrough(bed[0], terrain.Normal), Terrain: true}
 }
 
 // banksOf is the steps from a bed up to its shallower neighbours.
-func (p *place) banksOf(bed physics.Face) (banks []physics.Face) {
+func (w *world) banksOf(bed physics.Face) (banks []physics.Face) {
 	const least = 0.02 // m
-	own := p.waterOver(middleOf(bed.Corners))
+	own := w.waterOver(middleOf(bed.Corners))
 	for i, from := range bed.Corners {
 		to := bed.Corners[(i+1)%len(bed.Corners)]
-		if rise := own - p.waterOver(justBeyond(from, to)); rise > least && from != to {
+		if rise := own - w.waterOver(justBeyond(from, to)); rise > least && from != to {
 			inward := run.Unit(skyward.Cross(to.Sub(from)))
 			corners := []mgl32.Vec3{to, from, raised(from, rise), raised(to, rise)}
 			banks = append(banks, physics.Face{Corners: corners, Plane: planeThrough(from, inward)})

@@ -15,7 +15,7 @@ func (s *Stage) Layers() []string {
 		shown[footing(face)] = true
 	}
 	shown[quantity.Seam] = len(s.seams) > 0
-	if s.place != nil {
+	if s.world != nil {
 		s.addPlaceLayers(shown)
 	}
 	var contact, airborne, collided, sliding, reflected, stuck, moving bool
@@ -50,13 +50,13 @@ func (s *Stage) Layers() []string {
 // addPlaceLayers goes by what is near the path, so that the legend stays short.
 func (s *Stage) addPlaceLayers(shown map[string]bool) {
 	near := pathBox(s.runs[0]).grown(cutReach * s.unit)
-	outdoors := !s.place.isDungeon(s.runs[0].Frames[0].Cell)
-	hasRooms := len(meeting(s.place.rooms, near)) > 0
-	hasObjects := len(meeting(s.place.placements, near)) > 0
-	isWet := func(t *thing) bool { return s.place.waterOver(t.bounds.centre()) > 0 }
+	outdoors := !s.world.isDungeon(s.runs[0].Frames[0].Cell)
+	hasRooms := len(meeting(s.world.rooms, near)) > 0
+	hasObjects := len(meeting(s.world.placements, near)) > 0
+	isWet := func(t *thing) bool { return s.world.waterOver(t.bounds.centre()) > 0 }
 	shown[quantity.Ground] = true
 	shown[quantity.Steep] = true
-	shown[quantity.Water] = outdoors && slices.ContainsFunc(meeting(s.place.land, near.upright()), isWet)
+	shown[quantity.Water] = outdoors && slices.ContainsFunc(meeting(s.world.land, near.upright()), isWet)
 	shown[quantity.Seam] = slices.ContainsFunc(s.seams, func(e seam) bool { return near.upright().meets(boxOf(e.ends[:])) })
 	shown[quantity.Border] = outdoors
 	shown[quantity.Portal] = hasRooms

@@ -46,7 +46,7 @@ func (p painter) action(grips []Grip) (at mgl32.Vec3, framed subject) {
 	at = first.Frames[view.Tick].Position
 	around := []mgl32.Vec3{at, raised(at, s.height())}
 	margin := max(1.5*s.unit, 2*s.stride)
-	if s.place != nil {
+	if s.world != nil {
 		margin = max(margin, s.placeMargin())
 	}
 	if s.reachesDown && view.View != "top" {
@@ -60,7 +60,7 @@ func (p painter) action(grips []Grip) (at mgl32.Vec3, framed subject) {
 		p.record(view.Tick)
 	case view.Step != link.Unset:
 		around, margin = p.step(first.Inspect(view.Tick), view.Step)
-		if s.place != nil {
+		if s.world != nil {
 			at = first.Inspect(view.Tick).Events[view.Step].After.Accepted
 			margin = max(margin, 0.7*s.placeMargin())
 		}
@@ -81,7 +81,7 @@ func (p painter) action(grips []Grip) (at mgl32.Vec3, framed subject) {
 // ground stands in for the scenery, unless it is empty.
 func (p painter) ground(at mgl32.Vec3, framed subject, focus Focus) *Drawing {
 	switch {
-	case p.place != nil:
+	case p.world != nil:
 		return p.newSetting(at, framed, focus).draw()
 	case p.view.View == "side":
 		return p.section(at)

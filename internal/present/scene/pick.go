@@ -27,7 +27,7 @@ func (s *Stage) Pick(view link.View, grips []Grip, ray Ray) (picked Picked, foun
 	at, framed := p.action(grips)
 	focus := s.focus(view, framed)
 	var surfaces []surface
-	if s.place != nil {
+	if s.world != nil {
 		drawn := p.newSetting(at, framed, focus)
 		drawn.draw()
 		surfaces = drawn.surfaces

@@ -13,7 +13,7 @@ import (
 // A place is not in it, as each moment draws that anew around the body.
 func (s *Stage) Scenery() *Drawing {
 	d := &Drawing{}
-	if s.place == nil {
+	if s.world == nil {
 		s.surfaces(d, s.faces, everywhere)
 	}
 	for n, r := range s.runs {

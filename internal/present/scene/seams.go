@@ -75,8 +75,8 @@ func (p painter) nameLandblocks(at mgl32.Vec3, focus Focus) {
 
 // origin is the landblock that positions count from.
 func (s *Stage) origin() uint16 {
-	if s.place != nil {
-		return s.place.origin
+	if s.world != nil {
+		return s.world.origin
 	}
 	return s.runs[0].Fixture.Terrain.Landblock
 }

@@ -89,7 +89,7 @@ func (p painter) newSetting(at mgl32.Vec3, framed subject, focus Focus) *setting
 func (s *setting) isAtADoor() bool {
 	const closeBy = 1.2 // m, for a human
 	centre := s.footCentre()
-	for _, t := range meeting(s.place.rooms, box{centre, centre}.grown(closeBy*s.unit)) {
+	for _, t := range meeting(s.world.rooms, box{centre, centre}.grown(closeBy*s.unit)) {
 		for _, portal := range t.room.Portals {
 			if nearestOnFace(faceOf(t.room.outlineOf(portal)), centre).Sub(centre).Len() < closeBy*s.unit {
 				return true

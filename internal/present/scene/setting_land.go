@@ -13,11 +13,11 @@ import (
 
 // landInSight reaches farther than the other things, as it is few triangles and gives the horizon.
 func (s *setting) landInSight() []*thing {
-	if s.place.isDungeon(s.cells.own) {
+	if s.world.isDungeon(s.cells.own) {
 		return nil
 	}
 	const spansFarther = 5
-	land := meeting(s.place.land, s.area.grown(spansFarther*s.span).upright())
+	land := meeting(s.world.land, s.area.grown(spansFarther*s.span).upright())
 	return slices.DeleteFunc(land, func(t *thing) bool { return s.sides.missesBox(t.bounds) })
 }
 
@@ -54,8 +54,8 @@ func (s *setting) drawLand(things []*thing) {
 
 // depthUnderground is zero unless the body is in a cellar.
 func (s *setting) depthUnderground() float32 {
-	terrain := s.place.world.TerrainAt(s.at[0], s.at[1])
-	if !s.cells.own.IsRoom() || s.place.isDungeon(s.cells.own) || !terrain.Exists() {
+	terrain := s.world.engine.TerrainAt(s.at[0], s.at[1])
+	if !s.cells.own.IsRoom() || s.world.isDungeon(s.cells.own) || !terrain.Exists() {
 		return 0
 	}
 	if depth := terrain.HeightAt(s.at[0], s.at[1]) - s.at[2]; depth > kneeHeight*s.unit {
@@ -93,12 +93,12 @@ func (s *setting) drawTerrain(t *thing, face physics.Face) {
 	}
 	s.fill(Ground, name, face.Corners)
 	s.surfaces = append(s.surfaces, surface{face, t})
-	if water := s.place.waterOver(middleOf(whole)); water > 0 {
+	if water := s.world.waterOver(middleOf(whole)); water > 0 {
 		s.fill(Veil, quantity.Water, allRaised(face.Corners, water))
 	}
 	for i, from := range whole {
 		to := whole[(i+1)%len(whole)]
-		if name == quantity.Steep && terrainBeyond(s.place.world, from, to).Walkable() {
+		if name == quantity.Steep && terrainBeyond(s.world.engine, from, to).Walkable() {
 			s.traceOnGround(look{Edges, quantity.Crease, 1.5, false}, segment{from, to})
 		}
 	}
@@ -121,7 +121,7 @@ func (s *setting) drawEarth(kind string, cuts []cut, rooms []*thing, base float3
 		if kind == Earth {
 			s.add(look{Edges, name, 1.5, false}, c.from, c.to)
 		}
-		if water := s.place.waterOver(middleOf(c.face.Corners)); water > 0 {
+		if water := s.world.waterOver(middleOf(c.face.Corners)); water > 0 {
 			from, to := raised(c.from, water), raised(c.to, water)
 			if side := faceOf([]mgl32.Vec3{c.from, c.to, to, from}); kind == Ground || side.Plane.Normal.Dot(s.toViewer) > 0 {
 				s.fill(Veil, quantity.Water, side.Corners)
@@ -133,11 +133,11 @@ func (s *setting) drawEarth(kind string, cuts []cut, rooms []*thing, base float3
 
 // markWading rings the body where it passes through the water's surface.
 func (s *setting) markWading() {
-	water := s.place.waterOver(s.at)
+	water := s.world.waterOver(s.at)
 	if water == 0 || s.cells.own.IsRoom() {
 		return
 	}
-	waterline := s.at.Vec2().Vec3(s.place.world.TerrainAt(s.at[0], s.at[1]).HeightAt(s.at[0], s.at[1]))
+	waterline := s.at.Vec2().Vec3(s.world.engine.TerrainAt(s.at[0], s.at[1]).HeightAt(s.at[0], s.at[1]))
 	foot := s.runs[0].Body.LowestPoint(s.at)
 	if foot[2] >= waterline[2] {
 		return

@@ -75,7 +75,7 @@ func (s *setting) thingsInSight() []*thing {
 	if s.view.Camera != nil && !s.isClose {
 		lookedAt = s.area.centre().Vec2().Vec3(s.at[2])
 	}
-	for _, things := range [][]*thing{s.place.rooms, s.place.placements} {
+	for _, things := range [][]*thing{s.world.rooms, s.world.placements} {
 		for _, t := range things {
 			if t.bounds.meets(s.area) && s.canBeSeen(t) {
 				found = append(found, ranked{t, t.bounds.gap(lookedAt) / mgl32.Clamp(t.bounds.size(), 1, 20)})
@@ -97,11 +97,11 @@ func (s *setting) canBeSeen(t *thing) bool {
 		return false
 	case s.sides.missesBox(t.bounds), s.picture.missesBox(t.bounds), s.cutFor(t).missesBox(t.bounds):
 		return false
-	case s.place.isDungeon(s.cells.own):
+	case s.world.isDungeon(s.cells.own):
 		return t.isLoose() || t.cell.IsRoom() && landblock == s.cells.own.Landblock()
-	case s.place.isDungeon(t.cell):
-		return landblock == s.place.origin // a neighbour's lies under this land by accident
-	case t.cell.IsRoom() && s.place.hasBuildings[landblock]:
+	case s.world.isDungeon(t.cell):
+		return landblock == s.world.origin // a neighbour's lies under this land by accident
+	case t.cell.IsRoom() && s.world.hasBuildings[landblock]:
 		return s.isNear(t) // a shell hides it
 	}
 	return true
@@ -110,7 +110,7 @@ func (s *setting) canBeSeen(t *thing) bool {
 func (s *setting) isNear(t *thing) bool { return t.bounds.upright().gap(s.at) < cutReach*s.unit }
 
 func (s *setting) cutFor(t *thing) block {
-	if s.ceiling != nil && (s.place.isDungeon(s.cells.own) || s.isNear(t)) {
+	if s.ceiling != nil && (s.world.isDungeon(s.cells.own) || s.isNear(t)) {
 		return s.ceiling
 	}
 	return everywhere

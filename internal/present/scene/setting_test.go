@@ -213,8 +213,8 @@ func TestWhatIsSolidFromTheNextCellIsNoGhostWhileTheBodyRests(t *testing.T) {
 func TestAShellAcrossTwoCellsIsOneSolidBuilding(t *testing.T) {
 	stage := stageOf(t, `{"ticks": 1, "body": {"position": [20, 12, 0]},
 		"rooms": [{"id": "0x0100", "position": [24, 12, 0], "box": [4, 4, 3], "openings": [{"side": "south", "width": 1.6, "height": 2.4}]}]}`)
-	if got := labelsOf(drawingOf(t, stage, 1), quantity.NotSolid); got != nil || len(stage.place.placements) != 2 {
-		t.Errorf("%q, of %d buildings", got, len(stage.place.placements))
+	if got := labelsOf(drawingOf(t, stage, 1), quantity.NotSolid); got != nil || len(stage.world.placements) != 2 {
+		t.Errorf("%q, of %d buildings", got, len(stage.world.placements))
 	}
 }
 

@@ -51,7 +51,7 @@ func TestTheGeneratedPlacesAreLargeAndCanBeWalkedThrough(t *testing.T) {
 		l := largePlaces[i]
 		stage := NewStage(walkIn(t, l.world(t), l.near), nil)
 		frames := stage.runs[0].Frames
-		got := [2]int{len(stage.place.rooms), len(stage.place.placements)}
+		got := [2]int{len(stage.world.rooms), len(stage.world.placements)}
 		if last := frames[len(frames)-1]; got != want || last.Tick != 90 || uint16(last.Cell) <= physics.FirstRoom {
 			t.Errorf("the %s has %v rooms and placements, and the walk ends in %s", l.name, got, last.Cell)
 		}
@@ -84,12 +84,12 @@ func TestFacesAreMadeOnlyNearTheBodyAndOnlyOnceForAWorld(t *testing.T) {
 		world := l.world(t)
 		stage := NewStage(walkIn(t, world, l.near), nil)
 		drawingOf(t, stage, 80)
-		things := slices.Concat(stage.place.rooms, stage.place.placements, stage.place.land)
+		things := slices.Concat(stage.world.rooms, stage.world.placements, stage.world.land)
 		made := slices.DeleteFunc(things, func(each *thing) bool { return each.made.faces == nil })
 		if len(made) == 0 || len(made) > 60 {
 			t.Errorf("the %s has made the faces of %d things", l.name, len(made))
 		}
-		if NewStage(walkIn(t, world, l.far), nil).place != stage.place {
+		if NewStage(walkIn(t, world, l.far), nil).world != stage.world {
 			t.Errorf("other runs in the %s begin again", l.name)
 		}
 	}
@@ -125,7 +125,7 @@ func BenchmarkNewStage(b *testing.B) {
 		runs := walkIn(b, l.world(b), l.near)
 		b.Run(l.name+"/new world", func(b *testing.B) {
 			for b.Loop() {
-				latestPlace.Store(nil)
+				latestWorld.Store(nil)
 				NewStage(runs, nil)
 			}
 		})

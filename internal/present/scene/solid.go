@@ -42,7 +42,7 @@ func (s *setting) isWithinReach(t *thing) bool {
 		return true
 	}
 	return slices.ContainsFunc(s.cells.listed, func(id physics.CellID) bool {
-		cell := s.place.cells[id]
+		cell := s.world.cells[id]
 		switch {
 		case cell == nil:
 			return false

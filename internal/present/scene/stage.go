@@ -18,7 +18,7 @@ const nearTicks = 600
 type Stage struct {
 	runs     []*run.Run
 	playback *recording.Playback // nil unless the first run is a capture
-	place    *place              // nil in a world without cells
+	world    *world              // nil in a world without cells
 	faces    []physics.Face      // of any other world
 	seams    []seam
 	rim      []segment // of a cut-out
@@ -37,16 +37,16 @@ func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
 	}
 	s := &Stage{runs: runs, playback: playback, unit: mgl32.Clamp(first.Body.Foot.Radius, 0.05, 5) / 0.48}
 	if playback == nil {
-		s.place = placeOf(first.World)
+		s.world = worldOf(first.World)
 	}
 	switch {
 	case playback != nil:
 		s.faces = playback.Faces // its terrain is only a stand-in, so it has no seams
-	case s.place == nil:
+	case s.world == nil:
 		s.faces = slices.Collect(first.World.Faces())
 		s.seams = findSeams(first.World, s.faces)
-	case !s.place.isDungeon(first.Frames[0].Cell):
-		s.seams = s.place.seams
+	case !s.world.isDungeon(first.Frames[0].Cell):
+		s.seams = s.world.seams
 	}
 	for _, r := range runs {
 		for i := range r.Frames {
@@ -58,8 +58,8 @@ func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
 		}
 	}
 	s.angles = chooseAngles(first)
-	if s.place != nil {
-		s.angles = s.place.suit(s.angles, first)
+	if s.world != nil {
+		s.angles = s.world.suit(s.angles, first)
 		if cutOut := first.Fixture.Plan.Cut(); cutOut != nil {
 			s.rim = rimOf(&cutOut.Edge, first.World)
 		}
@@ -83,4 +83,4 @@ func pathQuantity(n int) string {
 }
 
 // HasCells is true at a place, and in a fixture with water, objects or rooms.
-func (s *Stage) HasCells() bool { return s.place != nil }
+func (s *Stage) HasCells() bool { return s.world != nil }

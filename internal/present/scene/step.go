@@ -17,7 +17,7 @@ func (p painter) step(t run.Tick, i int) (around []mgl32.Vec3, margin float32) {
 	e := &t.Events[i]
 	body := t.Run.Body
 	accepted, probe := e.After.Accepted, e.After.Probe
-	if p.place == nil && p.faces[len(p.faces)-1].Terrain {
+	if p.world == nil && p.faces[len(p.faces)-1].Terrain {
 		body.Head = physics.Sphere{} // only polygons meet the head
 	}
 	p.body(quantity.Body, body, accepted, false)

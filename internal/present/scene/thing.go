@@ -14,7 +14,7 @@ import (
 
 // thing is a land cell, a room, a building or an object.
 type thing struct {
-	place  *place
+	world  *world
 	bounds box
 	cell   physics.CellID // itself, or its home
 
@@ -43,15 +43,15 @@ type shape struct {
 
 func (t *thing) shape() *shape {
 	t.once.Do(func() {
-		world := t.place.world
+		engine := t.world.engine
 		switch {
 		case t.placement != nil:
 			for _, number := range t.placement.Meshes {
-				t.made.faces = append(t.made.faces, world.MeshFaces(number)...)
+				t.made.faces = append(t.made.faces, engine.MeshFaces(number)...)
 			}
 		case t.room != nil:
-			if number, found := world.RoomMesh(t.cell); found {
-				t.made.faces = world.MeshFaces(number)
+			if number, found := engine.RoomMesh(t.cell); found {
+				t.made.faces = engine.MeshFaces(number)
 			}
 		default:
 			t.made = t.landShape()

@@ -89,7 +89,7 @@ func (s *setting) markMet(e *event.Event, isTinted bool) *Item {
 		faces = slices.DeleteFunc(r.faces(s.sidesFor(r)), func(f physics.Face) bool { return f.Plane.Normal.Dot(s.toViewer) < 0 })
 		outlines = r.contour(s.right, s.up, s.sidesFor(r))
 		nearestTo = r.nearestTo
-	} else if face, found := s.place.polygonMet(e); found {
+	} else if face, found := s.world.polygonMet(e); found {
 		faces = []physics.Face{face}
 		outlines = [][]mgl32.Vec3{face.Corners}
 		nearestTo = func(p mgl32.Vec3) mgl32.Vec3 { return nearestOnFace(face, p) }
@@ -121,11 +121,11 @@ func (s *Stage) pointMet(e *event.Event, nearestTo func(mgl32.Vec3) mgl32.Vec3) 
 	return nearestTo(foot)
 }
 
-func (p *place) polygonMet(e *event.Event) (face physics.Face, found bool) {
+func (w *world) polygonMet(e *event.Event) (face physics.Face, found bool) {
 	var faces []physics.Face
 	if e.Subject.Placement > 0 {
-		faces = p.placements[e.Subject.Placement-1].shape().faces
-	} else if t := p.cells[physics.CellID(e.Subject.ID)]; t != nil {
+		faces = w.placements[e.Subject.Placement-1].shape().faces
+	} else if t := w.cells[physics.CellID(e.Subject.ID)]; t != nil {
 		faces = t.shape().faces
 	}
 	i := slices.IndexFunc(faces, func(f physics.Face) bool { return isPolygonOf(e, f) })
@@ -141,7 +141,7 @@ func isPolygonOf(e *event.Event, f physics.Face) bool {
 
 // roundMet goes by the radius, which is all that an event tells, and then by nearness.
 func (s *setting) roundMet(e *event.Event) round {
-	rounds := slices.Clone(s.place.placements[e.Subject.Placement-1].rounds)
+	rounds := slices.Clone(s.world.placements[e.Subject.Placement-1].rounds)
 	rounds = slices.DeleteFunc(rounds, func(r round) bool { return r.radius != e.Subject.Radius })
 	return nearestRound(rounds, raised(e.From, s.height()/2))
 }

@@ -12,14 +12,14 @@ import (
 )
 
 // suit raises the camera at a place, where things stand about.
-func (p *place) suit(a angles, r *run.Run) angles {
+func (w *world) suit(a angles, r *run.Run) angles {
 	const leastElevation = 26 // degrees
 	const nearby = 3          // m
 	a.elevation = max(a.elevation, leastElevation)
 	a.reachesDown = false // the margin leaves room for that
-	rooms := meeting(p.rooms, pathBox(r).grown(nearby))
+	rooms := meeting(w.rooms, pathBox(r).grown(nearby))
 	if len(rooms) == 0 {
-		return p.pastObjects(a, r)
+		return w.pastObjects(a, r)
 	}
 	start := r.Frames[0].Position
 	nearest := slices.MinFunc(rooms, func(x, y *thing) int { return cmp.Compare(x.bounds.gap(start), y.bounds.gap(start)) })
@@ -41,7 +41,7 @@ func overWalls(a angles, r *room) angles {
 }
 
 // pastObjects turns as little as it must to see the body where it last collides.
-func (p *place) pastObjects(a angles, r *run.Run) angles {
+func (w *world) pastObjects(a angles, r *run.Run) angles {
 	at := r.Frames[0].Position
 	for i := range r.Frames {
 		if r.Frames[i].CollisionNormal != (mgl32.Vec3{}) {
@@ -49,7 +49,7 @@ func (p *place) pastObjects(a angles, r *run.Run) angles {
 		}
 	}
 	centre := raised(at, r.Body.Foot.Z)
-	faces := p.facesAround(centre)
+	faces := w.facesAround(centre)
 	for _, turn := range []float32{0, -25, 25, -50, 50, -75, 75} {
 		right, up := Focus{Azimuth: a.azimuth + turn, Elevation: a.elevation}.Axes()
 		isHidden := false
@@ -65,9 +65,9 @@ func (p *place) pastObjects(a angles, r *run.Run) angles {
 	return a
 }
 
-func (p *place) facesAround(point mgl32.Vec3) (faces []physics.Face) {
+func (w *world) facesAround(point mgl32.Vec3) (faces []physics.Face) {
 	const reach, sides = 4, 12 // m, and of a round
-	for _, t := range meeting(p.placements, box{point, point}.grown(reach)) {
+	for _, t := range meeting(w.placements, box{point, point}.grown(reach)) {
 		faces = append(faces, t.shape().faces...)
 		for _, r := range t.rounds {
 			faces = append(faces, r.faces(sides)...)

@@ -10,9 +10,9 @@ import (
 	"slopelab/physics"
 )
 
-// place lists the things of a world with cells, each in a box, so that a moment can choose among them.
-type place struct {
-	world   *physics.World
+// world lists the things of a world with cells, each in a box, so that a moment can choose among them.
+type world struct {
+	engine  *physics.World
 	origin  uint16
 	terrain []physics.Face
 	seams   []seam
@@ -23,70 +23,70 @@ type place struct {
 	hasWayOut, hasBuildings map[uint16]bool
 }
 
-// latestPlace spares the work when a drag makes new runs in the same world.
-var latestPlace atomic.Pointer[place]
+// latestWorld spares the work when a drag makes new runs in the same world.
+var latestWorld atomic.Pointer[world]
 
-// placeOf is nil for a world without cells.
-func placeOf(world *physics.World) *place {
-	landblocks, origin := world.Landblocks()
+// worldOf is nil for a world without cells.
+func worldOf(engine *physics.World) *world {
+	landblocks, origin := engine.Landblocks()
 	if len(landblocks) == 0 {
 		return nil
 	}
-	if latest := latestPlace.Load(); latest != nil && latest.world == world {
+	if latest := latestWorld.Load(); latest != nil && latest.engine == engine {
 		return latest
 	}
-	p := &place{
-		world:        world,
+	w := &world{
+		engine:       engine,
 		origin:       origin,
 		cells:        map[physics.CellID]*thing{},
 		hasWayOut:    map[uint16]bool{},
 		hasBuildings: map[uint16]bool{},
 	}
 	boxes := meshBoxes{}
-	p.addLand()
+	w.addLand()
 	for i := range landblocks {
-		p.addRooms(&landblocks[i], boxes)
+		w.addRooms(&landblocks[i], boxes)
 	}
-	for placement := range world.Placements() {
-		p.addPlacement(&placement, boxes)
+	for placement := range engine.Placements() {
+		w.addPlacement(&placement, boxes)
 	}
-	p.seams = findSeams(world, p.terrain)
-	latestPlace.Store(p)
-	return p
+	w.seams = findSeams(engine, w.terrain)
+	latestWorld.Store(w)
+	return w
 }
 
-func (p *place) addLand() {
-	for face := range p.world.Faces() {
+func (w *world) addLand() {
+	for face := range w.engine.Faces() {
 		if !face.Terrain {
 			break
 		}
-		p.terrain = append(p.terrain, face)
+		w.terrain = append(w.terrain, face)
 	}
-	for halves := range slices.Chunk(p.terrain, 2) {
+	for halves := range slices.Chunk(w.terrain, 2) {
 		bounds := boxOf(slices.Concat(halves[0].Corners, halves[1].Corners))
-		t := &thing{place: p, cell: p.landCellAt(bounds.centre()), bounds: bounds, triangles: halves}
-		p.land = append(p.land, t)
-		p.cells[t.cell] = t
+		t := &thing{world: w, cell: w.landCellAt(bounds.centre()), bounds: bounds, triangles: halves}
+		w.land = append(w.land, t)
+		w.cells[t.cell] = t
 	}
 }
 
-func (p *place) addRooms(landblock *physics.Landblock, boxes meshBoxes) {
+func (w *world) addRooms(landblock *physics.Landblock, boxes meshBoxes) {
 	for i := range landblock.Rooms {
 		r := &room{Room: &landblock.Rooms[i], frame: landblock.Rooms[i].Frame}
-		r.frame.Origin = r.frame.Origin.Add(p.cornerOf(landblock.ID))
+		r.frame.Origin = r.frame.Origin.Add(w.cornerOf(landblock.ID))
 		id := location.CellIn(landblock.ID, r.Number)
-		t := &thing{place: p, cell: id, bounds: r.bounds(boxes), room: r}
-		p.rooms = append(p.rooms, t)
-		p.cells[id] = t
+		t := &thing{world: w, cell: id, bounds: r.bounds(boxes), room: r}
+		w.rooms = append(w.rooms, t)
+		w.cells[id] = t
 		if slices.ContainsFunc(r.Portals, func(portal physics.Portal) bool { return portal.To == physics.Outside }) {
-			p.hasWayOut[landblock.ID] = true
+			w.hasWayOut[landblock.ID] = true
 		}
 	}
 }
 
-func (p *place) addPlacement(placement *physics.Placement, boxes meshBoxes) {
-	t := &thing{place: p, cell: placement.Home, placement: placement, index: len(p.placements), rounds: roundsOf(placement)}
-	origin := placement.Frame.Origin.Add(p.cornerOf(placement.Home.Landblock()))
+func (w *world) addPlacement(placement *physics.Placement, boxes meshBoxes) {
+	t := &thing{world: w, cell: placement.Home, placement: placement, index: len(w.placements), rounds: roundsOf(placement)}
+	origin := placement.Frame.Origin.Add(w.cornerOf(placement.Home.Landblock()))
 	t.bounds = box{origin, origin}
 	if len(placement.Meshes) > 0 {
 		t.bounds = boxes.aroundParts(placement, origin)
@@ -99,15 +99,15 @@ func (p *place) addPlacement(placement *physics.Placement, boxes meshBoxes) {
 	}
 	t.copies = []*physics.Placement{placement}
 	if placement.Building {
-		p.hasBuildings[placement.Home.Landblock()] = true
-		p.joinToOriginal(t)
+		w.hasBuildings[placement.Home.Landblock()] = true
+		w.joinToOriginal(t)
 	}
-	p.placements = append(p.placements, t)
+	w.placements = append(w.placements, t)
 }
 
 // joinToOriginal relies on the buildings coming before the objects.
-func (p *place) joinToOriginal(building *thing) {
-	for _, other := range p.placements {
+func (w *world) joinToOriginal(building *thing) {
+	for _, other := range w.placements {
 		isSamePlace := other.bounds.grown(0.01).holds(building.bounds.low) && building.bounds.grown(0.01).holds(other.bounds.low)
 		if isSamePlace && other.shellMesh() == building.shellMesh() {
 			other.copies = append(other.copies, building.placement)
@@ -124,32 +124,32 @@ func (t *thing) shellMesh() *physics.Mesh {
 	return t.placement.Model.Parts[0].Mesh
 }
 
-func (p *place) cornerOf(landblock uint16) mgl32.Vec3 {
-	return location.Corner(landblock, p.origin)
+func (w *world) cornerOf(landblock uint16) mgl32.Vec3 {
+	return location.Corner(landblock, w.origin)
 }
 
-func (p *place) landCellAt(point mgl32.Vec3) physics.CellID {
-	landblock := location.LandblockUnder(point, p.origin)
-	within := point.Sub(p.cornerOf(landblock)).Mul(1.0 / physics.CellSize)
+func (w *world) landCellAt(point mgl32.Vec3) physics.CellID {
+	landblock := location.LandblockUnder(point, w.origin)
+	within := point.Sub(w.cornerOf(landblock)).Mul(1.0 / physics.CellSize)
 	return location.LandCell(landblock, int(within[0]), int(within[1]))
 }
 
 // isDungeon is true of a room from which the terrain cannot be reached.
-func (p *place) isDungeon(cell physics.CellID) bool {
-	return cell.IsRoom() && !p.hasWayOut[cell.Landblock()]
+func (w *world) isDungeon(cell physics.CellID) bool {
+	return cell.IsRoom() && !w.hasWayOut[cell.Landblock()]
 }
 
 // outline is enough points to frame the dungeon that a cell is in, or else the land.
-func (p *place) outline(from physics.CellID) (points []mgl32.Vec3) {
-	if p.isDungeon(from) {
-		for _, t := range p.rooms {
+func (w *world) outline(from physics.CellID) (points []mgl32.Vec3) {
+	if w.isDungeon(from) {
+		for _, t := range w.rooms {
 			if t.cell.Landblock() == from.Landblock() {
 				points = append(points, t.bounds.corners()...)
 			}
 		}
 		return points
 	}
-	for _, face := range p.terrain {
+	for _, face := range w.terrain {
 		points = append(points, face.Corners...)
 	}
 	return points
