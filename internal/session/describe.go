@@ -13,7 +13,7 @@ import (
 	"slopelab/internal/study/run"
 )
 
-// LoadReply has the runs once they are finished. Their scenery and series point into its floats.
+// LoadReply has the runs once they are finished. Their long paths and series point into its floats.
 type LoadReply struct {
 	floats
 	Progress float64      `js:"progress"`
@@ -49,7 +49,7 @@ type Description struct {
 	Tracks  []string `js:"tracks"`
 
 	Series     []Series     `js:"series"`
-	Scenery    []scene.Item `js:"scenery"`
+	LongPaths  []scene.Item `js:"longPaths"`
 	Layers     []string     `js:"layers"`
 	Difference *Difference  `js:"difference"` // nil unless there are two runs
 }
@@ -71,13 +71,13 @@ func (h *held) describe() *LoadReply {
 	if len(h.runs) > 1 {
 		d.Difference = h.difference()
 	}
-	scenery := h.stage.Scenery()
-	d.Scenery = scenery.Items
+	paths := h.stage.LongPaths()
+	d.LongPaths = paths.Items
 	size := 0
 	for _, r := range h.runs {
 		size += timeline.Size(r)
 	}
-	numbers := slices.Grow(scenery.Points, size)
+	numbers := slices.Grow(paths.Points, size)
 	for _, r := range h.runs {
 		d.Series = append(d.Series, Series{Label: r.Label, Start: len(numbers), Count: len(r.Frames)})
 		numbers = timeline.AppendSeries(numbers, r)

@@ -145,7 +145,7 @@ export interface Description {
   capture: boolean;
   tracks: string[];
   series: Series[];
-  scenery: Item[];
+  longPaths: Item[];
   layers: string[];
   difference: Difference | null;
 }

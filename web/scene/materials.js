@@ -18,7 +18,7 @@ const behind = (steps) => ({ polygonOffset: true, polygonOffsetFactor: steps, po
 
 const bothSides = { side: THREE.DoubleSide, forceSinglePass: true };
 
-/** @typedef {"line" | "edge" | "thread" | "patch" | "shadow" | "sphere" | "ground" | "earth" | "front" | "back" | "built" | "rounded" | "veil"} Shape */
+/** @typedef {"line" | "edge" | "thread" | "patch" | "shadow" | "sphere" | "ground" | "earth" | "back" | "built" | "rounded" | "veil"} Shape */
 
 /** The height of the action, in metres. */
 export const level = { value: 0 };
@@ -71,7 +71,6 @@ function make(look, quantity, size, dashed) {
       return new THREE.ShaderMaterial({ ...surface, ...bothSides, ...behind(2), uniforms });
     case "earth":
       return new THREE.ShaderMaterial({ ...earth, ...behind(2), uniforms });
-    case "front":
     case "built":
       return new THREE.ShaderMaterial({ ...surface, ...behind(1.5), uniforms });
     case "back":

@@ -56,10 +56,10 @@ function filled(item, outline) {
   return geometry(pick(outline, fan));
 }
 
-/** @type {(front: "front" | "built", item: Item, points: Float32Array) => THREE.Object3D[]} */
-function twoSided(front, item, points) {
+/** @type {(item: Item, points: Float32Array) => THREE.Object3D[]} */
+function twoSided(item, points) {
   const triangles = geometry(points);
-  return [new THREE.Mesh(triangles, material(front, item)), new THREE.Mesh(triangles, material("back", item))];
+  return [new THREE.Mesh(triangles, material("built", item)), new THREE.Mesh(triangles, material("back", item))];
 }
 
 const NO_DIRECTION = [0, 0, 0];
@@ -75,8 +75,7 @@ const makers = {
   crosses: (item, points) => [new THREE.Points(geometry(points, NO_DIRECTION), material("cross", item))],
   ground: (item, points) => [new THREE.Mesh(geometry(points), material("ground", item))],
   earth: (item, points) => [new THREE.Mesh(geometry(points), material("earth", item))],
-  structure: (item, points) => twoSided("front", item, points),
-  solid: (item, points) => twoSided("built", item, points),
+  solid: twoSided,
   lining: (item, points) => [new THREE.Mesh(geometry(points), material("built", item))],
   veil: (item, points) => [new THREE.Mesh(geometry(points), material("veil", item))],
   rounded(item, points) {

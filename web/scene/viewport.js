@@ -15,9 +15,9 @@ import { fillGroup } from "./primitives.js";
 /** @typedef {import("../state/types").Shown} Shown */
 
 const canvas = byId("scene", HTMLCanvasElement);
-const scenery = new THREE.Group();
+const longPaths = new THREE.Group();
 const action = new THREE.Group();
-const scene = new THREE.Scene().add(scenery, action);
+const scene = new THREE.Scene().add(longPaths, action);
 
 /** @type {THREE.WebGLRenderer | undefined} */
 export let renderer;
@@ -40,15 +40,10 @@ function showProblem(message) {
 function build(renderer, { runs, moment, state: { view } }) {
   const size = [canvas.clientWidth, canvas.clientHeight, devicePixelRatio].join();
   if (built.size !== size) renderer.setDrawingBufferSize(canvas.clientWidth, canvas.clientHeight, devicePixelRatio);
-  if (built.runs !== runs) fillGroup(scenery, runs.scenery, runs.floats);
+  if (built.runs !== runs) fillGroup(longPaths, runs.longPaths, runs.floats);
   if (built.moment !== moment) fillGroup(action, moment.items, moment.floats);
   built = { runs, moment, size };
-  const bringsGround = view.view === "side" || moment.items.some(({ kind }) => kind === "ground" || kind === "structure");
-  for (const part of scenery.children) {
-    // A section or a cutaway stands in for the world, but not for a long path.
-    const suitsView = !bringsGround || part.type === "Line";
-    part.visible = suitsView && !view.hidden.includes(part.name);
-  }
+  for (const path of longPaths.children) path.visible = !view.hidden.includes(path.name);
 }
 
 /** @param {Shown} shown */

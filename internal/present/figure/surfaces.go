@@ -32,7 +32,7 @@ func (c *canvas) toViewer() mgl32.Vec3 { return c.right.Cross(c.up) }
 
 func (c *canvas) piecesOf(item *scene.Item, points []mgl32.Vec3) (pieces []piece) {
 	switch item.Kind {
-	case scene.Ground, scene.Structure, scene.Solid, scene.Lining, scene.Earth, scene.Veil:
+	case scene.Ground, scene.Solid, scene.Lining, scene.Earth, scene.Veil:
 		for corners := range slices.Chunk(points, 3) {
 			pieces = append(pieces, triangle(item, corners))
 		}
@@ -85,7 +85,7 @@ func (c *canvas) surface(p piece) {
 	case p.item.Kind == scene.Veil:
 		c.put(`<path d="%s" fill="%s" fill-opacity=".2"/>`, outline, style(p.item.Quantity).Light)
 		return
-	case facing < 0 && (p.item.Kind == scene.Structure || p.item.Kind == scene.Solid):
+	case facing < 0 && p.item.Kind == scene.Solid:
 		c.put(`<path d="%s" fill="%s" fill-opacity=".3"/>`, outline, fill)
 		return
 	}

@@ -54,14 +54,14 @@ func SVG(runs []*run.Run, view link.View, flat bool) string {
 	sentence := wrap(summary.Sentence.Plain())
 	top := 2*inset + lineHeight*(1+len(sentence))
 	notes := wrap(strings.Join(append([]string{"Rules: " + runs[0].Label}, drawing.Scales...), " · "))
-	linesBelow := 3 + len(notes)
-	if stage.HasCells() {
-		linesBelow += 2 // its legend is longer
-	}
+	picture := &svg{}
+	shown := picture.scene(stage, view, drawing, focus)
+	legend := &svg{}
+	bottom := legend.legend(shown, top+sceneHeight, notes)
 
 	s := &svg{}
 	s.put(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="sans-serif" font-size="13" role="img">`,
-		width, top+sceneHeight+linesBelow*lineHeight)
+		width, bottom+inset)
 	s.put(`<title>%s</title><desc>%s</desc><rect width="100%%" height="100%%" fill="#fff"/>`,
 		escape(title), escape(text.Clip(runs[0].Fixture.Note, 2000)))
 	s.put(`<text x="%d" y="%d" font-size="17" font-weight="bold">%s</text>`, inset, inset+12, escape(title))
@@ -69,22 +69,21 @@ func SVG(runs []*run.Run, view link.View, flat bool) string {
 		s.put(`<text x="%d" y="%d">%s</text>`, inset, inset+14+lineHeight*(i+1), escape(line))
 	}
 	s.put("%s", definitions)
-	s.put(`<svg y="%d" width="%d" height="%d">`, top, width, sceneHeight)
+	s.put("<svg y=\"%d\" width=\"%d\" height=\"%d\">\n%s</svg>", top, width, sceneHeight, picture)
+	s.put("%s</svg>", legend)
+	return s.String()
+}
+
+// scene returns the quantities that it has drawn.
+func (s *svg) scene(stage *scene.Stage, view link.View, drawing *scene.Drawing, focus scene.Focus) (shown []string) {
 	c := s.canvas(focus, width, sceneHeight)
-	var legend []string
-	if view.View != "side" && !drawing.HasGround() {
-		legend = c.draw(stage.Scenery(), view.Hidden)
-	}
-	legend = append(legend, c.draw(drawing, nil)...)
-	if view.View == "top" && !stage.HasCells() {
+	shown = slices.Concat(c.draw(drawing, nil), c.draw(stage.LongPaths(), view.Hidden))
+	if view.View == "top" {
 		c.labels = append(c.labels, s.profile(stage, view))
 	}
 	c.labelAll(drawing)
 	c.ruler(view.View)
-	s.put(`</svg>`)
-	s.legend(legend, top+sceneHeight, notes)
-	s.put(`</svg>`)
-	return s.String()
+	return shown
 }
 
 // profile is a small orbit view in the corner, as a view from the top cannot show a slope.
@@ -94,7 +93,7 @@ func (s *svg) profile(stage *scene.Stage, view link.View) image.Rectangle {
 	view.Frame = "body"
 	drawing, focus := stage.Moment(view, nil)
 	focus.Height *= 1.3 // so that more of the slope is in it
-	kept := []string{quantity.Ground, quantity.Steep, quantity.Seam, quantity.Body}
+	kept := []string{quantity.Ground, quantity.Steep, quantity.Water, quantity.Seam, quantity.Body}
 	drawing.Items = slices.DeleteFunc(drawing.Items, func(item scene.Item) bool {
 		return item.Kind == scene.Arrow || !slices.Contains(kept, item.Quantity)
 	})
@@ -127,7 +126,8 @@ func (c *canvas) ruler(view string) {
 		inset, sceneHeight-inset, metres*c.perMetre, sceneHeight-inset-6, text.Length(metres), caption)
 }
 
-func (s *svg) legend(shown []string, top int, notes []string) {
+// legend returns the baseline of its last line.
+func (s *svg) legend(shown []string, top int, notes []string) (bottom int) {
 	x, y := inset, top+lineHeight
 	for _, entry := range quantity.Styles {
 		if !slices.Contains(shown, entry.Name) {
@@ -143,4 +143,5 @@ func (s *svg) legend(shown []string, top int, notes []string) {
 	for i, line := range notes {
 		s.put(`<text x="%d" y="%d" fill="#555">%s</text>`, inset, y+lineHeight*(i+1), escape(line))
 	}
+	return y + lineHeight*len(notes)
 }

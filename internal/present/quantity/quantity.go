@@ -37,7 +37,7 @@ const (
 )
 
 // OfPlaces lists the quantities that only a world with cells has.
-var OfPlaces = []string{Water, Portal, Border, Cell, Listed, Touched, NotSolid, Edge}
+var OfPlaces = []string{Water, Portal, Border, Cell, Listed, NotSolid, Edge}
 
 // Style is how a quantity looks. Colour is never the only sign: each has a label and a symbol.
 type Style struct {

@@ -16,7 +16,6 @@ type angles struct {
 	azimuth, elevation float32    // of the orbit view
 	reachesDown        bool       // arrows reach below the foot in the picture
 	fromAbove          bool       // what matters happens in the level plane
-	amongRooms         bool
 }
 
 func bearing(v mgl32.Vec3) float32 {

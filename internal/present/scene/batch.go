@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/present/quantity"
+	"slopelab/physics"
 )
 
 // look is what the triangles or the segments of one item have in common.
@@ -53,4 +54,11 @@ func (b *batches) drawInto(d *Drawing) {
 	for _, l := range sorted {
 		d.add(l.kind, l.quantity, l.width, b.points[slices.Index(b.looks, l)]...).Dashed = l.dashed
 	}
+}
+
+func footing(face physics.Face) string {
+	if face.Plane.Walkable() {
+		return quantity.Ground
+	}
+	return quantity.Steep
 }

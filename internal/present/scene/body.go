@@ -1,6 +1,8 @@
 package scene
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/present/link"
@@ -79,4 +81,20 @@ func (p painter) second(tick int) []mgl32.Vec3 {
 		return nil
 	}
 	return []mgl32.Vec3{at, raised(at, p.height())}
+}
+
+// LongPaths is the whole of each path that is too long for a moment to draw.
+func (s *Stage) LongPaths() *Drawing {
+	d := &Drawing{}
+	for n, r := range s.runs {
+		if len(r.Frames) > nearTicks {
+			// Written in place, as a copy of a long path would stay in the heap.
+			d.Items = append(d.Items, Item{Kind: Thread, Quantity: pathQuantity(n), Start: len(d.Points), Count: len(r.Frames), Size: 1})
+			d.Points = slices.Grow(d.Points, 3*len(r.Frames))
+			for i := range r.Frames {
+				d.Points = append(d.Points, r.Frames[i].Position[:]...)
+			}
+		}
+	}
+	return d
 }

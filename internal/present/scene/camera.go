@@ -48,24 +48,15 @@ func (s *Stage) subject(view link.View, points []mgl32.Vec3, margin float32, gri
 	switch view.Frame {
 	case "path":
 		points = s.outline()
-		margin = 1.8 * s.unit
-		if s.world != nil {
-			margin = s.placeMargin()
-		}
+		margin = max(1.8*s.unit, s.leastMargin())
 		for _, grip := range grips {
 			if len(grip.At) == 1 { // the terrain's corners are for the world's frame
 				points = append(points, grip.At...)
 			}
 		}
 	case "world":
-		points = s.outline()
+		points = append(s.outline(), s.world.outline(s.runs[0].Frames[view.Tick].Cell)...)
 		margin = 10
-		for _, face := range s.faces {
-			points = append(points, face.Corners...)
-		}
-		if s.world != nil {
-			points = append(points, s.world.outline(s.runs[0].Frames[view.Tick].Cell)...)
-		}
 	}
 	return subject{points, margin}
 }
@@ -91,8 +82,8 @@ func (s *Stage) focus(view link.View, framed subject) Focus {
 	f.Height = 1.2*size[1] + margin
 	if view.View == "top" { // the body has no height here, but its arrows need as much room
 		f.Height += margin
-	} else if s.world != nil { // for what stands around
-		f.Height += 0.6 * margin
+	} else {
+		f.Height += s.framing.above * margin
 	}
 	return f
 }

@@ -19,6 +19,9 @@ type cellsNow struct {
 
 // cellsAt has every cell that a tick listed, or the list as it stood after a step.
 func (s *Stage) cellsAt(view link.View) cellsNow {
+	if !s.world.hasCells {
+		return cellsNow{}
+	}
 	t := s.runs[0].Inspect(view.Tick)
 	own, ids := t.After.Cell, t.Listed
 	position := t.After.Position
@@ -58,6 +61,9 @@ func (c *cellsNow) add(id physics.CellID) {
 
 // markCells draws the portals, the borders and the cells of the list.
 func (s *setting) markCells(things []*thing) {
+	if !s.world.hasCells {
+		return
+	}
 	for _, t := range things {
 		if t.room != nil && s.isNear(t) {
 			s.markPortals(t)

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/event"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/run"
@@ -32,6 +33,10 @@ func pointsOf(d *Drawing, kind, name string) (points []mgl32.Vec3) {
 	return points
 }
 
+func isCutAway(d *Drawing) bool {
+	return slices.ContainsFunc(d.Items, func(item Item) bool { return item.Kind == Earth })
+}
+
 func TestTheCutawayIsTheTerrainAroundTheBody(t *testing.T) {
 	stage, view := presetAt(t, "glide-45", 3)
 	drawing, _ := stage.Moment(view, nil)
@@ -54,13 +59,13 @@ func TestTheCutawayIsTheTerrainAroundTheBody(t *testing.T) {
 func TestEveryPresetsCameraSeesItsProfile(t *testing.T) {
 	for _, preset := range fixture.Presets() {
 		stage, view := presetAt(t, preset.Name, preset.KeyTick)
-		if stage.HasCells() {
+		if stage.world.hasCells {
 			continue // these are about what stands on the ground, and their cameras look past that
 		}
 		drawing, focus := stage.Moment(view, nil)
 		right, up := focus.Axes()
 		toViewer := right.Cross(up)
-		if !drawing.HasGround() || mgl32.Abs(toViewer.Dot(stage.depth())) < 0.7 {
+		if !isCutAway(drawing) || mgl32.Abs(toViewer.Dot(stage.depth())) < 0.7 {
 			t.Errorf("%s is seen from %v", preset.Name, toViewer)
 		}
 		for corners := range slices.Chunk(slices.Concat(pointsOf(drawing, Ground, quantity.Ground), pointsOf(drawing, Ground, quantity.Steep)), 3) {
@@ -86,7 +91,7 @@ func TestTheWholeWorldReturnsWhenTheUserLooksAround(t *testing.T) {
 	} {
 		changed := view
 		c.change(&changed)
-		if drawing, _ := stage.Moment(changed, nil); drawing.HasGround() != c.cutAway {
+		if drawing, _ := stage.Moment(changed, nil); isCutAway(drawing) != c.cutAway {
 			t.Errorf("%s: cut away is %t", name, !c.cutAway)
 		}
 	}
@@ -105,7 +110,7 @@ func TestTheShadowLiesOnTheGroundBelow(t *testing.T) {
 func TestSeamsLieOnlyBetweenLandblocks(t *testing.T) {
 	one, _ := presetAt(t, "glide-45", 0)
 	two, _ := presetAt(t, "landblock-seam-glide", 0)
-	seam := boxOf(pointsOf(two.Scenery(), Edges, quantity.Seam))
+	seam := boxOf(pointsOf(drawingOf(t, two, 0, "frame=world"), Edges, quantity.Seam))
 	if len(one.seams) != 0 || len(two.seams) != 8 || seam.low.Vec2() != (mgl32.Vec2{0, 192}) || seam.high.Vec2() != (mgl32.Vec2{192, 192}) {
 		t.Errorf("%d and %d seams, in %v", len(one.seams), len(two.seams), seam)
 	}
@@ -122,5 +127,30 @@ func TestOnlyLabelsThatTheSentenceLeavesOutAreOptional(t *testing.T) {
 	}
 	if !slices.Equal(needed, []string{"sliding normal, armed", "face normal", "probes, to −0.487 m", "62° face", "stuck"}) {
 		t.Errorf("%q", needed)
+	}
+}
+
+// An object far away gives a world cells, and changes nothing of its ground.
+func TestTheGroundIsDrawnAlikeWithAndWithoutCells(t *testing.T) {
+	const stairs = `"ticks": 20, "shape": {"kind": "stairs"}, "body": {"position": [95, 96, 0], "grounded": true}`
+	bare := stageOf(t, `{`+stairs+`}`)
+	furnished := stageOf(t, `{`+stairs+`, "objects": [{"position": [5, 5, 0], "balls": [{"radius": 0.1}]}]}`)
+	for _, kind := range []string{Ground, Solid} {
+		want := pointsOf(drawingOf(t, bare, 0, "frame=world"), kind, quantity.Ground)
+		if got := pointsOf(drawingOf(t, furnished, 0, "frame=world"), kind, quantity.Ground); len(want) == 0 || !slices.Equal(got, want) {
+			t.Errorf("%s has %d points with cells, and %d without", kind, len(got), len(want))
+		}
+	}
+}
+
+func TestALoosePolygonIsTintedOnlyInTheStepThatTestsIt(t *testing.T) {
+	stage, view := presetAt(t, "wall-slide", 9)
+	tick, _ := stage.Moment(view, nil)
+	if got := labelsOf(tick, quantity.Steep); !slices.Equal(got, []string{"wall (polygon 0)"}) || pointsOf(tick, Veil, quantity.Touched) != nil {
+		t.Errorf("the tick has the labels %q, or a tint", got)
+	}
+	view.Step = slices.IndexFunc(stage.runs[0].Inspect(9).Events, func(e event.Event) bool { return e.Kind == event.PolygonFootHit })
+	if step, _ := stage.Moment(view, nil); pointsOf(step, Veil, quantity.Touched) == nil {
+		t.Error("the step has no tint")
 	}
 }

@@ -10,25 +10,24 @@ import (
 
 // The kinds of primitive.
 const (
-	Arrow     = "arrow"    // from the first point to the second
-	Line      = "line"     // through the points
-	Thread    = "thread"   // a thin Line, cheap enough for 100,000 points
-	Segments  = "segments" // pairs of points
-	Sphere    = "sphere"   // around one point
-	Patch     = "patch"    // a translucent convex outline
-	Dots      = "dots"
-	Crosses   = "crosses"
-	Ground    = "ground"    // shaded triangles with a metre grid
-	Structure = "structure" // the same, but translucent from behind
-	Solid     = "solid"     // Structure in a stronger colour, to stand out from the terrain
-	Lining    = "lining"    // Solid, but not there from behind
-	Rounded   = "rounded"   // smooth triangles: each corner is followed by its normal
-	Veil      = "veil"      // translucent triangles, which surfaces can hide
-	Earth     = "earth"     // shaded triangles where the ground is cut away
-	Edges     = "edges"     // Segments that surfaces can hide
-	Shadow    = "shadow"    // a convex outline that darkens a surface
-	Note      = "note"      // a label alone
-	Handle    = "handle"    // points that can be dragged
+	Arrow    = "arrow"    // from the first point to the second
+	Line     = "line"     // through the points
+	Thread   = "thread"   // a thin Line, cheap enough for 100,000 points
+	Segments = "segments" // pairs of points
+	Sphere   = "sphere"   // around one point
+	Patch    = "patch"    // a translucent convex outline
+	Dots     = "dots"
+	Crosses  = "crosses"
+	Ground   = "ground"  // shaded triangles with a metre grid
+	Solid    = "solid"   // the same in a stronger colour, and translucent from behind
+	Lining   = "lining"  // Solid, but not there from behind
+	Rounded  = "rounded" // smooth triangles: each corner is followed by its normal
+	Veil     = "veil"    // translucent triangles, which surfaces can hide
+	Earth    = "earth"   // shaded triangles where the ground is cut away
+	Edges    = "edges"   // Segments that surfaces can hide
+	Shadow   = "shadow"  // a convex outline that darkens a surface
+	Note     = "note"    // a label alone
+	Handle   = "handle"  // points that can be dragged
 )
 
 // Item is one primitive. Its points are Count triples of Drawing.Points, from float Start.
@@ -80,11 +79,6 @@ func (d *Drawing) PointsOf(item Item) []mgl32.Vec3 {
 		points[i] = mgl32.Vec3(d.Points[item.Start+3*i:][:3])
 	}
 	return points
-}
-
-// HasGround reports whether a moment brings a section or a cutaway, in place of the scenery.
-func (d *Drawing) HasGround() bool {
-	return slices.ContainsFunc(d.Items, func(item Item) bool { return item.Kind == Ground || item.Kind == Structure })
 }
 
 // add returns the item for further settings, until the next is added.

@@ -20,23 +20,23 @@ func (p painter) describe(hit surface, point mgl32.Vec3) Picked {
 	}
 	t := hit.thing
 	switch {
-	case t == nil && hit.Terrain:
-		picked.Name = "Terrain"
-	case t == nil || t.isLoose():
+	case t.isLoose():
 		picked.Name = "Polygon " + text.Grouped(hit.Polygon)
+	case t.cell == 0:
+		picked.Name = "Terrain"
 	case t.isLand():
 		picked.Name = "Terrain of " + t.name()
 	default:
 		picked.Name = strings.ToUpper(t.name()[:1]) + t.name()[1:]
 	}
-	if t != nil {
-		p.describeThing(&picked, hit)
+	if t.cell != 0 {
+		p.describeInCell(&picked, hit)
 	}
 	picked.Facts = append(picked.Facts, slopeWords(hit.Plane))
 	return picked
 }
 
-func (p painter) describeThing(picked *Picked, hit surface) {
+func (p painter) describeInCell(picked *Picked, hit surface) {
 	t, cells := hit.thing, p.cellsAt(p.view)
 	if t.placement != nil {
 		picked.Placement = t.index

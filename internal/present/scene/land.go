@@ -81,3 +81,9 @@ func (t *thing) borders() (sides []segment) {
 	}
 	return sides
 }
+
+// terrainBeyond looks just past an edge of a counter-clockwise triangle.
+func terrainBeyond(world *physics.World, from, to mgl32.Vec3) physics.Plane {
+	point := justBeyond(from, to)
+	return world.TerrainAt(point[0], point[1])
+}

@@ -11,13 +11,7 @@ import (
 // Layers lists the quantities that the runs can show, for the legend.
 func (s *Stage) Layers() []string {
 	shown := map[string]bool{quantity.Body: true, quantity.Path: true, quantity.Other: len(s.runs) > 1}
-	for _, face := range s.faces {
-		shown[footing(face)] = true
-	}
-	shown[quantity.Seam] = len(s.seams) > 0
-	if s.world != nil {
-		s.addPlaceLayers(shown)
-	}
+	s.addWorldLayers(shown)
 	var contact, airborne, collided, sliding, reflected, stuck, moving bool
 	first := s.runs[0]
 	for i := range first.Frames {
@@ -47,22 +41,33 @@ func (s *Stage) Layers() []string {
 	return slices.DeleteFunc(quantity.Names(), func(name string) bool { return !shown[name] })
 }
 
-// addPlaceLayers goes by what is near the path, so that the legend stays short.
-func (s *Stage) addPlaceLayers(shown map[string]bool) {
+// addWorldLayers lists marks only if they can be near the path, so that the legend stays short.
+func (s *Stage) addWorldLayers(shown map[string]bool) {
+	w := s.world
+	for _, face := range w.terrain {
+		shown[footing(face)] = true
+	}
+	for _, t := range slices.Concat(w.rooms, w.solids) {
+		if t.isLoose() {
+			shown[footing(*t.polygon)] = true
+		} else {
+			shown[quantity.Ground], shown[quantity.Steep] = true, true
+		}
+	}
 	near := pathBox(s.runs[0]).grown(cutReach * s.unit)
-	outdoors := !s.world.isDungeon(s.runs[0].Frames[0].Cell)
-	hasRooms := len(meeting(s.world.rooms, near)) > 0
-	hasObjects := len(meeting(s.world.placements, near)) > 0
-	isWet := func(t *thing) bool { return s.world.waterOver(t.bounds.centre()) > 0 }
-	shown[quantity.Ground] = true
-	shown[quantity.Steep] = true
-	shown[quantity.Water] = outdoors && slices.ContainsFunc(meeting(s.world.land, near.upright()), isWet)
+	outdoors := !w.isDungeon(s.runs[0].Frames[0].Cell)
+	hasRooms := len(meeting(w.rooms, near)) > 0
+	hasSolids := len(meeting(w.solids, near)) > 0
+	isWet := func(t *thing) bool { return w.waterOver(t.bounds.centre()) > 0 }
+	shown[quantity.Water] = outdoors && slices.ContainsFunc(meeting(w.land, near.upright()), isWet)
 	shown[quantity.Seam] = slices.ContainsFunc(s.seams, func(e seam) bool { return near.upright().meets(boxOf(e.ends[:])) })
-	shown[quantity.Border] = outdoors
 	shown[quantity.Portal] = hasRooms
-	shown[quantity.Cell] = true
-	shown[quantity.Listed] = true
-	shown[quantity.Touched] = hasRooms || hasObjects
-	shown[quantity.NotSolid] = hasObjects
+	shown[quantity.Touched] = s.playback == nil && (hasRooms || hasSolids)
 	shown[quantity.Edge] = s.rim != nil
+	if w.hasCells {
+		shown[quantity.Border] = outdoors
+		shown[quantity.Cell] = true
+		shown[quantity.Listed] = true
+		shown[quantity.NotSolid] = hasSolids
+	}
 }

@@ -27,9 +27,8 @@ func (s *Stage) Moment(view link.View, grips []Grip) (*Drawing, Focus) {
 	}
 	at, subject := p.action(grips)
 	focus := s.focus(view, subject)
-	ground := p.ground(at, subject, focus)
-	isCutAway := slices.ContainsFunc(ground.Items, func(item Item) bool { return item.Kind == Earth })
-	p.handles(grips, isCutAway)
+	ground := p.newSetting(at, subject, focus).draw()
+	p.handles(grips, isCloseOrbit(view, subject))
 	p.nameLandblocks(at, focus)
 	p.markOptionalLabels()
 	p.underlay(ground)
@@ -45,10 +44,7 @@ func (p painter) action(grips []Grip) (at mgl32.Vec3, framed subject) {
 	first := s.runs[0]
 	at = first.Frames[view.Tick].Position
 	around := []mgl32.Vec3{at, raised(at, s.height())}
-	margin := max(1.5*s.unit, 2*s.stride)
-	if s.world != nil {
-		margin = max(margin, s.placeMargin())
-	}
+	margin := max(s.leastMargin(), 2*s.stride)
 	if s.reachesDown && view.View != "top" {
 		around = append(around, raised(at, -1.1*s.unit))
 	}
@@ -60,10 +56,8 @@ func (p painter) action(grips []Grip) (at mgl32.Vec3, framed subject) {
 		p.record(view.Tick)
 	case view.Step != link.Unset:
 		around, margin = p.step(first.Inspect(view.Tick), view.Step)
-		if s.world != nil {
-			at = first.Inspect(view.Tick).Events[view.Step].After.Accepted
-			margin = max(margin, 0.7*s.placeMargin())
-		}
+		at = first.Inspect(view.Tick).Events[view.Step].After.Accepted
+		margin = max(margin, 0.7*s.leastMargin())
 	default:
 		p.tick(first.Inspect(view.Tick))
 		p.hop(first, view.Tick)
@@ -78,23 +72,10 @@ func (p painter) action(grips []Grip) (at mgl32.Vec3, framed subject) {
 	return at, s.subject(view, around, margin, grips)
 }
 
-// ground stands in for the scenery, unless it is empty.
-func (p painter) ground(at mgl32.Vec3, framed subject, focus Focus) *Drawing {
-	switch {
-	case p.world != nil:
-		return p.newSetting(at, framed, focus).draw()
-	case p.view.View == "side":
-		return p.section(at)
-	case isCloseOrbit(p.view, framed):
-		return p.cutaway(framed)
-	}
-	return &Drawing{}
-}
-
 func (p painter) record(i int) {
 	record := p.playback.Records[i]
 	if record.After.Polygon > 0 {
-		p.add(Patch, quantity.Ground, 2, p.faces[record.After.Polygon-1].Corners...).labelled("stood on", 0)
+		p.add(Patch, quantity.Ground, 2, p.playback.Faces[record.After.Polygon-1].Corners...).labelled("stood on", 0)
 	}
 	p.body(quantity.Body, record.Body(), record.To, false)
 	p.normals(p.runs[0], i)

@@ -94,3 +94,10 @@ func polygonAround(centre, u, v mgl32.Vec3, sides int) []mgl32.Vec3 {
 func raised(p mgl32.Vec3, height float32) mgl32.Vec3 { return p.Add(mgl32.Vec3{0, 0, height}) }
 
 func level(v mgl32.Vec3) mgl32.Vec3 { return mgl32.Vec3{v[0], v[1], 0} }
+
+func fan(triangles []mgl32.Vec3, corners ...mgl32.Vec3) []mgl32.Vec3 {
+	for i := 2; i < len(corners); i++ {
+		triangles = append(triangles, corners[0], corners[i-1], corners[i])
+	}
+	return triangles
+}

@@ -26,20 +26,14 @@ func (s *Stage) Pick(view link.View, grips []Grip, ray Ray) (picked Picked, foun
 	p := painter{Stage: s, Drawing: &Drawing{}, view: view}
 	at, framed := p.action(grips)
 	focus := s.focus(view, framed)
-	var surfaces []surface
-	if s.world != nil {
-		drawn := p.newSetting(at, framed, focus)
-		drawn.draw()
-		surfaces = drawn.surfaces
-	} else {
-		surfaces = p.plainSurfaces(framed)
-	}
-	surfaces = slices.DeleteFunc(surfaces, func(each surface) bool { return slices.Contains(view.Hidden, footing(each.Face)) })
+	drawn := p.newSetting(at, framed, focus)
+	drawn.draw()
+	surfaces := slices.DeleteFunc(drawn.surfaces, func(each surface) bool { return slices.Contains(view.Hidden, footing(each.Face)) })
 	var hit *surface
 	var point mgl32.Vec3
-	if view.View == "side" {
+	if drawn.section.Exists() {
 		const tolerance = 0.04 // of the picture's height
-		hit, point = nearestInSection(surfaces, planeThrough(at, s.depth()), ray, tolerance*spanOf(view, focus))
+		hit, point = nearestInSection(surfaces, drawn.section, ray, tolerance*drawn.span)
 	} else {
 		hit, point = nearestAlong(surfaces, ray)
 	}
@@ -47,20 +41,6 @@ func (s *Stage) Pick(view link.View, grips []Grip, ray Ray) (picked Picked, foun
 		return picked, false
 	}
 	return p.describe(*hit, point), true
-}
-
-// plainSurfaces are those of a world without cells.
-func (p painter) plainSurfaces(framed subject) (surfaces []surface) {
-	within := everywhere
-	if isCloseOrbit(p.view, framed) {
-		within = p.cutawayBlock(framed)
-	}
-	for _, face := range p.faces {
-		if face.Corners = within.clip(face.Corners); len(face.Corners) >= 3 {
-			surfaces = append(surfaces, surface{Face: face})
-		}
-	}
-	return surfaces
 }
 
 // nearestAlong passes through the backs of faces, as the eye does.

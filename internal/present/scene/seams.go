@@ -18,12 +18,8 @@ type seam struct {
 	across mgl32.Vec3 // east or north
 }
 
-// findSeams takes faces that begin with the terrain's.
-func findSeams(world *physics.World, faces []physics.Face) (seams []seam) {
-	for _, face := range faces {
-		if !face.Terrain {
-			break
-		}
+func findSeams(world *physics.World, terrain []physics.Face) (seams []seam) {
+	for _, face := range terrain {
 		for i, from := range face.Corners {
 			to := face.Corners[(i+1)%len(face.Corners)]
 			for axis := range 2 {
@@ -74,9 +70,4 @@ func (p painter) nameLandblocks(at mgl32.Vec3, focus Focus) {
 }
 
 // origin is the landblock that positions count from.
-func (s *Stage) origin() uint16 {
-	if s.world != nil {
-		return s.world.origin
-	}
-	return s.runs[0].Fixture.Terrain.Landblock
-}
+func (s *Stage) origin() uint16 { return cmp.Or(s.world.origin, s.runs[0].Fixture.Terrain.Landblock) }

@@ -11,8 +11,6 @@ import (
 
 // Lengths for a human, in metres.
 const (
-	openMargin  = 2.4 // around the body: a tree needs more room than a slope does
-	roomsMargin = 3.2 // and a doorway more than that
 	headroom    = 0.3 // between the head and the cut
 	cutReach    = 25  // buildings that are farther off stay whole
 	deepestShow = 7   // below the action, in a close view
@@ -25,14 +23,7 @@ const (
 	mostDots      = 5_000  // for the things that come after mostPoints
 )
 
-func (s *Stage) placeMargin() float32 {
-	if s.amongRooms {
-		return roomsMargin * s.unit
-	}
-	return openMargin * s.unit
-}
-
-// setting draws a place as it is around the body at one moment.
+// setting draws the world as it is around the body at one moment.
 type setting struct {
 	*Stage
 	view  link.View
@@ -47,8 +38,9 @@ type setting struct {
 
 	area    box           // what meets it may be drawn
 	picture block         // what the camera takes in, with room for a pan
-	isClose bool          // the place is cut down to a block
+	isClose bool          // the world is cut down to a block
 	sides   block         // of that block
+	base    float32       // how far it reaches under its lowest ground
 	section physics.Plane // of the side view
 	ceiling block         // indoors, what is above it is cut away
 
@@ -63,7 +55,7 @@ type setting struct {
 // surface is a face as it is drawn.
 type surface struct {
 	physics.Face
-	thing *thing // nil in a world without cells
+	thing *thing
 }
 
 func (p painter) newSetting(at mgl32.Vec3, framed subject, focus Focus) *setting {

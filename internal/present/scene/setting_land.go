@@ -4,8 +4,6 @@ import (
 	"cmp"
 	"slices"
 
-	"github.com/go-gl/mathgl/mgl32"
-
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/quantity"
 	"slopelab/physics"
@@ -48,7 +46,7 @@ func (s *setting) drawLand(things []*thing) {
 	case s.section.Exists():
 		s.drawEarth(Ground, cutsOf(beds, block{s.section}), rooms, 4*s.span)
 	case s.isClose && s.depthUnderground() == 0:
-		s.drawEarth(Earth, cutsOf(beds, s.sides), rooms, 0.4*s.unit)
+		s.drawEarth(Earth, cutsOf(beds, s.sides), rooms, s.base)
 	}
 }
 
@@ -100,33 +98,6 @@ func (s *setting) drawTerrain(t *thing, face physics.Face) {
 		to := whole[(i+1)%len(whole)]
 		if name == quantity.Steep && terrainBeyond(s.world.engine, from, to).Walkable() {
 			s.traceOnGround(look{Edges, quantity.Crease, 1.5, false}, segment{from, to})
-		}
-	}
-}
-
-// drawEarth fills in under the terrain's cuts, and over them where there is water.
-func (s *setting) drawEarth(kind string, cuts []cut, rooms []*thing, base float32) {
-	bottom := bottomOf(cuts, base)
-	for _, t := range rooms {
-		bottom = min(bottom, t.bounds.low[2]-base)
-	}
-	if kind == Earth && len(cuts) > 0 {
-		s.sides = append(s.sides, planeThrough(mgl32.Vec3{0, 0, bottom}, skyward)) // or a buried rock would hang out
-	}
-	for _, c := range cuts {
-		name := footing(c.face)
-		for _, piece := range outsideRooms(rooms, c.side(bottom)) {
-			s.fill(kind, name, piece)
-		}
-		if kind == Earth {
-			s.add(look{Edges, name, 1.5, false}, c.from, c.to)
-		}
-		if water := s.world.waterOver(middleOf(c.face.Corners)); water > 0 {
-			from, to := raised(c.from, water), raised(c.to, water)
-			if side := faceOf([]mgl32.Vec3{c.from, c.to, to, from}); kind == Ground || side.Plane.Normal.Dot(s.toViewer) > 0 {
-				s.fill(Veil, quantity.Water, side.Corners)
-			}
-			s.add(look{Edges, quantity.Water, 2, false}, from, to)
 		}
 	}
 }

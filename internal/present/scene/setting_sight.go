@@ -6,16 +6,21 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"slopelab/internal/present/link"
 	"slopelab/physics"
 )
 
 // What a setting's camera takes in, and what comes between it and the body.
 
-// How far a close view reaches beyond its subject, in margins.
-const (
-	openBlock  = 1.7
-	roomsBlock = 2.8 // a room is only understood whole
-)
+// staysClose is false once the user has zoomed out or panned to see the surroundings.
+func staysClose(camera *link.Camera, framed subject) bool {
+	const leastZoom = 0.6
+	return camera == nil || camera.Zoom >= leastZoom && mgl32.Vec3(camera.Pan).Len() < framed.margin
+}
+
+func isCloseOrbit(view link.View, framed subject) bool {
+	return view.View == "orbit" && view.Frame != "world" && staysClose(view.Camera, framed)
+}
 
 // looksDown is true of a view in which no wall hides anything.
 func (s *setting) looksDown() bool { return s.toViewer[2] > 0.95 }
@@ -28,20 +33,29 @@ func (s *setting) chooseArea(centre mgl32.Vec3, framed subject) {
 	switch {
 	case s.view.View == "side":
 		s.section = planeThrough(s.at, s.depth())
-		nearest, farthest := s.at.Sub(s.depth().Mul(s.unit)), s.at.Add(s.depth().Mul(s.placeMargin()))
+		nearest, farthest := s.at.Sub(s.depth().Mul(s.unit)), s.at.Add(s.depth().Mul(s.leastMargin()))
 		s.sides = block{planeThrough(nearest, s.depth()), Reversed(planeThrough(farthest, s.depth()))}
 	case isCloseOrbit(s.view, framed):
-		reach := openBlock * framed.margin
-		if s.amongRooms || s.cells.own.IsRoom() {
-			reach = roomsBlock * framed.margin
-		}
-		s.isClose = true
-		s.sides = s.blockAround(framed, mgl32.Vec3{reach, reach, 0})
-		s.area = boxOf(framed.points)
-		floor := s.area.low[2] - deepestShow*s.unit
-		s.area = s.area.grown(s.area.size() + 2*reach).upright()
-		s.area.low[2] = floor
+		s.cutToBlock(framed)
 	}
+}
+
+// cutToBlock is for a close view, where a 24 m triangle has no outline to show its slope by. The
+// sides of a block around the action show the profile.
+func (s *setting) cutToBlock(framed subject) {
+	reach := s.framing.block.Mul(framed.margin)
+	if s.cells.own.IsRoom() {
+		reach = amongRooms.block.Mul(framed.margin)
+	}
+	axes := [2]mgl32.Vec3{s.angles.right, s.depth()}
+	extent := boxAlong(mgl32.Mat3FromRows(axes[0], axes[1], mgl32.Vec3{}), framed.points)
+	s.isClose = true
+	s.sides = blockOf(axes, box{extent.low.Sub(reach.Vec3(0)), extent.high.Add(reach.Vec3(0))})
+	s.base = max(0.4*s.unit, framed.margin/8)
+
+	around := boxOf(framed.points)
+	s.area = around.grown(around.size() + 2*reach.Len()).upright()
+	s.area.low[2] = around.low[2] - deepestShow*s.unit
 }
 
 // pictureOf is all that appears within so many metres of a point, across the picture and up it.
@@ -64,7 +78,7 @@ func (s *setting) linesOfSight() (lines []Ray) {
 	return lines
 }
 
-// thingsInSight lists rooms, buildings and objects, nearest first. A large one counts as nearer.
+// thingsInSight lists all but the land, nearest first. A large one counts as nearer.
 func (s *setting) thingsInSight() []*thing {
 	type ranked struct {
 		thing *thing
@@ -75,7 +89,7 @@ func (s *setting) thingsInSight() []*thing {
 	if s.view.Camera != nil && !s.isClose {
 		lookedAt = s.area.centre().Vec2().Vec3(s.at[2])
 	}
-	for _, things := range [][]*thing{s.world.rooms, s.world.placements} {
+	for _, things := range [][]*thing{s.world.rooms, s.world.solids} {
 		for _, t := range things {
 			if t.bounds.meets(s.area) && s.canBeSeen(t) {
 				found = append(found, ranked{t, t.bounds.gap(lookedAt) / mgl32.Clamp(t.bounds.size(), 1, 20)})
@@ -93,8 +107,6 @@ func (s *setting) thingsInSight() []*thing {
 func (s *setting) canBeSeen(t *thing) bool {
 	landblock := t.cell.Landblock()
 	switch {
-	case t.isCopy, t.isIntangible():
-		return false
 	case s.sides.missesBox(t.bounds), s.picture.missesBox(t.bounds), s.cutFor(t).missesBox(t.bounds):
 		return false
 	case s.world.isDungeon(s.cells.own):

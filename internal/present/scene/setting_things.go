@@ -13,6 +13,7 @@ import (
 // Widths of outlines, in pixels.
 const (
 	plainEdge = 1
+	looseEdge = 1.5
 	cutEdge   = 2.5 // the top of a wall that is cut, as on a floor plan
 )
 
@@ -62,7 +63,7 @@ func (s *setting) drawDot(t *thing) {
 // cutOf is what is cut off the top of a face. An object stays whole, so that it can be recognised.
 func (s *setting) cutOf(t *thing, face physics.Face) block {
 	switch {
-	case t.isObject() && !t.isLoose() || s.cutFor(t) == nil:
+	case t.isObject() || s.cutFor(t) == nil:
 		return everywhere
 	case s.isNearWall(t, face):
 		return block{planeThrough(raised(s.at, kneeHeight*s.unit), down)}
@@ -102,6 +103,9 @@ func (s *setting) drawFace(t *thing, face physics.Face, edges []segment, isGhost
 		return
 	}
 	edge := look{Edges, footing(face), plainEdge, false}
+	if t.isLoose() {
+		edge.width = looseEdge
+	}
 	switch {
 	case t.isHidden():
 		edge.dashed = true
@@ -120,17 +124,18 @@ func (s *setting) drawFace(t *thing, face physics.Face, edges []segment, isGhost
 	isUnseen := kind == Lining && face.Plane.Normal.Dot(s.toViewer) < -0.05 // a wall that is edge on is seen
 	if edge.dashed || s.count < mostOutlining && !isUnseen {
 		s.traceEdges(edge, edges, slices.Concat(s.sides, cut))
-		s.traceCuts(edge, face, cut)
+		s.traceCuts(t, edge, face, cut)
 	}
 }
 
-func (s *setting) traceCuts(edge look, face physics.Face, cut block) {
+func (s *setting) traceCuts(t *thing, edge look, face physics.Face, cut block) {
 	for _, ends := range edgesOf(face.Corners) {
 		switch {
 		case cut.cuts(ends[0], ends[1]):
 			s.add(look{Edges, edge.quantity, cutEdge, edge.dashed}, ends[:]...)
 		case s.sides.cuts(ends[0], ends[1]):
-			s.add(edge, ends[:]...)
+			// Nothing else would tell that a lone polygon goes on beyond the block.
+			s.add(look{Edges, edge.quantity, edge.width, edge.dashed || t.isLoose()}, ends[:]...)
 		}
 	}
 }
@@ -146,7 +151,7 @@ func (s *setting) drawInSection(t *thing, face physics.Face, isGhost bool) {
 	s.surfaces = append(s.surfaces, surface{face, t})
 	switch {
 	case t.isHidden():
-	case t.isObject() && !t.isLoose():
+	case t.isObject():
 		face.Corners = s.sides.clip(face.Corners)
 		s.veil(tint, face)
 	default:

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"testing"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/reference"
 	"slopelab/internal/study/run"
@@ -73,8 +75,8 @@ func TestWhatAMomentSendsIsBounded(t *testing.T) {
 				}
 			}
 		}
-		if scenery := stage.Scenery(); len(scenery.Points) > 0 {
-			t.Errorf("loading runs in the %s sends %d numbers", l.name, len(scenery.Points))
+		if paths := stage.LongPaths(); len(paths.Points) > 0 {
+			t.Errorf("loading runs in the %s sends %d numbers", l.name, len(paths.Points))
 		}
 	}
 }
@@ -102,6 +104,28 @@ func TestADriveFarFromTheFirstPathFindsItsSurroundings(t *testing.T) {
 	floors := boxOf(pointsOf(d, Lining, quantity.Ground))
 	if at := bodyPosition(t, d); !floors.grown(0.1).holds(at) || floors.size() > 40 {
 		t.Errorf("the body is at %v, and the floors in %v", at, floors)
+	}
+}
+
+// amongPosts has as many loose polygons as a fixture may, and starts beside the last of them.
+func amongPosts(t testing.TB) *Stage {
+	f := reference.Parse(t, `{"ticks": 90, "body": {"position": [1, 1, 0], "grounded": true}}`)
+	for i := range 20_000 {
+		x, y := float32(10+i%141), float32(i/141)+0.4
+		f.Polygons = append(f.Polygons, []mgl32.Vec3{{x, y, 0}, {x + 0.5, y, 0}, {x + 0.5, y, 1}, {x, y, 1}})
+	}
+	f.Body.Position = f.Polygons[len(f.Polygons)-1][0].Add(mgl32.Vec3{0, 1, 0})
+	return NewStage(simulate(t, f), nil)
+}
+
+func TestOfTooManyLoosePolygonsTheNearestAreDrawn(t *testing.T) {
+	stage := amongPosts(t)
+	last := stage.runs[0].Fixture.Polygons[19_999][2]
+	for _, framing := range []string{"frame=body", "frame=world"} {
+		d := drawingOf(t, stage, 1, framing)
+		if len(d.Points)/3 > 55_000 || !slices.Contains(pointsOf(d, Edges, quantity.Steep), last) {
+			t.Errorf("%s has %d points, or lacks the polygon beside the body", framing, len(d.Points)/3)
+		}
 	}
 }
 

@@ -1,14 +1,11 @@
 package scene
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/recording"
 	"slopelab/internal/study/run"
-	"slopelab/physics"
 )
 
 // nearTicks is how far from the cursor the path is drawn in full.
@@ -18,15 +15,15 @@ const nearTicks = 600
 type Stage struct {
 	runs     []*run.Run
 	playback *recording.Playback // nil unless the first run is a capture
-	world    *world              // nil in a world without cells
-	faces    []physics.Face      // of any other world
-	seams    []seam
+	world    *world
+	seams    []seam    // none in a dungeon
 	rim      []segment // of a cut-out
 
 	unit     float32 // metres; 1 for a human, and arrows are sized by it
 	topSpeed float32
 	stride   float32 // the longest movement in a tick
 	angles
+	framing framing
 }
 
 // NewStage takes one or two runs. playback is nil unless the first is a capture.
@@ -36,16 +33,15 @@ func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
 		runs = []*run.Run{first, runs[1].Drawable()}
 	}
 	s := &Stage{runs: runs, playback: playback, unit: mgl32.Clamp(first.Body.Foot.Radius, 0.05, 5) / 0.48}
-	if playback == nil {
+	if playback != nil {
+		s.world = worldOfCapture(playback.Faces)
+	} else {
 		s.world = worldOf(first.World)
+		if cutOut := first.Fixture.Plan.Cut(); cutOut != nil {
+			s.rim = rimOf(&cutOut.Edge, first.World)
+		}
 	}
-	switch {
-	case playback != nil:
-		s.faces = playback.Faces // its terrain is only a stand-in, so it has no seams
-	case s.world == nil:
-		s.faces = slices.Collect(first.World.Faces())
-		s.seams = findSeams(first.World, s.faces)
-	case !s.world.isDungeon(first.Frames[0].Cell):
+	if !s.world.isDungeon(first.Frames[0].Cell) {
 		s.seams = s.world.seams
 	}
 	for _, r := range runs {
@@ -57,13 +53,7 @@ func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
 			s.stride = max(s.stride, frame.Request.Len())
 		}
 	}
-	s.angles = chooseAngles(first)
-	if s.world != nil {
-		s.angles = s.world.suit(s.angles, first)
-		if cutOut := first.Fixture.Plan.Cut(); cutOut != nil {
-			s.rim = rimOf(&cutOut.Edge, first.World)
-		}
-	}
+	s.angles, s.framing = s.world.viewpointFor(first)
 	return s
 }
 
@@ -81,6 +71,3 @@ func pathQuantity(n int) string {
 	}
 	return quantity.Other
 }
-
-// HasCells is true at a place, and in a fixture with water, objects or rooms.
-func (s *Stage) HasCells() bool { return s.world != nil }

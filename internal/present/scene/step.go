@@ -1,8 +1,6 @@
 package scene
 
 import (
-	"slices"
-
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/event"
@@ -17,8 +15,8 @@ func (p painter) step(t run.Tick, i int) (around []mgl32.Vec3, margin float32) {
 	e := &t.Events[i]
 	body := t.Run.Body
 	accepted, probe := e.After.Accepted, e.After.Probe
-	if p.world == nil && p.faces[len(p.faces)-1].Terrain {
-		body.Head = physics.Sphere{} // only polygons meet the head
+	if p.world.isOnlyLand() {
+		body.Head = physics.Sphere{} // no step tests it
 	}
 	p.body(quantity.Body, body, accepted, false)
 	around = []mgl32.Vec3{accepted, raised(accepted, body.Foot.Z+body.Foot.Radius), e.From, probe}
@@ -60,10 +58,6 @@ func (p painter) detail(t run.Tick, e *event.Event) {
 	plane := physics.Plane{Normal: e.Normal, D: e.D}
 	centre := raised(at, t.Run.Body.Foot.Z)
 	unit := 0.7 * p.unit
-	isTested := func(f physics.Face) bool { return isPolygonOf(e, f) }
-	if i := slices.IndexFunc(p.faces, isTested); i >= 0 && e.Polygon > 0 {
-		p.add(Patch, quantity.Contact, 2, p.faces[i].Corners...)
-	}
 	switch e.Kind {
 	case event.TerrainClear, event.TerrainSupports, event.TerrainTouching, event.TerrainLifted,
 		event.TerrainTooDeep, event.TerrainIgnored, event.TerrainBlocks:

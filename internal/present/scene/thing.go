@@ -12,14 +12,15 @@ import (
 	"slopelab/physics"
 )
 
-// thing is a land cell, a room, a building or an object.
+// thing is a land cell, a room, a building, an object or a loose polygon.
 type thing struct {
 	world  *world
 	bounds box
-	cell   physics.CellID // itself, or its home
+	cell   physics.CellID // itself, or its home; 0 in a world without cells
 
 	triangles []physics.Face // of a land cell
 	room      *room
+	polygon   *physics.Face // a loose one
 
 	// A building or an object has these.
 	placement *physics.Placement
@@ -27,7 +28,6 @@ type thing struct {
 	rounds    []round
 	// A shell that lies across land cells is a building in each. The first is drawn, and stands for all.
 	copies []*physics.Placement // with its own first
-	isCopy bool
 
 	once sync.Once
 	made shape
@@ -43,15 +43,14 @@ type shape struct {
 
 func (t *thing) shape() *shape {
 	t.once.Do(func() {
-		engine := t.world.engine
 		switch {
+		case t.isLoose():
+			t.made.faces = []physics.Face{*t.polygon}
 		case t.placement != nil:
-			for _, number := range t.placement.Meshes {
-				t.made.faces = append(t.made.faces, engine.MeshFaces(number)...)
-			}
+			t.made.faces = t.meshFaces()
 		case t.room != nil:
-			if number, found := engine.RoomMesh(t.cell); found {
-				t.made.faces = engine.MeshFaces(number)
+			if number, found := t.world.engine.RoomMesh(t.cell); found {
+				t.made.faces = t.world.engine.MeshFaces(number)
 			}
 		default:
 			t.made = t.landShape()
@@ -62,22 +61,20 @@ func (t *thing) shape() *shape {
 	return &t.made
 }
 
+func (t *thing) meshFaces() (faces []physics.Face) {
+	for _, number := range t.placement.Meshes {
+		faces = append(faces, t.world.engine.MeshFaces(number)...)
+	}
+	return faces
+}
+
+func (t *thing) isLoose() bool    { return t.polygon != nil }
 func (t *thing) isLand() bool     { return t.triangles != nil }
 func (t *thing) isBuilding() bool { return t.placement != nil && t.placement.Building }
-func (t *thing) isObject() bool   { return t.placement != nil && !t.placement.Building }
+func (t *thing) isObject() bool   { return t.placement != nil && !t.placement.Building && !t.isLoose() }
 
 // isHidden is true of an object that the user has switched off.
 func (t *thing) isHidden() bool { return t.placement != nil && len(t.placement.Cells) == 0 }
-
-// isIntangible is true of such things as flowers, which have nothing to collide with.
-func (t *thing) isIntangible() bool {
-	return t.placement != nil && len(t.placement.Meshes) == 0 && len(t.rounds) == 0
-}
-
-// isLoose is true of a fixture's loose polygons.
-func (t *thing) isLoose() bool {
-	return t.isObject() && t.placement.Name == "" && t.placement.Model.ID == 0 && len(t.rounds) == 0
-}
 
 // listedBy has the cells of the copies too.
 func (t *thing) listedBy() (cells []physics.CellID) {

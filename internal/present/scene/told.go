@@ -103,11 +103,10 @@ func noteFor(span quantity.Span) string {
 	return span.Text
 }
 
-// labelNamed leaves a place's polygons, cylinders and balls to its setting, which tints them too.
+// labelNamed leaves polygons and rounds to the setting, which tints them too.
 func (p painter) labelNamed(t run.Tick, named explain.Named) {
 	e := &named.Step
 	plane := physics.Plane{Normal: e.Normal, D: e.D}
-	face := slices.IndexFunc(p.faces, func(f physics.Face) bool { return isPolygonOf(e, f) })
 	var spot mgl32.Vec3
 	switch {
 	case slices.ContainsFunc(p.Items, func(item Item) bool { return item.Label == named.Label }):
@@ -115,8 +114,6 @@ func (p painter) labelNamed(t run.Tick, named explain.Named) {
 	case named.IsUnderfoot:
 		plane = t.After.Contact
 		spot = p.beside(plane, t.After.Position)
-	case face >= 0:
-		spot = p.pointMet(e, func(point mgl32.Vec3) mgl32.Vec3 { return nearestOnFace(p.faces[face], point) })
 	case plane.Exists():
 		spot = p.beside(plane, e.From)
 	default:

@@ -24,7 +24,7 @@ func eachMoment(t *testing.T, check func(where string, told explain.Summary, d *
 			told := explain.Summarize(r.Inspect(tick))
 			form := withoutNumbers.Replace(string(told.Sentence))
 			drawn[form]++
-			if drawn[form] == 1 || !stage.HasCells() {
+			if drawn[form] == 1 || !stage.world.hasCells {
 				check(fmt.Sprintf("%s tick %d (%s)", name, tick, told.Sentence), told, drawingOf(t, stage, tick))
 			}
 		}

@@ -40,6 +40,9 @@ func touches(events []event.Event, kinds []event.Kind) (found []*event.Event) {
 // markTouched tints what was in the way. What bears the foot does so on every tick, so it is only
 // outlined, and a room's floor is left to the mark of its cell.
 func (s *setting) markTouched() {
+	if s.playback != nil { // a capture has no steps
+		return
+	}
 	events := s.runs[0].Inspect(s.view.Tick).Events
 	if step := s.view.Step; step != link.Unset {
 		events = events[step:events[step].Next]
@@ -96,6 +99,10 @@ func (s *setting) markMet(e *event.Event, isTinted bool) *Item {
 	} else {
 		return &Item{}
 	}
+	// A loose polygon may fill the picture, and a tint would hide whether it is walkable.
+	if e.Subject.Kind == event.Loose && s.view.Step == link.Unset {
+		return s.notes.add(Dots, footing(faces[0]), 5, s.pointMet(e, nearestTo))
+	}
 	edge := look{Edges, quantity.Touched, 1.5, false}
 	if isTinted {
 		edge.width = 2.5
@@ -123,7 +130,9 @@ func (s *Stage) pointMet(e *event.Event, nearestTo func(mgl32.Vec3) mgl32.Vec3) 
 
 func (w *world) polygonMet(e *event.Event) (face physics.Face, found bool) {
 	var faces []physics.Face
-	if e.Subject.Placement > 0 {
+	if i := slices.IndexFunc(w.solids, func(t *thing) bool { return t.isLoose() && isPolygonOf(e, *t.polygon) }); i >= 0 {
+		faces = w.solids[i].shape().faces
+	} else if e.Subject.Placement > 0 {
 		faces = w.placements[e.Subject.Placement-1].shape().faces
 	} else if t := w.cells[physics.CellID(e.Subject.ID)]; t != nil {
 		faces = t.shape().faces

@@ -11,20 +11,45 @@ import (
 	"slopelab/physics"
 )
 
-// suit raises the camera at a place, where things stand about.
-func (w *world) suit(a angles, r *run.Run) angles {
+// framing is how much of the surroundings a picture takes in.
+type framing struct {
+	margin float32    // the least around the body, in metres for a human
+	above  float32    // more room for what stands around, in margins
+	block  mgl32.Vec2 // how far a close view reaches beyond its subject, in margins: along the profile and across it
+}
+
+var (
+	ofASlope     = framing{margin: 1.5, block: mgl32.Vec2{1.75, 1.15}}
+	ofACrease    = framing{margin: 1.5, block: mgl32.Vec2{1.35, 1.6}}            // the action runs across the profile
+	amongObjects = framing{margin: 2.4, above: 0.6, block: mgl32.Vec2{1.7, 1.7}} // a tree needs more room than a slope does
+	amongRooms   = framing{margin: 3.2, above: 0.6, block: mgl32.Vec2{2.8, 2.8}} // a room is only understood whole
+)
+
+// viewpointFor stays close and low where the ground's profile is all there is to see. Among cells
+// things stand about, so it steps back and raises the camera.
+func (w *world) viewpointFor(r *run.Run) (angles, framing) {
 	const leastElevation = 26 // degrees
 	const nearby = 3          // m
+	a := chooseAngles(r)
+	if !w.hasCells {
+		if a.fromAbove {
+			return a, ofACrease
+		}
+		return a, ofASlope
+	}
 	a.elevation = max(a.elevation, leastElevation)
 	a.reachesDown = false // the margin leaves room for that
 	rooms := meeting(w.rooms, pathBox(r).grown(nearby))
 	if len(rooms) == 0 {
-		return w.pastObjects(a, r)
+		return w.pastObjects(a, r), amongObjects
 	}
 	start := r.Frames[0].Position
 	nearest := slices.MinFunc(rooms, func(x, y *thing) int { return cmp.Compare(x.bounds.gap(start), y.bounds.gap(start)) })
-	return overWalls(a, nearest.room)
+	return overWalls(a, nearest.room), amongRooms
 }
+
+// leastMargin is in metres.
+func (s *Stage) leastMargin() float32 { return s.framing.margin * s.unit }
 
 // overWalls looks down into rooms, and across a corner.
 func overWalls(a angles, r *room) angles {
@@ -36,7 +61,6 @@ func overWalls(a angles, r *room) angles {
 	square := alongAWall(a.azimuth)
 	a.azimuth = square + float32(math.Copysign(offSquare, float64(a.azimuth-square)))
 	a.elevation = elevation
-	a.amongRooms = true
 	return a
 }
 
@@ -67,7 +91,7 @@ func (w *world) pastObjects(a angles, r *run.Run) angles {
 
 func (w *world) facesAround(point mgl32.Vec3) (faces []physics.Face) {
 	const reach, sides = 4, 12 // m, and of a round
-	for _, t := range meeting(w.placements, box{point, point}.grown(reach)) {
+	for _, t := range meeting(w.solids, box{point, point}.grown(reach)) {
 		faces = append(faces, t.shape().faces...)
 		for _, r := range t.rounds {
 			faces = append(faces, r.faces(sides)...)

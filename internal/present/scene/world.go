@@ -10,15 +10,20 @@ import (
 	"slopelab/physics"
 )
 
-// world lists the things of a world with cells, each in a box, so that a moment can choose among them.
+// world lists all that can be drawn, each thing in a box, so that a moment can choose among them.
 type world struct {
-	engine  *physics.World
-	origin  uint16
+	engine *physics.World // nil for a capture
+	origin uint16         // the landblock that its cells' ids count from
+	// hasCells is false where the engine needs no cells, as on bare terrain. The land then has no ids.
+	hasCells bool
+
 	terrain []physics.Face
 	seams   []seam
 
-	land, rooms, placements []*thing
-	cells                   map[physics.CellID]*thing
+	land, rooms []*thing
+	solids      []*thing // buildings, objects and loose polygons
+	placements  []*thing // as the engine numbers them
+	cells       map[physics.CellID]*thing
 	// The landblocks that have a way from their rooms to the outside, and those that have buildings.
 	hasWayOut, hasBuildings map[uint16]bool
 }
@@ -26,24 +31,22 @@ type world struct {
 // latestWorld spares the work when a drag makes new runs in the same world.
 var latestWorld atomic.Pointer[world]
 
-// worldOf is nil for a world without cells.
 func worldOf(engine *physics.World) *world {
-	landblocks, origin := engine.Landblocks()
-	if len(landblocks) == 0 {
-		return nil
-	}
 	if latest := latestWorld.Load(); latest != nil && latest.engine == engine {
 		return latest
 	}
+	landblocks, origin := engine.Landblocks()
 	w := &world{
 		engine:       engine,
 		origin:       origin,
+		hasCells:     len(landblocks) > 0,
 		cells:        map[physics.CellID]*thing{},
 		hasWayOut:    map[uint16]bool{},
 		hasBuildings: map[uint16]bool{},
 	}
 	boxes := meshBoxes{}
 	w.addLand()
+	w.addLoose(engine.MeshFaces(0), nil)
 	for i := range landblocks {
 		w.addRooms(&landblocks[i], boxes)
 	}
@@ -52,6 +55,13 @@ func worldOf(engine *physics.World) *world {
 	}
 	w.seams = findSeams(engine, w.terrain)
 	latestWorld.Store(w)
+	return w
+}
+
+// worldOfCapture has only the polygons that were stood on.
+func worldOfCapture(polygons []physics.Face) *world {
+	w := &world{}
+	w.addLoose(polygons, nil)
 	return w
 }
 
@@ -64,9 +74,24 @@ func (w *world) addLand() {
 	}
 	for halves := range slices.Chunk(w.terrain, 2) {
 		bounds := boxOf(slices.Concat(halves[0].Corners, halves[1].Corners))
-		t := &thing{world: w, cell: w.landCellAt(bounds.centre()), bounds: bounds, triangles: halves}
+		t := &thing{world: w, bounds: bounds, triangles: halves}
 		w.land = append(w.land, t)
-		w.cells[t.cell] = t
+		if w.hasCells {
+			t.cell = w.landCellAt(bounds.centre())
+			w.cells[t.cell] = t
+		}
+	}
+}
+
+// addLoose makes a thing of each polygon, as they may lie all over the world. Among cells the engine
+// holds them as one object, which is then given as the whole.
+func (w *world) addLoose(polygons []physics.Face, whole *thing) {
+	for i := range polygons {
+		t := &thing{world: w, bounds: boxOf(polygons[i].Corners), polygon: &polygons[i]}
+		if whole != nil {
+			t.cell, t.placement, t.index, t.copies = whole.cell, whole.placement, whole.index, whole.copies
+		}
+		w.solids = append(w.solids, t)
 	}
 }
 
@@ -98,31 +123,35 @@ func (w *world) addPlacement(placement *physics.Placement, boxes meshBoxes) {
 		t.bounds = t.bounds.union(r.bounds())
 	}
 	t.copies = []*physics.Placement{placement}
-	if placement.Building {
-		w.hasBuildings[placement.Home.Landblock()] = true
-		w.joinToOriginal(t)
-	}
 	w.placements = append(w.placements, t)
+	switch {
+	case placement.Building:
+		w.hasBuildings[placement.Home.Landblock()] = true
+		w.addBuilding(t)
+	case len(placement.Meshes)+len(t.rounds) == 0: // such as flowers
+	case placement.Name == "" && placement.Model.ID == 0 && len(t.rounds) == 0:
+		w.addLoose(t.meshFaces(), t)
+	default:
+		w.solids = append(w.solids, t)
+	}
 }
 
-// joinToOriginal relies on the buildings coming before the objects.
-func (w *world) joinToOriginal(building *thing) {
-	for _, other := range w.placements {
+// addBuilding joins a copy to its original. It relies on the buildings coming before the objects.
+func (w *world) addBuilding(building *thing) {
+	if len(building.placement.Meshes) == 0 {
+		return
+	}
+	for _, other := range w.solids {
 		isSamePlace := other.bounds.grown(0.01).holds(building.bounds.low) && building.bounds.grown(0.01).holds(other.bounds.low)
-		if isSamePlace && other.shellMesh() == building.shellMesh() {
+		if isSamePlace && other.isBuilding() && other.shellMesh() == building.shellMesh() {
 			other.copies = append(other.copies, building.placement)
-			building.isCopy = true
 			return
 		}
 	}
+	w.solids = append(w.solids, building)
 }
 
-func (t *thing) shellMesh() *physics.Mesh {
-	if len(t.placement.Meshes) == 0 {
-		return nil
-	}
-	return t.placement.Model.Parts[0].Mesh
-}
+func (t *thing) shellMesh() *physics.Mesh { return t.placement.Model.Parts[0].Mesh }
 
 func (w *world) cornerOf(landblock uint16) mgl32.Vec3 {
 	return location.Corner(landblock, w.origin)
@@ -136,10 +165,10 @@ func (w *world) landCellAt(point mgl32.Vec3) physics.CellID {
 
 // isDungeon is true of a room from which the terrain cannot be reached.
 func (w *world) isDungeon(cell physics.CellID) bool {
-	return cell.IsRoom() && !w.hasWayOut[cell.Landblock()]
+	return w.hasCells && cell.IsRoom() && !w.hasWayOut[cell.Landblock()]
 }
 
-// outline is enough points to frame the dungeon that a cell is in, or else the land.
+// outline is enough points to frame the dungeon that a cell is in, or else the land and the loose polygons.
 func (w *world) outline(from physics.CellID) (points []mgl32.Vec3) {
 	if w.isDungeon(from) {
 		for _, t := range w.rooms {
@@ -152,8 +181,16 @@ func (w *world) outline(from physics.CellID) (points []mgl32.Vec3) {
 	for _, face := range w.terrain {
 		points = append(points, face.Corners...)
 	}
+	for _, t := range w.solids {
+		if t.isLoose() {
+			points = append(points, t.polygon.Corners...)
+		}
+	}
 	return points
 }
+
+// isOnlyLand is true of a world in which nothing can meet the head.
+func (w *world) isOnlyLand() bool { return len(w.rooms)+len(w.solids) == 0 }
 
 // meeting lists the things whose boxes meet an area.
 func meeting(things []*thing, area box) (found []*thing) {
