@@ -1,5 +1,6 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
-import { cli, click, copyLink, drawn, drop, expect, freshCopy, headline, reference, savedFixture, test, upload, visit } from "./support.js";
+import { drawn } from "./drawing.js";
+import { cli, click, copyLink, drop, expect, freshCopy, headline, reference, savedFixture, test, upload, visit } from "./support.js";
 
 const positions = reference("ace/glide-45.trace.jsonl").replace(/,"velocity.*/g, "}");
 const capture = readFileSync("internal/study/recording/testdata/ramp.capture.jsonl", "utf8");

@@ -1,3 +1,4 @@
+import { findColour } from "./drawing.js";
 import {
   cli,
   click,
@@ -5,7 +6,6 @@ import {
   copyLink,
   editor,
   expect,
-  findColour,
   headline,
   save,
   savedFixture,

@@ -1,8 +1,10 @@
-import { click, drawn, expect, headline, settle, test, type, visit } from "./support.js";
+import { drawn, watchDrawing } from "./drawing.js";
+import { click, expect, headline, settle, test, type, visit } from "./support.js";
 
 test("every step of every lesson opens by its link, is drawn, and has a control that changes it", async ({ page }) => {
   test.slow();
   await page.setViewportSize({ width: 900, height: 600 }); // drawing in software is slow
+  await watchDrawing(page);
   await visit(page);
   await click(page, "Lessons");
   await page.getByRole("link", { name: "Touching the ground" }).click();
@@ -20,7 +22,7 @@ test("every step of every lesson opens by its link, is drawn, and has a control 
       await expect(page.locator("#lesson-verdict")).toContainText(/Right|Not quite/);
     }
     expect((await drawn(page, "body")).count, place).toBeGreaterThan(3);
-    const picture = () => page.evaluate(async () => JSON.stringify([...(await import("./state/store.js")).store.shown.moment.floats]));
+    const picture = () => page.evaluate(() => window.drawing.moment.floats.join());
     const before = await picture();
     await page.locator("#lesson-controls [type=range]").first().press("PageDown");
     await expect.poll(picture, place).not.toBe(before);

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { click, drawn, expect, test, upload, visit } from "./support.js";
+import { drawn } from "./drawing.js";
+import { click, expect, test, upload, visit } from "./support.js";
 
 /** @param {string} name */
 const log = (name) => readFileSync(`cmd/slopelab/testdata/logs/${name}`);

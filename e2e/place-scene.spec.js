@@ -1,4 +1,5 @@
-import { drawn, expect, headline, savedFixture, settle, spotOf, tab, test, upload, visit } from "./support.js";
+import { drawn, spotOf, watchDrawing } from "./drawing.js";
+import { expect, headline, savedFixture, settle, tab, test, upload, visit } from "./support.js";
 
 const HUT = JSON.stringify({
   ticks: 30,
@@ -9,6 +10,7 @@ const HUT = JSON.stringify({
 });
 
 async function openInsideTheHut(page) {
+  await watchDrawing(page);
   await visit(page);
   await upload(page, "hut.json", HUT);
   await expect(page.locator("#signs")).toContainText("new cell");

@@ -1,6 +1,8 @@
 // After any sequence of actions, the page shows what a fresh page shows for its link.
 // SEEDS=5,6,7 tries other sequences.
 
+import { createHash } from "node:crypto";
+import { scenePicture } from "./drawing.js";
 import {
   click,
   controlTime,
@@ -134,12 +136,14 @@ async function comeToRest(page) {
 }
 
 /** All that is in sight, but for notices and what is only typed into the map's form. */
-function snapshot(page) {
-  return page.evaluate(async () => {
-    (await import("./scene/viewport.js")).draw();
+async function snapshot(page) {
+  const scene = createHash("sha1")
+    .update(await scenePicture(page))
+    .digest("hex");
+  const rest = await page.evaluate(async () => {
     const inSight = (selector) => [...document.querySelectorAll(selector)].filter((part) => part.checkVisibility());
     const digest = async (text) => String(new Uint32Array(await crypto.subtle.digest("SHA-1", new TextEncoder().encode(text))));
-    const pictures = inSight("canvas").map((canvas) => [canvas.id, canvas.toDataURL()]);
+    const pictures = inSight("canvas:not(#scene)").map((canvas) => [canvas.id, canvas.toDataURL()]);
     const texts =
       "#about, #announcer, #warnings, #lesson, #state-table, #tree, #verdict, #compare-table, #heat-title, #heat .axis, #labels, #legend button, #signs, #last";
     const controls = ":is(header, #form, #lesson, #quirks) :is(input, select), #ready-map, #tick, #go-to";
@@ -150,6 +154,7 @@ function snapshot(page) {
       pictures: await Promise.all(pictures.map(async ([id, picture]) => [id, await digest(picture)])),
     };
   });
+  return { scene, ...rest };
 }
 
 /** A link holds no trace, no pointer and no search, so the fresh page is given the same ones. */

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
-import { cli, click, drawn, expect, HEAVY, headline, settle, test, upload, visit } from "./support.js";
+import { drawn } from "./drawing.js";
+import { cli, click, expect, HEAVY, headline, settle, test, upload, visit } from "./support.js";
 
 test.describe("without WebGL", () => {
   test.use({ webgl: false });

@@ -1,7 +1,10 @@
 import { readFileSync } from "node:fs";
-import { cli, drawn, editor, expect, save, savedFixture, settle, tab, test, visit } from "./support.js";
+import { drawn, watchDrawing } from "./drawing.js";
+import { cli, editor, expect, save, savedFixture, settle, tab, test, visit } from "./support.js";
 
 const FONTS = { wide: "dejavu-sans", narrow: "pt-sans-narrow" };
+
+test.beforeEach(({ page }) => watchDrawing(page));
 
 async function addFonts(page) {
   for (const [family, name] of Object.entries(FONTS)) {
@@ -16,23 +19,21 @@ async function addFonts(page) {
 /** Each label's box, its leader's box if it has one, and the point that the core wants named. */
 const labelsIn = (page, family) =>
   page.evaluate(async (family) => {
-    const { moment } = (await import("./state/store.js")).store.shown;
-    const { toScreen } = await import("./scene/camera.js");
-    const { Vector3 } = await import("./three.min.js");
+    const { moment, spotOf } = window.drawing;
     const holder = document.getElementById("labels");
     holder.style.fontFamily = family;
-    (await import("./scene/labels.js")).showLabels(moment);
-    const origin = holder.getBoundingClientRect();
+    document.fonts.dispatchEvent(new Event("loadingdone"));
+    await new Promise(requestAnimationFrame);
     const spans = [...holder.querySelectorAll("span")];
     return moment.items
       .filter(({ label }) => label)
       .map(({ label, optional, start, count, labelAt }) => {
-        const [first, last] = [0, count - 1].map((i) => new Vector3().fromArray(moment.floats, start + 3 * i));
-        const { x, y } = toScreen(first.lerp(last, labelAt));
+        const [first, last] = [0, count - 1].map((i) => moment.floats.subarray(start + 3 * i, start + 3 * i + 3));
+        const point = spotOf(first.map((from, axis) => from + labelAt * (last[axis] - from)));
         const span = spans.find(({ textContent }) => textContent === label);
         const leader = span?.previousSibling?.matches("hr") ? span.previousSibling : null;
         const [box, line] = [span, leader].map((part) => part?.getBoundingClientRect().toJSON());
-        return { label, optional, box, line, point: { x: x + origin.x, y: y + origin.y } };
+        return { label, optional, box, line, point };
       });
   }, family);
 

@@ -1,4 +1,5 @@
-import { cli, click, clipboard, copyLink, drawn, expect, findColour, headline, settle, tab, test, upload, visit } from "./support.js";
+import { drawn, findColour, watchDrawing } from "./drawing.js";
+import { cli, click, clipboard, copyLink, expect, headline, settle, tab, test, upload, visit } from "./support.js";
 
 test("the first visit opens on a stuck tick of the glide, drawn, whose 16 cm steps are plain to see", async ({ page }) => {
   await visit(page);
@@ -49,19 +50,18 @@ test("the steps of a tick are walked by keyboard, drawn, and held by the link", 
 });
 
 test("an idle page draws nothing, and switching fixtures keeps no geometry", async ({ page }) => {
-  const info = () =>
-    page.evaluate(async () =>
-      (({ render, memory }) => [render.frame, memory.geometries])((await import("./scene/viewport.js")).renderer.info),
-    );
+  const counts = () => page.evaluate(() => ({ frames: window.drawing.frames, buffers: window.drawing.buffers }));
+  await watchDrawing(page);
   await visit(page);
-  const before = await info();
+  const before = await counts();
+  expect(Math.min(before.frames, before.buffers)).toBeGreaterThan(0);
   await page.waitForTimeout(500);
-  expect(await info()).toEqual(before);
+  expect(await counts()).toEqual(before);
   for (const name of ["stairs-up", "bounce-flat", "glide-45"]) {
     await page.getByRole("combobox", { name: "Fixture" }).selectOption(name);
     await settle(page);
   }
-  expect((await info())[1]).toBe(before[1]);
+  expect((await counts()).buffers).toBe(before.buffers);
 });
 
 test.describe("without WebGL", () => {

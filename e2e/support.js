@@ -2,6 +2,7 @@ import { execFileSync, spawn } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import { test as base, expect } from "@playwright/test";
+import { serveFolder } from "../tools/static-host.js";
 
 export { expect };
 
@@ -27,12 +28,13 @@ function refuseWebGL() {
 }
 
 export const test = base.extend({
+  // The hosted build, which is the page that ships.
   site: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
     async ({}, use) => {
-      const server = await serve();
-      await use(server.url);
-      server.close();
+      const host = await serveFolder("dist/site");
+      await use(host.url);
+      host.close();
     },
     { scope: "worker" },
   ],
@@ -99,40 +101,6 @@ export async function save(page, name) {
 }
 
 export const savedFixture = async (page) => JSON.parse(await save(page, "Fixture file"));
-
-/** Where a picture has a quantity's colour: how many pixels, and their bounds. */
-export function findColour(page, png, quantity) {
-  return page.evaluate(
-    async ([base64, quantity]) => {
-      const { colour } = await import("./base/dom.js");
-      const wanted = colour(quantity).match(/\d+/g).map(Number);
-      const image = await createImageBitmap(new Blob([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))]));
-      const pen = new OffscreenCanvas(image.width, image.height).getContext("2d");
-      pen.drawImage(image, 0, 0);
-      const { data } = pen.getImageData(0, 0, image.width, image.height);
-      const [xs, ys] = [new Set(), new Set()];
-      let count = 0;
-      for (let i = 0; i < data.length; i += 4) {
-        if (!wanted.every((value, channel) => Math.abs(data[i + channel] - value) < 7)) continue;
-        count++;
-        xs.add((i / 4) % image.width);
-        ys.add(Math.floor(i / 4 / image.width));
-      }
-      return { count, width: Math.max(...xs) - Math.min(...xs), height: Math.max(...ys) - Math.min(...ys) };
-    },
-    [png.toString("base64"), quantity],
-  );
-}
-
-/** findColour on the scene's canvas alone, without the labels over it. */
-export async function drawn(page, quantity) {
-  await settle(page);
-  const base64 = await page.evaluate(async () => {
-    (await import("./scene/viewport.js")).draw();
-    return document.getElementById("scene").toDataURL().split(",")[1];
-  });
-  return findColour(page, Buffer.from(base64, "base64"), quantity);
-}
 
 /** A legal fixture that takes hours on any machine. */
 export const HEAVY = JSON.stringify({
@@ -238,11 +206,13 @@ export async function freshCopy(page) {
   return fresh;
 }
 
+const LONGEST_ADDRESS_DELAY = 500; // ms that the page may put off writing its address
+
 /** The address bar, once it has caught up with the screen. */
 export async function addressOf(page) {
   await settle(page);
-  const fragment = await page.evaluate(async () => (await import("./state/store.js")).store.shown.moment.fragment);
-  await expect.poll(() => new URL(page.url()).hash).toBe(fragment);
+  // Timers fire in order, so on any machine this one comes after the page's own.
+  await page.evaluate((delay) => new Promise((resolve) => setTimeout(resolve, delay)), LONGEST_ADDRESS_DELAY);
   return page.url();
 }
 
@@ -254,13 +224,3 @@ export function paste(page, text) {
     document.activeElement.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true, cancelable: true }));
   }, text);
 }
-
-/** Where a point of the world is on the page. */
-export const spotOf = (page, point) =>
-  page.evaluate(async (point) => {
-    const { toScreen } = await import("./scene/camera.js");
-    const { Vector3 } = await import("./three.min.js");
-    const { x, y } = toScreen(new Vector3(...point));
-    const origin = document.getElementById("scene").getBoundingClientRect();
-    return [origin.x + x, origin.y + y];
-  }, point);
