@@ -1,6 +1,6 @@
 // Saving files.
 
-import { byId, element } from "../base/dom.js";
+import { all, byId, element } from "../base/dom.js";
 import { upToDate } from "../state/changes.js";
 import { runJob } from "../state/jobs.js";
 import { nothingOpen } from "../state/navigation.js";
@@ -15,8 +15,6 @@ export function download(content, name) {
   element("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
-
-export const saveUnopened = () => download(nothingOpen.fixture, "fixture.json");
 
 /**
  * Saves what is on screen, once every change so far is in it.
@@ -36,3 +34,6 @@ export function save(format) {
     }
   });
 }
+
+for (const each of all("[data-save]")) each.onclick = () => save(each.dataset.save ?? "");
+byId("save-unopened").onclick = () => download(nothingOpen.fixture, "fixture.json");

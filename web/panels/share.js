@@ -4,7 +4,7 @@ import { all, byId, writeToClipboard } from "../base/dom.js";
 import { messageOf, notify } from "../base/notices.js";
 import { readStored, writeStored } from "../base/storage.js";
 import { CoreError } from "../core/core.js";
-import { upToDate } from "../state/changes.js";
+import { pause, upToDate } from "../state/changes.js";
 import { derive } from "../state/derive.js";
 import { runJob } from "../state/jobs.js";
 import { ask } from "../state/runs.js";
@@ -43,7 +43,18 @@ async function fill(job, { state, runs }) {
   return `${shared.caveat} ${warning}`.trim();
 }
 
-export const refresh = derive({ slot: "share" }, (shown) => (dialog.open ? [shown, base.value, byReference.checked] : []), fill);
+const refresh = derive({ slot: "share" }, (shown) => (dialog.open ? [shown, base.value, byReference.checked] : []), fill);
+
+export function showShare() {
+  showDialog("share");
+  refresh();
+}
+
+/** The word that something was copied does not hold for another link. */
+function onOtherLink() {
+  status.textContent = "";
+  refresh();
+}
 
 /**
  * Copies a field of the dialog. If that cannot be done, the dialog opens to say why.
@@ -62,30 +73,23 @@ function copy(field) {
 
 /** @param {HTMLInputElement | HTMLTextAreaElement} field */
 function explain(field) {
-  if (!dialog.open) showDialog("share");
+  if (!dialog.open) showShare();
   if (!field.value) return;
   field.select();
   status.textContent = "The browser did not allow copying. It is selected; copy it yourself.";
 }
 
-export const copyLink = () => copy(link);
-
 base.placeholder = all("meta[name=slopelab-base]")[0].getAttribute("content") || store.catalogue.base || location.href.split("#")[0];
 base.value = readStored("localStorage", "base");
 base.oninput = () => {
   writeStored("localStorage", "base", base.value);
-  status.textContent = "";
-  refresh();
+  onOtherLink();
 };
-for (const choice of all("[name=payload]")) {
-  choice.onchange = () => {
-    status.textContent = "";
-    refresh();
-  };
-}
-dialog.onclose = () => {
-  status.textContent = "";
-  refresh();
+for (const choice of all("[name=payload]")) choice.onchange = onOtherLink;
+dialog.onclose = onOtherLink;
+byId("copy-link").onclick = () => {
+  pause();
+  copy(link);
 };
-byId("share-link").onclick = copyLink;
+byId("share-link").onclick = () => copy(link);
 byId("share-markdown").onclick = () => copy(markdown);

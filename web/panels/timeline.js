@@ -192,6 +192,14 @@ function zoom(event) {
   else if (last - first >= 4) look({ range: { first, last } });
 }
 
+async function togglePlots() {
+  const opening = byId("plots").hidden;
+  byId("plots").hidden = !opening;
+  byId("show-plots").ariaExpanded = String(opening);
+  (await import("./plots.js")).showPlots();
+}
+
+byId("show-plots").onclick = togglePlots;
 watch(({ runs }) => [runs], showKey);
 onShown(draw);
 new ResizeObserver(() => requestAnimationFrame(draw)).observe(canvas);

@@ -84,13 +84,6 @@ export function goToFirstDifference() {
   if (difference && difference.first >= 0) look({ tick: difference.first, step: difference.step });
 }
 
-async function togglePlots() {
-  const opening = byId("plots").hidden;
-  byId("plots").hidden = !opening;
-  byId("show-plots").ariaExpanded = String(opening);
-  (await import("./plots.js")).showPlots();
-}
-
 /** @param {Shown} shown */
 function showCursor(shown) {
   const { state, runs } = shown;
@@ -119,7 +112,6 @@ byId("forward").onclick = () => step(1);
 byId("previous-mark").onclick = () => goToMark(-1);
 byId("next-mark").onclick = () => goToMark(1);
 byId("whole-run").onclick = () => look({ range: null });
-byId("show-plots").onclick = togglePlots;
 slider.oninput = () => goTo(slider.valueAsNumber);
 number.onchange = () => goTo(number.valueAsNumber || 0);
 watch(({ state }) => [state.playing], followPlaying);
