@@ -1,4 +1,4 @@
-import { choose, cli, click, expect, headline, paste, settle, test, upload, visit } from "./support.js";
+import { choose, cli, click, expect, headline, menu, paste, settle, test, upload, visit } from "./support.js";
 
 test.use({ webgl: false });
 
@@ -18,7 +18,7 @@ test("a notice stays while its runs are explored, and goes with them", async ({ 
   await page.getByRole("tab", { name: "Map" }).click();
   await page.locator("#ready-map").selectOption({ index: 1 });
   await expect(notices(page)).toContainText("made under your rules, ace");
-  await choose(page, "Rules", "retail");
+  await menu(page, "Rules").selectOption("retail");
   await expect(notices(page)).toBeEmpty();
 });
 
