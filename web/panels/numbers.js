@@ -1,4 +1,4 @@
-// The State tab's controls: exact values, and the counters over a range of ticks.
+// The State tab's controls: exact values, copying, and the counters over a range of ticks.
 
 import { byId, clamp, fillTable, writeToClipboard } from "../base/dom.js";
 import { notify } from "../base/notices.js";
@@ -43,13 +43,18 @@ function chooseEnd(input) {
   });
 }
 
-/** @param {Job} job */
-async function copyValues(job) {
-  const { runs, moment } = await upToDate(job);
-  const { text } = await ask(job, runs, "values", { tick: moment.tick });
-  const copied = await writeToClipboard(text);
-  if (copied) notify("Copied the exact values.", "brief");
-  else notify(`The browser did not allow copying. The values are:\n${text}`);
+/**
+ * Copies the core's text about the tick on screen.
+ * @param {"values" | "location"} name
+ * @param {(text: string) => string} confirmation
+ */
+function copy(name, confirmation) {
+  runJob({ slot: "copy" }, async (job) => {
+    const { runs, moment } = await upToDate(job);
+    const { text } = await ask(job, runs, name, { tick: moment.tick });
+    if (await writeToClipboard(text)) notify(confirmation(text), "brief");
+    else notify(`The browser did not allow copying. Here is the text:\n${text}`);
+  });
 }
 
 counters.ontoggle = derive(
@@ -60,4 +65,5 @@ counters.ontoggle = derive(
 first.onchange = () => chooseEnd(first);
 last.onchange = () => chooseEnd(last);
 exact.onchange = () => amend(() => ({ exact: exact.checked }));
-byId("copy-state").onclick = () => runJob({ slot: "copy" }, copyValues);
+byId("copy-state").onclick = () => copy("values", () => "Copied the exact values.");
+byId("copy-location").onclick = () => copy("location", (text) => `Copied, for @teleloc: ${text}`);

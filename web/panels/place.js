@@ -1,26 +1,11 @@
-// Where in the game the body is: its location, and the whole place around a cut-out.
+// The controls that only a place in the game's world has.
 
-import { all, byId, writeToClipboard } from "../base/dom.js";
-import { notify } from "../base/notices.js";
-import { upToDate } from "../state/changes.js";
+import { all, byId } from "../base/dom.js";
 import { watch } from "../state/derive.js";
-import { runJob } from "../state/jobs.js";
 import { openNow, replace } from "../state/navigation.js";
-import { ask } from "../state/runs.js";
 import { store } from "../state/store.js";
 
-/** @typedef {import("../state/jobs.js").Job} Job */
-
-/** @param {Job} job */
-async function copyLocation(job) {
-  const { runs, moment } = await upToDate(job);
-  const { text } = await ask(job, runs, "location", { tick: moment.tick });
-  const copied = await writeToClipboard(text);
-  if (copied) notify(`Copied, for @teleloc: ${text}`, "brief");
-  else notify(`The browser did not allow copying. The location is ${text}`);
-}
-
-/** @param {Job} job */
+/** @param {import("../state/jobs.js").Job} job */
 async function openWholePlace(job) {
   if (!store.state) return;
   const { fixture } = await job.call("wholePlace", { fixture: store.state.fixture });
@@ -35,5 +20,4 @@ watch(
     for (const each of all("[data-at-place]")) each.hidden = !runs.atPlace;
   },
 );
-byId("copy-location").onclick = () => runJob({ slot: "copy" }, copyLocation);
 byId("whole-place").onclick = () => replace(openWholePlace);
