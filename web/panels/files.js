@@ -1,10 +1,11 @@
-// Taking what is dropped, picked or pasted. The code that opens it is fetched then.
+// Taking what is dropped, picked or pasted.
 
 import { all, byId, isTextField } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { runJob } from "../state/jobs.js";
 import { fail, leave } from "../state/navigation.js";
 import { aheadOfSlowRun } from "../state/store.js";
+import { openEach } from "./opening.js";
 
 /** @param {string} text */
 const pasted = (text) => new File([text], "pasted text");
@@ -36,9 +37,7 @@ function openFiles(files) {
   const names = files.map(({ name }) => name).join(", ");
   const onSuperseded = () =>
     byId("game", HTMLDialogElement).open || notify(`Stopped reading ${names}, as something else took its place.`, "unrelated");
-  /** @param {import("../state/jobs.js").Job} job */
-  const work = async (job) => (await job.wait(import("./opening.js"))).openEach(job, files);
-  aheadOfSlowRun(() => runJob({ slot: "open", label: "Reading the file…", onSuperseded, onError: fail }, work));
+  aheadOfSlowRun(() => runJob({ slot: "open", label: "Reading the file…", onSuperseded, onError: fail }, (job) => openEach(job, files)));
 }
 
 /**

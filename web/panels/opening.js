@@ -1,6 +1,6 @@
 // Opening files of any kind: fixtures, links, dumps, traces and captures.
 
-import { messageOf, notify, report } from "../base/notices.js";
+import { messageOf, notify } from "../base/notices.js";
 import { FilesDeclined } from "../core/core.js";
 import { commit, inTurn } from "../state/changes.js";
 import { FIRST_VISIT, openNow } from "../state/navigation.js";
@@ -65,38 +65,44 @@ async function addDump(job, file) {
   await asPartOf(job, (how) => addObject("add.dump", () => file.text(), how));
 }
 
+/** Fixtures come first, so that a trace meets its fixture. */
+const IN_ORDER = [openFixture, addDump, openRecording];
+
 /**
- * Opens each file in an entry of the history: fixtures first, so that a trace meets its fixture.
+ * @param {Job} job
+ * @param {File} file
+ */
+async function openerOf(job, file) {
+  const { dump, recording } = await job.call("sniff", { size: file.size, bytes: await bytesOf(job, file.slice(0, HEAD)) });
+  if (dump) return addDump;
+  return recording ? openRecording : openFixture;
+}
+
+/**
+ * Opens each file in an entry of the history. One that fails does not stop the others.
  * @param {Job} job
  * @param {File[]} files
  */
 export async function openEach(job, files) {
-  /** @type {Error[]} */
+  /** @type {string[]} */
   const failures = [];
-  /** @param {File} file */
-  const failed = (file) => (/** @type {unknown} */ error) => {
+  /** @type {(file: File, error: unknown) => void} */
+  const noteFailure = (file, error) => {
     if (job.ended || error instanceof FilesDeclined) throw error;
-    failures.push(new Error(`could not open ${file.name}: ${messageOf(error)}`));
-    return null;
+    failures.push(`could not open ${file.name}: ${messageOf(error)}`);
   };
-  /** @type {Record<"fixtures" | "dumps" | "recordings", File[]>} */
-  const sorted = { fixtures: [], dumps: [], recordings: [] };
+  const known = [];
   for (const given of files) {
-    const file = await unpacked(job, given).catch(failed(given));
-    if (!file) continue;
-    const sniffed = await sniff(job, file).catch(failed(file));
-    if (sniffed?.dump) sorted.dumps.push(file);
-    else if (sniffed) sorted[sniffed.recording ? "recordings" : "fixtures"].push(file);
+    try {
+      const file = await unpacked(job, given);
+      known.push({ file, open: await openerOf(job, file) });
+    } catch (error) {
+      noteFailure(given, error);
+    }
   }
-  for (const file of sorted.fixtures) await openFixture(job, file).catch(failed(file));
-  for (const file of sorted.dumps) await addDump(job, file).catch(failed(file));
-  for (const file of sorted.recordings) await openRecording(job, file).catch(failed(file));
-  for (const failure of failures) report(failure);
-  const names = Object.values(sorted)
-    .flat()
-    .map(({ name }) => name);
+  known.sort((a, b) => IN_ORDER.indexOf(a.open) - IN_ORDER.indexOf(b.open));
+  for (const { file, open } of known) await open(job, file).catch((error) => noteFailure(file, error));
+  for (const failure of failures) notify(failure, "error");
+  const names = known.map(({ file }) => file.name);
   if (names.length > 1 && failures.length === 0) notify(`Opened ${names.join(", then ")}. Back goes through them.`);
 }
-
-/** @type {(job: Job, file: File) => Promise<import("../core/types").SniffReply>} */
-const sniff = async (job, file) => job.call("sniff", { size: file.size, bytes: await bytesOf(job, file.slice(0, HEAD)) });
