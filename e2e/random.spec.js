@@ -150,6 +150,7 @@ async function snapshot(page) {
     return {
       texts: inSight(texts).map((part) => part.textContent),
       controls: inSight(controls).map((control) => [control.name || control.id, control.value, control.checked]),
+      cursor: inSight("#timeline-cursor").map(({ style }) => style.left),
       tab: inSight("[role=tab][aria-selected=true]").map((each) => each.id),
       pictures: await Promise.all(pictures.map(async ([id, picture]) => [id, await digest(picture)])),
     };

@@ -116,7 +116,7 @@ function makePlots(shown) {
   plots = store.catalogue.plots.map(({ quantity }, i) => {
     const plot = new uPlot(optionsFor(shown, quantity, figures[i].clientWidth), dataFor(shown, i), figures[i]);
     listenTo(plot);
-    return { plot, caption: captions[i], cursor: plot.over.appendChild(element("div", { className: "plot-cursor" })) };
+    return { plot, caption: captions[i], cursor: plot.over.appendChild(element("div", { className: "cursor" })) };
   });
 }
 

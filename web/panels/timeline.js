@@ -29,7 +29,7 @@ const BANDS = [
 const PRESENT = 1 << 15;
 
 const canvas = byId("timeline", HTMLCanvasElement);
-const backdrop = element("canvas");
+const cursor = byId("timeline-cursor");
 const { signs } = store.catalogue;
 
 /** @param {Shown} shown */
@@ -115,18 +115,16 @@ function drawAxis(pen, { first, last, perTick, xOf }) {
 }
 
 /** @param {Shown} shown */
-function drawBackdrop(shown) {
+function drawRows(shown) {
   if (!canvas.clientWidth) return;
   const { runs } = shown;
   const named = runs.series.length > 1;
   const height = runs.series.length * (named ? ROW + NAME : ROW) + AXIS;
   canvas.style.height = `${height}px`;
-  for (const each of [canvas, backdrop]) {
-    each.width = canvas.clientWidth * devicePixelRatio;
-    each.height = height * devicePixelRatio;
-  }
+  canvas.width = canvas.clientWidth * devicePixelRatio;
+  canvas.height = height * devicePixelRatio;
   const scale = scaleOf(shown);
-  const pen = /** @type {CanvasRenderingContext2D} */ (backdrop.getContext("2d"));
+  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   pen.scale(devicePixelRatio, devicePixelRatio);
   pen.font = "12px system-ui, sans-serif";
   runs.series.forEach((run, i) => {
@@ -145,20 +143,12 @@ function drawBackdrop(shown) {
   drawAxis(pen, scale);
 }
 
-const updateBackdrop = watch(({ runs, state }) => [runs, state.view.range, canvas.clientWidth, dark.matches], drawBackdrop);
+const updateRows = watch(({ runs, state }) => [runs, state.view.range, canvas.clientWidth, dark.matches], drawRows);
 
 function draw() {
   const { shown } = store;
-  updateBackdrop();
-  if (!shown || !canvas.clientWidth) return;
-  const pen = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
-  pen.clearRect(0, 0, canvas.width, canvas.height);
-  pen.drawImage(backdrop, 0, 0);
-  pen.save();
-  pen.scale(devicePixelRatio, devicePixelRatio);
-  pen.fillStyle = colour("accent");
-  pen.fillRect(scaleOf(shown).xOf(shown.moment.tick) - 1, 13, 2, canvas.clientHeight - AXIS - 12);
-  pen.restore();
+  updateRows();
+  if (shown) cursor.style.left = `${scaleOf(shown).xOf(shown.moment.tick)}px`;
 }
 
 /** @param {Shown} shown */
