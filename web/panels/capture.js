@@ -3,7 +3,7 @@
 import { byId, fillSelect } from "../base/dom.js";
 import { messageOf } from "../base/notices.js";
 import { commit, upToDate } from "../state/changes.js";
-import { watch } from "../state/derive.js";
+import { onRuns } from "../state/derive.js";
 import { runJob } from "../state/jobs.js";
 import { islandInUse } from "../state/navigation.js";
 import { ask } from "../state/runs.js";
@@ -63,4 +63,4 @@ function showTracks({ runs }) {
 track.onchange = chooseTrack;
 fold.onchange = chooseTrack;
 byId("rebuild").onclick = () => runJob({ slot: "open", label: "Making a fixture…" }, makeFixture);
-watch(({ runs }) => [runs], showTracks);
+onRuns(showTracks);

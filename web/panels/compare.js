@@ -2,7 +2,7 @@
 
 import { asSentences, button, byId, element, fillTable, sentenceCase, words } from "../base/dom.js";
 import { commit, edit, look, upToDate } from "../state/changes.js";
-import { onShown, watch } from "../state/derive.js";
+import { onRuns, onShown, watch } from "../state/derive.js";
 import { runJob } from "../state/jobs.js";
 import { ask, hasSource } from "../state/runs.js";
 import { store } from "../state/store.js";
@@ -89,5 +89,5 @@ eachTick.onchange = () => {
 };
 byId("blame").onclick = blame;
 byId("first-difference").onclick = goToFirstDifference;
-watch(({ runs }) => [runs], showDifference);
+onRuns(showDifference);
 onShown(showMoment);

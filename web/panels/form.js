@@ -2,7 +2,7 @@
 
 import { button, element, fillSelect, isTextField, onFirstClick } from "../base/dom.js";
 import { messageOf } from "../base/notices.js";
-import { restoreTyping } from "./typing.js";
+import { isTyping, restoreTyping } from "./typing.js";
 
 /** @typedef {import("../core/types").Field} Field */
 /** @typedef {{gesture?: object, control?: HTMLElement}} Origin */
@@ -165,7 +165,7 @@ export function showFields(holder, fields, send, areLatest) {
   const values = new Map(fields.map(({ id, value }) => [id, value]));
   for (const control of /** @type {NodeListOf<HTMLInputElement>} */ (holder.querySelectorAll("[name]:not(button)"))) {
     if (areLatest) ahead.delete(control);
-    if (ahead.has(control) || "typing" in control.dataset) continue;
+    if (ahead.has(control) || isTyping(control)) continue;
     const value = values.get(control.name) ?? "";
     control.ariaInvalid = null;
     if (control.type === "checkbox") control.checked = value === "true";

@@ -7,6 +7,7 @@ import { derive, openTab } from "../state/derive.js";
 import { runJob } from "../state/jobs.js";
 import { ask } from "../state/runs.js";
 import { store } from "../state/store.js";
+import { isTyping } from "./typing.js";
 
 /** @typedef {import("../state/types").Shown} Shown */
 /** @typedef {import("../state/jobs.js").Job} Job */
@@ -22,8 +23,8 @@ const exact = byId("exact", HTMLInputElement);
  */
 async function showCounters(job, { state, runs }) {
   const { range } = state.view;
-  if (!("typing" in first.dataset)) first.value = String(range?.first ?? 0);
-  if (!("typing" in last.dataset)) last.value = String(range?.last ?? runs.last);
+  if (!isTyping(first)) first.value = String(range?.first ?? 0);
+  if (!isTyping(last)) last.value = String(range?.last ?? runs.last);
   const { lines } = await ask(job, runs, "counters", { range });
   fillTable(byId("counter-table"), lines, runs.series);
 }

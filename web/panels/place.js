@@ -1,7 +1,7 @@
 // The controls that only a place in the game's world has.
 
 import { all, byId } from "../base/dom.js";
-import { watch } from "../state/derive.js";
+import { onRuns } from "../state/derive.js";
 import { openNow, replace } from "../state/navigation.js";
 import { store } from "../state/store.js";
 
@@ -12,12 +12,9 @@ async function openWholePlace(job) {
   await openNow(job, fixture, { keep: { ...store.state.view, step: -1 }, carriesEdits: true });
 }
 
-watch(
-  ({ runs }) => [runs],
-  ({ runs }) => {
-    byId("copy-location").hidden = !runs.located;
-    byId("cut-out").hidden = !runs.cutOut;
-    for (const each of all("[data-at-place]")) each.hidden = !runs.atPlace;
-  },
-);
+onRuns(({ runs }) => {
+  byId("copy-location").hidden = !runs.located;
+  byId("cut-out").hidden = !runs.cutOut;
+  for (const each of all("[data-at-place]")) each.hidden = !runs.atPlace;
+});
 byId("whole-place").onclick = () => replace(openWholePlace);

@@ -2,7 +2,7 @@
 
 import { byId, element, tint } from "../base/dom.js";
 import { commit, edit } from "../state/changes.js";
-import { watch } from "../state/derive.js";
+import { onRuns } from "../state/derive.js";
 import { putAside } from "../state/navigation.js";
 import { store } from "../state/store.js";
 
@@ -48,10 +48,7 @@ byId("quirks").append(element("thead", {}, head), element("tbody", {}, ...rows))
 
 for (const each of own) each.onchange = () => edit("rules", rulesOf(own));
 for (const each of other) each.onchange = chooseSecondRun;
-watch(
-  ({ runs }) => [runs],
-  ({ runs }) => {
-    setSwitches(own, [runs.rules, ...runs.quirks]);
-    setSwitches(other, runs.source.compare.split(","));
-  },
-);
+onRuns(({ runs }) => {
+  setSwitches(own, [runs.rules, ...runs.quirks]);
+  setSwitches(other, runs.source.compare.split(","));
+});

@@ -2,7 +2,7 @@
 
 import { all, asSentences, byId, fillTable, words } from "../base/dom.js";
 import { look } from "../state/changes.js";
-import { onShown, openTab, watch } from "../state/derive.js";
+import { onRuns, onShown, openTab, watch } from "../state/derive.js";
 import { store } from "../state/store.js";
 
 /** @typedef {import("../state/types").Shown} Shown */
@@ -79,7 +79,7 @@ function startTabs() {
 }
 
 export function startStory() {
-  watch(({ runs }) => [runs], showRuns);
+  onRuns(showRuns);
   watch((shown) => [openTab(shown)], showTabs);
   onShown(showMoment);
   startTabs();

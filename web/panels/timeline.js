@@ -2,7 +2,7 @@
 
 import { byId, clamp, colour, dark, element, tint } from "../base/dom.js";
 import { look } from "../state/changes.js";
-import { onShown, watch } from "../state/derive.js";
+import { onRuns, onShown, watch } from "../state/derive.js";
 import { store } from "../state/store.js";
 import { rangeInSight, seriesOf } from "./series.js";
 import { goTo } from "./transport.js";
@@ -190,7 +190,7 @@ async function togglePlots() {
 }
 
 byId("show-plots").onclick = togglePlots;
-watch(({ runs }) => [runs], showKey);
+onRuns(showKey);
 onShown(draw);
 new ResizeObserver(() => requestAnimationFrame(draw)).observe(canvas);
 dark.addEventListener("change", draw);

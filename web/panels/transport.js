@@ -5,6 +5,7 @@ import { amend, look } from "../state/changes.js";
 import { onShown, watch } from "../state/derive.js";
 import { store } from "../state/store.js";
 import { rangeInSight, seriesOf } from "./series.js";
+import { isTyping } from "./typing.js";
 
 /** @typedef {import("../state/types").Shown} Shown */
 
@@ -96,7 +97,7 @@ function showCursor(shown) {
   slider.max = String(inSight.last);
   slider.value = String(tick);
   number.max = String(last);
-  if (!("typing" in number.dataset)) number.value = String(tick);
+  if (!isTyping(number)) number.value = String(tick);
   byId("last").textContent = `of ${last.toLocaleString("en")}`;
 
   const { range } = state.view;

@@ -12,12 +12,15 @@ function focusedField() {
   return isTextField(document.activeElement) ? /** @type {TextField} */ (document.activeElement) : null;
 }
 
+/** @param {HTMLElement} field */
+export const isTyping = (field) => "typing" in field.dataset;
+
 /** @param {TextField} field */
 const keyOf = (field) => field.id || field.name;
 
 let left = acrossReload("typing", () => {
   const field = focusedField();
-  return field && "typing" in field.dataset ? { key: keyOf(field), value: field.value, edits: "edits" in field.dataset } : null;
+  return field && isTyping(field) ? { key: keyOf(field), value: field.value, edits: "edits" in field.dataset } : null;
 });
 
 /**
@@ -35,13 +38,13 @@ function markTyping(event) {
   if (!isTextField(event.target)) return;
   const field = /** @type {TextField} */ (event.target);
   // The browser may still report text that was dropped.
-  if (event.type === "change" && !("typing" in field.dataset)) event.stopPropagation();
+  if (event.type === "change" && !isTyping(field)) event.stopPropagation();
   field.toggleAttribute("data-typing", event.type === "input");
 }
 
 function dropTyping() {
   const field = focusedField();
-  if (!field || !("typing" in field.dataset)) return;
+  if (!field || !isTyping(field)) return;
   delete field.dataset.typing;
   showTakenValues();
 }

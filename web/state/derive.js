@@ -37,6 +37,9 @@ export function watch(keyOf, draw) {
 /** @param {(shown: Shown) => unknown} draw */
 export const onShown = (draw) => watch((shown) => [shown], draw);
 
+/** @param {(shown: Shown) => unknown} draw is called when other runs are shown */
+export const onRuns = (draw) => watch(({ runs }) => [runs], draw);
+
 /**
  * As watch, for a panel that needs the core. Its job ends when the key changes, so a late reply is
  * dropped. An empty key means that the panel is out of sight.
