@@ -1,7 +1,7 @@
 // The menus of fixtures, rules and comparisons.
 
 import { all, button, byId, element, fillSelect } from "../base/dom.js";
-import { commit, edit } from "../state/changes.js";
+import { changes, commit, edit, isTurning } from "../state/changes.js";
 import { watch } from "../state/derive.js";
 import { chosenView, openNow, openStart, putAside, replace } from "../state/navigation.js";
 import { hasSource } from "../state/runs.js";
@@ -49,22 +49,11 @@ function ruleSetsAnd(value, label) {
   return isListed ? ruleSets : [...ruleSets, { value, label }];
 }
 
-/** How many choices from the menus have yet to become the state. */
-let choicesOnTheirWay = 0;
-
-/** @param {Promise<unknown>} change */
-async function choose(change) {
-  choicesOnTheirWay += 1;
-  await change;
-  choicesOnTheirWay -= 1;
-  updateMenus();
-}
-
 /**
  * Runs that are shown in passing must not set a menu back, as the next key goes on from its value.
  * @param {Shown} shown
  */
-const isPassing = ({ runs }) => choicesOnTheirWay > 0 || !store.state || !hasSource(store.state, runs.source);
+const isPassing = ({ runs }) => isTurning() || !store.state || !hasSource(store.state, runs.source);
 
 /** @param {Shown} shown */
 function showMenus(shown) {
@@ -107,6 +96,7 @@ function compareWith(choice) {
 listPresets();
 listStarts();
 const updateMenus = watch((shown) => [shown.runs, shown.state.recording, isPassing(shown)], showMenus);
-presets.onchange = () => choose(openFixture(presets.value));
-rules.onchange = () => choose(edit("rules", rules.value));
-versus.onchange = () => choose(compareWith(versus.value));
+changes.addEventListener("idle", updateMenus);
+presets.onchange = () => openFixture(presets.value);
+rules.onchange = () => edit("rules", rules.value);
+versus.onchange = () => compareWith(versus.value);

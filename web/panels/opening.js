@@ -22,14 +22,9 @@ const bytesOf = async (job, blob) => new Uint8Array(await job.wait(blob.arrayBuf
  * @param {Job} job
  * @param {(how: import("../state/changes.js").How) => Promise<unknown>} change
  */
-async function asPartOf(job, change) {
-  /** @type {unknown} */
-  let failure;
-  const onError = (/** @type {unknown} */ error) => {
-    failure = error;
-  };
-  await job.wait(change({ onError, isPartOfJob: true }));
-  if (failure) throw failure;
+function asPartOf(job, change) {
+  const made = new Promise((resolve, reject) => change({ onError: reject, isPartOfJob: true }).then(resolve));
+  return job.wait(made);
 }
 
 /** @type {(job: Job, source: string | Uint8Array<ArrayBuffer>) => Promise<void>} Opens a fixture or a link. */

@@ -1,5 +1,8 @@
 // Changing the state. Changes take turns, so each starts from the result of the one before, even
 // if it has to wait for the core.
+//
+// A gesture, such as a drag or a drive, is one change that takes many turns. Back and Cancel drop
+// the changes that have not begun, so a gesture that has begun still gets its end.
 
 import { clamp } from "../base/dom.js";
 import { clearPassingNotices, notify, report, settleNotices } from "../base/notices.js";
@@ -24,7 +27,7 @@ import { aheadOfSlowRun, giveUp, screen, setState, store } from "./store.js";
 let turns = [];
 /** @type {Turn | undefined} The one that is being taken. */
 let turn;
-export let isTurning = false;
+export const isTurning = () => turn !== undefined;
 /** @type {Gesture | undefined} The one that made the present entry of the history. */
 let lastGesture;
 /** @type {Set<Job>} Those that wait for the state to be shown. */
@@ -47,7 +50,7 @@ export function inTurn(work, how = {}) {
   if (how.gesture && turns.at(-1)?.gesture === how.gesture) turns.pop()?.done();
   return new Promise((done) => {
     turns.push({ ...how, work, done });
-    if (!isTurning) takeTurns();
+    if (!isTurning()) takeTurns();
   });
 }
 
@@ -62,35 +65,33 @@ function onCancel() {
 async function take(turn) {
   const { work, done, isTyped, onError = report } = turn;
   // The rest of a gesture is cancelled by its run, which keeps it for Redo.
-  const label = continuesEntry(turn) || turn.isPartOfJob ? "" : "Computing…";
+  const label = hasBegun(turn) || turn.isPartOfJob ? "" : "Computing…";
   /** @param {unknown} error */
   const onRefusal = (error) => {
     if (!isTyped) showTakenValues();
     onError(error);
   };
   // What a gesture said at its beginning is still news at its end.
-  if (!continuesEntry(turn)) settleNotices();
+  if (!hasBegun(turn)) settleNotices();
   await runJob({ slot: "change", label, onError: onRefusal, onCancel }, work);
   done();
 }
 
 async function takeTurns() {
-  isTurning = true;
   for (turn = turns.shift(); turn; turn = turns.shift()) await take(turn);
-  isTurning = false;
   changes.dispatchEvent(new Event("idle"));
 }
 
-/** @param {Turn} turn */
-const continuesEntry = ({ gesture }) => gesture !== undefined && gesture === lastGesture;
+/** @param {How} how */
+const hasBegun = ({ gesture }) => gesture !== undefined && gesture === lastGesture;
 
-/** Drops the changes that have not been made yet, as their state is being left. A gesture still gets its end. */
+/** Drops the changes that have not begun, as their state is being left. */
 export function dropChanges() {
   for (const each of turns) {
-    if (!continuesEntry(each)) each.done();
+    if (!hasBegun(each)) each.done();
   }
-  turns = turns.filter(continuesEntry);
-  if (turn && !continuesEntry(turn)) endJob("change");
+  turns = turns.filter(hasBegun);
+  if (turn && !hasBegun(turn)) endJob("change");
 }
 
 /** Ends the jobs that wait for a state which will not be shown now, or they would work on another. */
@@ -144,7 +145,7 @@ export function amendNow(change) {
  */
 export function commitNow(change, gesture) {
   if (!store.state) return;
-  const isNewEntry = !gesture || gesture !== lastGesture;
+  const isNewEntry = !hasBegun({ gesture });
   lastGesture = gesture;
   clearPassingNotices();
   setState(changed(store.state, { playing: false, driven: null, seek: "", promisedHash: "", ...change }), isNewEntry);
@@ -208,7 +209,7 @@ export async function edit(id, value, { also = { view: { step: -1 } }, ...how } 
  */
 export function isLatest({ state }) {
   const now = store.state;
-  return !isTurning && state.fixture === now?.fixture && state.view.tick === now.view.tick && state.draft === now.draft;
+  return !isTurning() && state.fixture === now?.fixture && state.view.tick === now.view.tick && state.draft === now.draft;
 }
 
 /**
@@ -216,7 +217,7 @@ export function isLatest({ state }) {
  * @param {Job} job
  */
 export async function upToDate(job) {
-  while (isTurning || !store.shown || store.shown.state !== store.state) {
+  while (isTurning() || !store.shown || store.shown.state !== store.state) {
     const news = new Promise((resolve) => {
       screen.addEventListener("shown", resolve, { once: true });
       changes.addEventListener("idle", resolve, { once: true });

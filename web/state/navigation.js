@@ -192,7 +192,7 @@ async function restoreNow(job, keep = {}) {
 
 /** @param {-1 | 1} direction */
 function stepThroughHistory(direction) {
-  if (!isTurning && !canReach(position + direction)) return;
+  if (!isTurning() && !canReach(position + direction)) return;
   return replace(async (job) => {
     const from = position;
     const tab = store.state?.view.tab;
