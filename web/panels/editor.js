@@ -1,7 +1,7 @@
 // The Edit tab.
 
 import { byId, element, onFirstClick } from "../base/dom.js";
-import { commit, edit, isLatest, look, upToDate } from "../state/changes.js";
+import { commit, edit, isLatest, look, upToDate, WHOLE_PATH } from "../state/changes.js";
 import { derive, openTab, watch } from "../state/derive.js";
 import { canReach } from "../state/history.js";
 import { runJob } from "../state/jobs.js";
@@ -15,7 +15,7 @@ import { addObject, modelText } from "./objects.js";
 /** @typedef {import("../state/types").Shown} Shown */
 /** @typedef {import("../state/jobs.js").Job} Job */
 
-const AFTER_A_SHAPE = { view: { tick: 15, step: -1, frame: "path", camera: null, range: null, map: "", object: "" } };
+const AFTER_A_SHAPE = { view: { tick: 15, ...WHOLE_PATH, map: "", object: "" } };
 
 /** @type {import("./form.js").Send} */
 function sendEdit(id, value, origin) {

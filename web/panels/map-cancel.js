@@ -1,10 +1,10 @@
 // Cancel during a map: back to what was on screen before it, from where Forward tries it again.
 
-import { notify } from "../base/notices.js";
 import { amendNow, inTurn } from "../state/changes.js";
 import { onShown } from "../state/derive.js";
 import { position, rememberedAt, travel } from "../state/history.js";
 import { stateOf } from "../state/navigation.js";
+import { tellOfCancel } from "../state/returning.js";
 import { setState, store } from "../state/store.js";
 import { mapKey, specInSight } from "./map-cells.js";
 
@@ -38,7 +38,7 @@ export function cancelMap() {
     // Steps that were taken meanwhile count, if they were in the same run.
     const { tick, step } = (before.fixture === from.fixture ? from : before).view;
     setState(stateOf({ ...before, view: { ...before.view, tick, step } }));
-    notify(before.entry < from.entry ? "Cancelled. Forward, or Redo in Edit, tries it again." : "Cancelled.", "passing");
+    tellOfCancel(before.entry < from.entry);
   });
 }
 

@@ -2,7 +2,7 @@
 
 import { byId, clamp } from "../base/dom.js";
 import { messageOf } from "../base/notices.js";
-import { changes, commit, upToDate } from "../state/changes.js";
+import { changes, commit, upToDate, WHOLE_PATH } from "../state/changes.js";
 import { derive, openTab, watch } from "../state/derive.js";
 import { runJob } from "../state/jobs.js";
 import { putAside } from "../state/navigation.js";
@@ -107,7 +107,7 @@ function openCell() {
     const shown = await upToDate(job);
     if (!cell || spec !== specInSight(shown)) return;
     const opened = await ask(job, shown.runs, "openCell", { spec, chosen: shown.state.view.mapCell, cell });
-    const view = { mapCell: opened.chosen, eachTick: false, tick: opened.ticks, step: -1, frame: "path", camera: null, range: null };
+    const view = { mapCell: opened.chosen, eachTick: false, tick: opened.ticks, ...WHOLE_PATH };
     await commit((state) => ({
       fixture: opened.fixture,
       view: { ...view, compare: opened.compare || state.view.compare },

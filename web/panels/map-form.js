@@ -2,7 +2,7 @@
 
 import { byId, fillSelect } from "../base/dom.js";
 import { messageOf, notify } from "../base/notices.js";
-import { commitFromCore } from "../state/changes.js";
+import { commitFromCore, WHOLE_PATH } from "../state/changes.js";
 import { derive, openTab } from "../state/derive.js";
 import { endJob } from "../state/jobs.js";
 import { putAside, tellOfEditsLeft } from "../state/navigation.js";
@@ -75,7 +75,7 @@ function openReadyMap(name) {
     const { fixture, spec, notice } = await job.call("readyMap", { name, fixture: state.fixture });
     notify(notice);
     tellOfEditsLeft(state);
-    const view = { map: spec, mapCell: null, tick: 0, step: -1, frame: "path", camera: null, range: null };
+    const view = { map: spec, mapCell: null, tick: 0, ...WHOLE_PATH };
     return { fixture, edited: false, recording: putAside(state), view };
   });
 }

@@ -2,7 +2,7 @@
 
 import { byId, clamp } from "../base/dom.js";
 import { amend, look } from "../state/changes.js";
-import { onShown, watch } from "../state/derive.js";
+import { newestView, onShown, watch } from "../state/derive.js";
 import { store } from "../state/store.js";
 import { rangeInSight, seriesOf } from "./series.js";
 import { isTyping } from "./typing.js";
@@ -88,8 +88,7 @@ export function goToFirstDifference() {
 /** @param {Shown} shown */
 function showCursor(shown) {
   const { state, runs } = shown;
-  // The controls go by the newest tick, or a held key would be set back.
-  const { tick } = store.state?.entry === state.entry ? store.state.view : state.view;
+  const { tick } = newestView(shown);
   const last = Math.max(runs.last, state.view.tick);
   // The slider covers the timeline's ticks, so that its thumb is over the cursor.
   const inSight = state.view.range ? rangeInSight(shown) : { first: 0, last };

@@ -2,8 +2,7 @@
 
 import { byId } from "../base/dom.js";
 import { look } from "../state/changes.js";
-import { cameraOf } from "../state/derive.js";
-import { store } from "../state/store.js";
+import { cameraOf, newestView } from "../state/derive.js";
 import * as THREE from "../three.min.js";
 
 const DISTANCE = 3000; // m: outside any world
@@ -34,16 +33,13 @@ function stand({ azimuth, elevation, zoom, pan }) {
 }
 
 /** @param {import("../state/types").Shown} shown */
-export function aim({ state, moment }) {
-  const { view } = state;
+export function aim(shown) {
   if (!hold.still) {
-    focus = moment.focus;
-    // The camera needs no word from the core, so it must not spring back while one is awaited.
-    const chosen = store.state?.entry === state.entry ? store.state.view.camera : view.camera;
-    stand(cameraOf(chosen, focus));
+    focus = shown.moment.focus;
+    stand(cameraOf(newestView(shown).camera, focus));
   }
   // The top and side views stay square on: dragging pans them.
-  const orbits = view.view === "orbit";
+  const orbits = shown.state.view.view === "orbit";
   controls.mouseButtons.LEFT = orbits ? THREE.MOUSE.ROTATE : THREE.MOUSE.PAN;
   controls.touches.ONE = orbits ? THREE.TOUCH.ROTATE : THREE.TOUCH.PAN;
   const aspect = canvas.clientWidth / canvas.clientHeight;

@@ -104,6 +104,9 @@ export function endGesture() {
   lastGesture = undefined;
 }
 
+/** The view of a run that is new to the user. */
+export const WHOLE_PATH = { step: -1, frame: "path", camera: null, range: null };
+
 /**
  * A zoomed timeline keeps its width, and moves to a cursor that has left it.
  * @param {State["view"]} view

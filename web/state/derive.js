@@ -62,6 +62,12 @@ export function derive(terms, keyOf, draw) {
 export const cameraOf = (chosen, { azimuth, elevation }) => chosen ?? { azimuth, elevation, zoom: 1, pan: [0, 0, 0] };
 
 /**
+ * The view on screen, or the one that is on its way. A control that the user holds goes by this, so that it does not spring back.
+ * @param {Shown} shown
+ */
+export const newestView = ({ state }) => (store.state?.entry === state.entry ? store.state.view : state.view);
+
+/**
  * The tab whose panel is in sight, if any.
  * @param {Shown} shown
  */

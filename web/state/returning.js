@@ -20,6 +20,9 @@ function splitEntry(shown) {
   recordNew(state);
 }
 
+/** @param {boolean} canRedo */
+export const tellOfCancel = (canRedo) => notify(canRedo ? "Cancelled. Forward, or Redo in Edit, tries it again." : "Cancelled.", "passing");
+
 /** @param {unknown} error undefined if the user cancelled */
 function returnToShown(error) {
   const { state, shown } = store;
@@ -37,7 +40,7 @@ function returnToShown(error) {
   const goBack = async (job) => {
     splitEntry(shown);
     if (error) fail(error);
-    else notify(shown.state.entry < position ? "Cancelled. Forward, or Redo in Edit, tries it again." : "Cancelled.", "passing");
+    else tellOfCancel(shown.state.entry < position);
     await travel(shown.state.entry);
     const driven = hasDriveEnded ? await takeOver(job, shown.runs, shown.moment.tick) : shown.state.driven;
     setState({ ...stateOf(shown.state), driven });
