@@ -120,13 +120,14 @@ const actions = {
   },
 };
 
-/** Cancels what would never end, and waits for the rest. */
+/** Stops what would never end, and waits for the rest. */
 async function comeToRest(page) {
   await expect(async () => {
     const isBusy = await page.evaluate(() => {
       const bar = document.getElementById("busy");
       const isSmallMap = bar.dataset.slot === "map" && !/,500&/.test(location.hash);
       if (!bar.hidden && !isSmallMap) document.getElementById("cancel").click();
+      if (document.getElementById("driving").checkVisibility()) document.getElementById("stop-driving").click();
       if (document.getElementById("play").textContent === "Pause") document.getElementById("next-mark").click();
       return document.body.dataset.busy === "true" || document.getElementById("play").textContent === "Pause";
     });
