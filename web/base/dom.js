@@ -1,5 +1,7 @@
 // Small helpers for the DOM. Text only ever becomes text nodes, never markup.
 
+/** @import { Line, Option, Span } from "../core/types" */
+
 /**
  * @template {HTMLElement} [T=HTMLElement]
  * @param {string} id
@@ -59,7 +61,7 @@ export function colour(name) {
 const colours = new Map();
 export const dark = matchMedia("(prefers-color-scheme: dark)");
 
-/** @param {import("../core/types").Span[]} spans */
+/** @param {Span[]} spans */
 export const words = (spans) =>
   spans.map(({ text, quantity, term }) => {
     if (!quantity && !term) return text;
@@ -70,7 +72,7 @@ export const words = (spans) =>
 
 /**
  * @param {HTMLElement} table
- * @param {import("../core/types").Line[]} lines
+ * @param {Line[]} lines
  * @param {{label: string}[]} runs
  */
 export function fillTable(table, lines, runs) {
@@ -89,7 +91,7 @@ export function fillTable(table, lines, runs) {
 
 /**
  * @param {HTMLSelectElement} select
- * @param {import("../core/types").Option[]} options
+ * @param {Option[]} options
  * @param {string} value
  */
 export function fillSelect(select, options, value) {

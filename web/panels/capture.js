@@ -1,5 +1,6 @@
 // The controls of a capture.
 
+/** @import { Job, Shown } from "../state/types" */
 import { byId, fillSelect } from "../base/dom.js";
 import { messageOf } from "../base/notices.js";
 import { commit, upToDate } from "../state/changes.js";
@@ -7,9 +8,6 @@ import { onRuns } from "../state/derive.js";
 import { runJob } from "../state/jobs.js";
 import { islandInUse } from "../state/navigation.js";
 import { ask } from "../state/runs.js";
-
-/** @typedef {import("../state/jobs.js").Job} Job */
-/** @typedef {import("../state/types").Shown} Shown */
 
 const track = byId("track", HTMLSelectElement);
 const fold = byId("fold", HTMLInputElement);

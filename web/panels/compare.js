@@ -1,5 +1,6 @@
 // Two runs side by side: their first difference, and the search for a cause.
 
+/** @import { BlameReply, Departure, Runs, Shown } from "../state/types" */
 import { asSentences, button, byId, element, fillTable, sentenceCase, words } from "../base/dom.js";
 import { commit, edit, look, upToDate } from "../state/changes.js";
 import { onRuns, onShown, watch } from "../state/derive.js";
@@ -9,17 +10,14 @@ import { store } from "../state/store.js";
 import "./quirks.js";
 import { goTo, goToFirstDifference } from "./transport.js";
 
-/** @typedef {import("../state/types").Shown} Shown */
-/** @typedef {import("../state/types").Runs} Runs */
-
 const NO_SECOND_RUN = "Choose a second rule set above, switch on a quirk for a second run below, or bring your own client's trace.";
 
 const eachTick = byId("each-tick", HTMLInputElement);
 
-/** @type {WeakMap<Runs, import("../core/types").BlameReply>} */
+/** @type {WeakMap<Runs, BlameReply>} */
 const blamed = new WeakMap();
 
-/** @param {import("../core/types").Departure} departure */
+/** @param {Departure} departure */
 const departureRow = ({ tick, fields }) =>
   element(
     "li",

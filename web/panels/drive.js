@@ -1,5 +1,6 @@
 // Driving the body with the keyboard: one call to the core for each tick.
 
+/** @import { Job, Keys, Runs, View } from "../state/types" */
 import { all, byId, fillSelect } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { amend, amendNow, commitNow, inTurn, look, pause, upToDate } from "../state/changes.js";
@@ -8,9 +9,6 @@ import { runJob } from "../state/jobs.js";
 import { putAside } from "../state/navigation.js";
 import { release, takeOver } from "../state/runs.js";
 import { store } from "../state/store.js";
-
-/** @typedef {import("../state/jobs.js").Job} Job */
-/** @typedef {import("../state/types").Runs} Runs */
 
 const KEYS = ["KeyW", "KeyA", "KeyS", "KeyD", "Space"];
 const MOST_BEHIND = 100; // ms that late ticks may catch up
@@ -56,7 +54,7 @@ function onKey(event) {
   press(event.code, event.type === "keydown");
 }
 
-/** @returns {import("../core/types").Keys} */
+/** @returns {Keys} */
 function takeKeys() {
   /** @param {string} code */
   const down = (code) => Number(held.has(code) || tapped.has(code));
@@ -103,7 +101,7 @@ async function runTicks(job, runs) {
 /**
  * The core chooses new angles for the run that was driven, so the camera is held where it stands.
  * Not so in the side view, which must face its section.
- * @param {import("../core/types").View} view
+ * @param {View} view
  */
 function heldCamera({ view, camera }) {
   return view === "orbit" && store.shown ? cameraOf(camera, store.shown.moment.focus) : camera;

@@ -1,5 +1,6 @@
 // The Edit tab.
 
+/** @import { Job, Shown } from "../state/types" */
 import { byId, element, onFirstClick } from "../base/dom.js";
 import { commit, edit, isLatest, look, upToDate, WHOLE_PATH } from "../state/changes.js";
 import { derive, openTab, watch } from "../state/derive.js";
@@ -11,9 +12,6 @@ import "./drive.js";
 import { reportingTo, showFields } from "./form.js";
 import "./json.js";
 import { addObject, modelText } from "./objects.js";
-
-/** @typedef {import("../state/types").Shown} Shown */
-/** @typedef {import("../state/jobs.js").Job} Job */
 
 const AFTER_A_SHAPE = { view: { tick: 15, ...WHOLE_PATH, map: "", object: "" } };
 

@@ -1,5 +1,6 @@
 // Taking what is dropped, picked or pasted.
 
+/** @import { Offered } from "../game/types" */
 import { all, byId, isTextField } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { runJob } from "../state/jobs.js";
@@ -10,7 +11,7 @@ import { openEach } from "./opening.js";
 /** @param {string} text */
 const pasted = (text) => new File([text], "pasted text");
 
-/** @param {import("../game/types").Offered[] | Promise<import("../game/types").Offered[]>} offered */
+/** @param {Offered[] | Promise<Offered[]>} offered */
 function takeGameFiles(offered) {
   byId("open", HTMLDialogElement).close();
   runJob({ slot: "dialog" }, async () => (await import("../game/places.js")).takeFiles(offered));

@@ -1,10 +1,10 @@
 // Controls built from the core's descriptions of fields.
 
+/** @import { Field } from "../state/types" */
 import { button, element, fillSelect, isTextField, onFirstClick } from "../base/dom.js";
 import { messageOf } from "../base/notices.js";
 import { isTyping, restoreTyping } from "./typing.js";
 
-/** @typedef {import("../core/types").Field} Field */
 /** @typedef {{gesture?: object, control?: HTMLElement}} Origin */
 /** @typedef {(id: string, value: string, from?: Origin) => void} Send */
 

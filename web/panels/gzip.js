@@ -1,10 +1,12 @@
 // Unpacking a file that is packed with gzip. The browser does it, which keeps the core small.
 
+/** @import { Job } from "../state/types" */
+
 const LARGEST = 500e6; // bytes, as the core allows a recording
 
 /**
  * The file's contents if it is packed, and otherwise the file itself.
- * @param {import("../state/jobs.js").Job} job
+ * @param {Job} job
  * @param {File} file
  */
 export async function unpacked(job, file) {

@@ -1,13 +1,12 @@
 // The menus of fixtures, rules and comparisons.
 
+/** @import { Shown } from "../state/types" */
 import { all, button, byId, element, fillSelect } from "../base/dom.js";
 import { changes, commit, edit, isTurning } from "../state/changes.js";
 import { watch } from "../state/derive.js";
 import { chosenView, openNow, openStart, putAside, replace } from "../state/navigation.js";
 import { hasSource } from "../state/runs.js";
 import { store } from "../state/store.js";
-
-/** @typedef {import("../state/types").Shown} Shown */
 
 const TRACE = "recording";
 const START = "island:";

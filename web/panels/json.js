@@ -1,5 +1,6 @@
 // The fixture as JSON text, with a mistake marked at its place.
 
+/** @import { Job, Shown } from "../state/types" */
 import { byId } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { CoreError } from "../core/core.js";
@@ -44,7 +45,7 @@ function placeMark() {
   byId("json-mark").style.top = `${PADDING + ((shownFault()?.line ?? 0) - 1) * LINE - area.scrollTop}px`;
 }
 
-/** @param {import("../state/types").Shown} shown */
+/** @param {Shown} shown */
 function showText(shown) {
   const { fixture, draft } = shown.state;
   if (!section.open || (area === document.activeElement && !isLatest(shown))) return;
@@ -55,7 +56,7 @@ function showText(shown) {
   if (area.value !== text) area.value = text;
 }
 
-/** @param {import("../state/types").Shown} shown */
+/** @param {Shown} shown */
 function showFault({ state: { fixture, draft } }) {
   const fault = draft?.fault;
   byId("json-error").textContent = fault ? fault.message + (draft.fixture === fixture ? "" : `.${OUTDATED}`) : "";
@@ -77,7 +78,7 @@ function goToFault() {
   area.scrollTop = (fault.line - 4) * LINE;
 }
 
-/** @param {import("../state/jobs.js").Job} job */
+/** @param {Job} job */
 async function saveText(job) {
   const { state, runs } = await upToDate(job);
   if (!state.draft?.fault) return save("json");

@@ -1,5 +1,6 @@
 // The keyboard's shortcuts, and the sheet that lists them.
 
+/** @import { Camera, Shown } from "../state/types" */
 import { byId, clamp, element, isTextField } from "../base/dom.js";
 import { look } from "../state/changes.js";
 import { cameraOf, openTab } from "../state/derive.js";
@@ -8,8 +9,6 @@ import { store } from "../state/store.js";
 import { showDialog } from "./dialogs.js";
 import { goTo, goToFirstDifference, goToMark, step, togglePlay } from "./transport.js";
 
-/** @typedef {import("../core/types").Camera} Camera */
-/** @typedef {import("../state/types").Shown} Shown */
 /** @typedef {(shown: Shown, event: KeyboardEvent) => unknown} Action */
 
 /**

@@ -1,5 +1,6 @@
 // Lessons and the glossary. What they say and show is data in the core.
 
+/** @import { Choice, Job, LessonReply, Shown } from "../state/types" */
 import { button, byId, element, fillTable, onFirstClick, words } from "../base/dom.js";
 import { call } from "../core/core.js";
 import { commit, edit, isLatest } from "../state/changes.js";
@@ -9,8 +10,6 @@ import { ask } from "../state/runs.js";
 import { showDialog } from "./dialogs.js";
 import { reportingTo, showFields } from "./form.js";
 import { goTo } from "./transport.js";
-
-/** @typedef {import("../core/types").LessonReply} Step */
 
 const { lessons, glossary } = await call("syllabus", {});
 const controls = byId("lesson-controls");
@@ -28,7 +27,7 @@ function send(id, value, origin) {
   else edit(id, value, { ...how, also: { seek: controls.dataset.seek } });
 }
 
-/** @param {import("../core/types").Choice} option */
+/** @param {Choice} option */
 function optionButton({ label, link }) {
   return button(label, () => {
     byId("lesson-title").focus();
@@ -36,7 +35,7 @@ function optionButton({ label, link }) {
   });
 }
 
-/** @param {Step} step */
+/** @param {LessonReply} step */
 function showWords(step) {
   // Rewriting the same words would have a screen reader say them again, and would drop the focus.
   const identity = `${step.place} ${step.title} ${step.verdict}`;
@@ -53,7 +52,7 @@ function showWords(step) {
   byId("lesson-next").onclick = onFirstClick(() => (step.next.link ? open(step.next.link) : leave()));
 }
 
-/** @param {Step | null} step */
+/** @param {LessonReply | null} step */
 function showFrame(step) {
   byId("lesson").hidden = !step;
   document.body.classList.toggle("teaching", step !== null);
@@ -61,8 +60,8 @@ function showFrame(step) {
 }
 
 /**
- * @param {import("../state/jobs.js").Job} job
- * @param {import("../state/types").Shown} shown
+ * @param {Job} job
+ * @param {Shown} shown
  */
 async function showStep(job, shown) {
   const { runs, state } = shown;
@@ -85,7 +84,7 @@ function showTerm({ target }) {
   showDialog("term");
 }
 
-/** @param {import("../core/types").Choice} lesson */
+/** @param {Choice} lesson */
 function lessonItem({ label, link }) {
   return element("li", {}, element("a", { href: link, onclick: () => byId("lessons", HTMLDialogElement).close() }, label));
 }

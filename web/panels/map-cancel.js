@@ -1,5 +1,6 @@
 // Cancel during a map: back to what was on screen before it, from where Forward tries it again.
 
+/** @import { Shown } from "../state/types" */
 import { amendNow, inTurn } from "../state/changes.js";
 import { onShown } from "../state/derive.js";
 import { position, rememberedAt, travel } from "../state/history.js";
@@ -7,8 +8,6 @@ import { stateOf } from "../state/navigation.js";
 import { tellOfCancel } from "../state/returning.js";
 import { setState, store } from "../state/store.js";
 import { mapKey, specInSight } from "./map-cells.js";
-
-/** @typedef {import("../state/types").Shown} Shown */
 
 /** @type {Shown | null} The last that had no unfinished map in sight. */
 let atRest = null;

@@ -1,5 +1,6 @@
 // Pointing at a map's cells, reading them, and choosing one.
 
+/** @import { Cell, Job, ReadingReply, Shown } from "../state/types" */
 import { byId, clamp } from "../base/dom.js";
 import { messageOf } from "../base/notices.js";
 import { changes, commit, upToDate, WHOLE_PATH } from "../state/changes.js";
@@ -8,10 +9,6 @@ import { runJob } from "../state/jobs.js";
 import { putAside } from "../state/navigation.js";
 import { ask } from "../state/runs.js";
 import { store } from "../state/store.js";
-
-/** @typedef {import("../core/types").Cell} Cell */
-/** @typedef {import("../state/types").Shown} Shown */
-/** @typedef {import("../state/jobs.js").Job} Job */
 
 const HINT = "Point at a cell to see its values, and choose it to open that run. Grey has no value.";
 
@@ -43,7 +40,7 @@ export function showFault(error) {
   byId("map-error").textContent = messageOf(error);
 }
 
-/** @param {import("../core/types").ReadingReply} reply */
+/** @param {ReadingReply} reply */
 function drawReading({ cell, size, text }) {
   marked = cell;
   mark.hidden = !cell;

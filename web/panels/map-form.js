@@ -1,5 +1,6 @@
 // Choosing a map: a ready-made one, or one of the fixture that is open.
 
+/** @import { Form, Job, Shown } from "../state/types" */
 import { byId, fillSelect } from "../base/dom.js";
 import { messageOf, notify } from "../base/notices.js";
 import { commitFromCore, WHOLE_PATH } from "../state/changes.js";
@@ -8,8 +9,6 @@ import { endJob } from "../state/jobs.js";
 import { putAside, tellOfEditsLeft } from "../state/navigation.js";
 import { store } from "../state/store.js";
 import { restoreTyping } from "./typing.js";
-
-/** @typedef {import("../core/types").Form} Form */
 
 const form = byId("map-form", HTMLFormElement);
 const ready = byId("ready-map", HTMLSelectElement);
@@ -42,8 +41,8 @@ function enableVersus() {
 }
 
 /**
- * @param {import("../state/jobs.js").Job} job
- * @param {import("../state/types").Shown} shown
+ * @param {Job} job
+ * @param {Shown} shown
  */
 async function showForm(job, { state }) {
   const spec = state.view.map;

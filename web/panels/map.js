@@ -1,5 +1,6 @@
 // The Map tab: a heat map of many runs, filled in a slice at a time.
 
+/** @import { Job, MapReply, Shown } from "../state/types" */
 import { byId, element } from "../base/dom.js";
 import { derive } from "../state/derive.js";
 import { ask } from "../state/runs.js";
@@ -7,13 +8,10 @@ import { cancelMap, noteFinished } from "./map-cancel.js";
 import { mapKey, showFault, specInSight } from "./map-cells.js";
 import "./map-form.js";
 
-/** @typedef {import("../state/types").Shown} Shown */
-/** @typedef {import("../state/jobs.js").Job} Job */
-
 const canvas = byId("heat-canvas", HTMLCanvasElement);
 const progress = byId("heat-progress", HTMLProgressElement);
 
-/** @param {import("../core/types").MapReply} map */
+/** @param {MapReply} map */
 function draw(map) {
   canvas.width = map.size;
   canvas.height = map.size;

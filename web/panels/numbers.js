@@ -1,5 +1,6 @@
 // The State tab's controls: exact values, copying, and the counters over a range of ticks.
 
+/** @import { Job, Shown } from "../state/types" */
 import { byId, clamp, fillTable, writeToClipboard } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { amend, look, upToDate } from "../state/changes.js";
@@ -8,9 +9,6 @@ import { runJob } from "../state/jobs.js";
 import { ask } from "../state/runs.js";
 import { store } from "../state/store.js";
 import { isTyping } from "./typing.js";
-
-/** @typedef {import("../state/types").Shown} Shown */
-/** @typedef {import("../state/jobs.js").Job} Job */
 
 const first = byId("range-first", HTMLInputElement);
 const last = byId("range-last", HTMLInputElement);

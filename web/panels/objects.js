@@ -1,10 +1,9 @@
 // Adding objects to the fixture.
 
+/** @import { Job } from "../state/types" */
 import { notify } from "../base/notices.js";
 import { commitFromCore } from "../state/changes.js";
 import { store } from "../state/store.js";
-
-/** @typedef {import("../state/jobs.js").Job} Job */
 
 /**
  * Adds an object and chooses it, in a picture that has it in sight.

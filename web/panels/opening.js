@@ -1,5 +1,6 @@
 // Opening files of any kind: fixtures, links, dumps, traces and captures.
 
+/** @import { Job } from "../state/types" */
 import { messageOf, notify } from "../base/notices.js";
 import { FilesDeclined } from "../core/core.js";
 import { commit, inTurn } from "../state/changes.js";
@@ -8,8 +9,6 @@ import { readRecording } from "../state/runs.js";
 import { store } from "../state/store.js";
 import { unpacked } from "./gzip.js";
 import { addObject } from "./objects.js";
-
-/** @typedef {import("../state/jobs.js").Job} Job */
 
 const HEAD = 1 << 16; // bytes that tell one kind of file from another
 const KEPT_ACROSS_RELOAD = 1e6; // bytes

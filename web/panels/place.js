@@ -1,11 +1,12 @@
 // The controls that only a place in the game's world has.
 
+/** @import { Job } from "../state/types" */
 import { all, byId } from "../base/dom.js";
 import { onRuns } from "../state/derive.js";
 import { openNow, replace } from "../state/navigation.js";
 import { store } from "../state/store.js";
 
-/** @param {import("../state/jobs.js").Job} job */
+/** @param {Job} job */
 async function openWholePlace(job) {
   if (!store.state) return;
   const { fixture } = await job.call("wholePlace", { fixture: store.state.fixture });

@@ -1,5 +1,6 @@
 // Plots against ticks, which share the cursor.
 
+/** @import { Shown } from "../state/types" */
 import { byId, clamp, colour, dark, element, tint } from "../base/dom.js";
 import { look } from "../state/changes.js";
 import { onShown, watch } from "../state/derive.js";
@@ -7,8 +8,6 @@ import { store } from "../state/store.js";
 import uPlot from "../uplot.min.js";
 import { rangeInSight, seriesOf } from "./series.js";
 import { goTo } from "./transport.js";
-
-/** @typedef {import("../state/types").Shown} Shown */
 
 const HEIGHT = 110; // px
 const LEAST_DRAG = 6; // px

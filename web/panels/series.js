@@ -1,10 +1,11 @@
 // A run's numbers against ticks, for the timeline and the plots.
 
+/** @import { Runs, Series, Shown } from "../state/types" */
 import { store } from "../state/store.js";
 
 /**
- * @param {import("../state/types").Runs} runs
- * @param {import("../core/types").Series} run
+ * @param {Runs} runs
+ * @param {Series} run
  */
 export function seriesOf({ floats }, { start, count }) {
   /** @param {number} i */
@@ -14,7 +15,7 @@ export function seriesOf({ floats }, { start, count }) {
 
 /**
  * The first and last tick in sight, which are never the same.
- * @param {import("../state/types").Shown} shown
+ * @param {Shown} shown
  */
 export function rangeInSight({ state, runs }) {
   const { first, last } = state.view.range ?? { first: 0, last: runs.last };

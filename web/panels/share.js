@@ -1,5 +1,6 @@
 // Copying a link, or Markdown for an issue.
 
+/** @import { Job, Shown } from "../state/types" */
 import { all, byId, writeToClipboard } from "../base/dom.js";
 import { messageOf, notify } from "../base/notices.js";
 import { readStored, writeStored } from "../base/storage.js";
@@ -10,8 +11,6 @@ import { runJob } from "../state/jobs.js";
 import { ask } from "../state/runs.js";
 import { store } from "../state/store.js";
 import { showDialog } from "./dialogs.js";
-
-/** @typedef {import("../state/jobs.js").Job} Job */
 
 const DRAFT_LEFT_OUT = "Your JSON text has a mistake, so the link and these files hold the fixture on screen, without that text.";
 
@@ -25,7 +24,7 @@ const status = byId("copied");
 /**
  * Fills the dialog, and returns what the sender should know.
  * @param {Job} job
- * @param {import("../state/types").Shown} shown
+ * @param {Shown} shown
  */
 async function fill(job, { state, runs }) {
   const request = { view: state.view, base: base.value || base.placeholder, byReference: byReference.checked };

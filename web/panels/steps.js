@@ -1,18 +1,17 @@
 // The tree of everything that the engine did in the tick.
 
+/** @import { Job, Row, Runs, Shown } from "../state/types" */
 import { byId, element, words } from "../base/dom.js";
 import { look } from "../state/changes.js";
 import { derive, openTab } from "../state/derive.js";
 import { ask } from "../state/runs.js";
 import { store } from "../state/store.js";
 
-/** @typedef {import("../core/types").Row} Row */
-
 const tree = byId("tree");
 const addresses = byId("addresses", HTMLInputElement);
 
 /**
- * @param {import("../state/types").Runs | null} runs
+ * @param {Runs | null} runs
  * @param {number} tick
  * @returns {{runs: unknown, tick: number, opened: number[], closed: number[], more: number[]}}
  */
@@ -89,8 +88,8 @@ function scrollToStory(isNewTick) {
 }
 
 /**
- * @param {import("../state/jobs.js").Job} job
- * @param {import("../state/types").Shown} shown
+ * @param {Job} job
+ * @param {Shown} shown
  */
 async function showTree(job, { runs, moment: { tick, step } }) {
   const isNewTick = unfolding.runs !== runs || unfolding.tick !== tick;

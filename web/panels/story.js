@@ -1,11 +1,10 @@
 // What the first tick needs beside the scene: the sentence, the tabs and the state's table.
 
+/** @import { Shown } from "../state/types" */
 import { all, asSentences, byId, fillTable, words } from "../base/dom.js";
 import { look } from "../state/changes.js";
 import { onRuns, onShown, openTab, watch } from "../state/derive.js";
 import { store } from "../state/store.js";
-
-/** @typedef {import("../state/types").Shown} Shown */
 
 const LONG_NOTE = 150; // characters
 const FEW_WARNINGS = 2; // more are counted, as some may be scrolled out of sight

@@ -1,5 +1,6 @@
 // The timeline: a row of bands and marks for each run.
 
+/** @import { Shown } from "../state/types" */
 import { byId, clamp, colour, dark, element, tint } from "../base/dom.js";
 import { look } from "../state/changes.js";
 import { onRuns, onShown, watch } from "../state/derive.js";
@@ -7,7 +8,6 @@ import { store } from "../state/store.js";
 import { rangeInSight, seriesOf } from "./series.js";
 import { goTo } from "./transport.js";
 
-/** @typedef {import("../state/types").Shown} Shown */
 /** @typedef {ReturnType<typeof scaleOf>} Scale */
 
 // Sizes in px.

@@ -1,13 +1,12 @@
 // Playing, stepping and seeking.
 
+/** @import { Shown } from "../state/types" */
 import { byId, clamp } from "../base/dom.js";
 import { amend, look } from "../state/changes.js";
 import { newestView, onShown, watch } from "../state/derive.js";
 import { store } from "../state/store.js";
 import { rangeInSight, seriesOf } from "./series.js";
 import { isTyping } from "./typing.js";
-
-/** @typedef {import("../state/types").Shown} Shown */
 
 const LONGEST_FRAME = 250; // ms; a longer pause is not caught up
 

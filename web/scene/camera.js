@@ -1,5 +1,6 @@
 // An orthographic camera that frames what the core says, with the user's turn, zoom and pan on top.
 
+/** @import { Camera, Focus, Shown } from "../state/types" */
 import { byId } from "../base/dom.js";
 import { look } from "../state/changes.js";
 import { cameraOf, newestView } from "../state/derive.js";
@@ -16,12 +17,12 @@ const controls = new THREE.OrbitControls(camera, canvas);
 controls.minZoom = 0.005;
 controls.maxZoom = 200;
 
-/** @type {import("../core/types").Focus} */
+/** @type {Focus} */
 let focus;
 /** While the user drags, the framing must not move under the pointer. */
 export const hold = { still: false };
 
-/** @param {import("../core/types").Camera} chosen */
+/** @param {Camera} chosen */
 function stand({ azimuth, elevation, zoom, pan }) {
   const turn = azimuth * RADIANS;
   const tilt = Math.min(elevation, STEEPEST) * RADIANS;
@@ -32,7 +33,7 @@ function stand({ azimuth, elevation, zoom, pan }) {
   camera.lookAt(controls.target);
 }
 
-/** @param {import("../state/types").Shown} shown */
+/** @param {Shown} shown */
 export function aim(shown) {
   if (!hold.still) {
     focus = shown.moment.focus;
@@ -72,7 +73,7 @@ export function lineOfSight({ x, y }) {
  */
 const rounded = (value, decimals) => Number(value.toFixed(decimals)) + 0;
 
-/** @returns {import("../core/types").Camera} */
+/** @returns {Camera} */
 function whereItStands() {
   const { x, y, z } = camera.position.clone().sub(controls.target);
   return {

@@ -1,5 +1,7 @@
 // Points in the scene that can be dragged to edit the fixture.
 
+/** @import { MomentReply } from "../state/types" */
+/** @import { Point } from "./placing.js" */
 import { byId, element } from "../base/dom.js";
 import { messageOf } from "../base/notices.js";
 import { edit } from "../state/changes.js";
@@ -13,7 +15,7 @@ const PULL = 1; // m
 
 const holder = byId("handles");
 
-/** @type {Map<string, import("./placing.js").Point>} Where the handles with a label are on the screen. */
+/** @type {Map<string, Point>} Where the handles with a label are on the screen. */
 export const handleSpots = new Map();
 
 /** @param {0 | 1 | 2} axis right, up, or toward the viewer */
@@ -62,7 +64,7 @@ function drag(pressed, handle) {
 /**
  * From far away the handles lie on one another, so later ones step aside. A drag goes by how far the
  * pointer moves, so it does not matter where it begins.
- * @param {import("./placing.js").Point} spot
+ * @param {Point} spot
  */
 function clearOfOthers({ x, y }) {
   const isTaken = () => [...handleSpots.values()].some((other) => Math.hypot(other.x - x, other.y - y) < APART - 1);
@@ -72,7 +74,7 @@ function clearOfOthers({ x, y }) {
 
 /**
  * @param {Handle} handle
- * @param {import("./placing.js").Point} spot
+ * @param {Point} spot
  */
 function handleElement(handle, { x, y }) {
   const made = element("div", { className: handle.slides, onpointerdown: (event) => drag(event, handle) });
@@ -82,7 +84,7 @@ function handleElement(handle, { x, y }) {
   return made;
 }
 
-/** @param {import("../core/types").MomentReply} moment */
+/** @param {MomentReply} moment */
 export function showHandles({ items, floats }) {
   const handles = [];
   handleSpots.clear();

@@ -1,14 +1,12 @@
 // Labels beside their primitives.
 
+/** @import { Item, MomentReply } from "../state/types" */
+/** @import { Box, Leader, Place, Point } from "./placing.js" */
 import { all, byId, element, tint } from "../base/dom.js";
 import * as THREE from "../three.min.js";
 import { pixelsPerMetre, toScreen } from "./camera.js";
 import { handleSpots } from "./handles.js";
 import { overlap, place, squareAround } from "./placing.js";
-
-/** @typedef {import("./placing.js").Point} Point */
-/** @typedef {import("./placing.js").Box} Box */
-/** @typedef {import("../core/types").Item} Item */
 
 // Sizes in px.
 const HANDLE_RADIUS = 12;
@@ -24,7 +22,7 @@ const MOST_DOTS = 300;
 
 const holder = byId("labels");
 
-/** @type {(import("./placing.js").Place & {label: HTMLElement})[]} */
+/** @type {(Place & {label: HTMLElement})[]} */
 export let labelsInSight = [];
 
 /** @type {(item: Item, floats: Float32Array, i: number) => Point} */
@@ -47,7 +45,7 @@ function spanOf(item, floats) {
 
 /**
  * Boxes over the dots, the arrows and the straight lines, which labels should leave in sight.
- * @param {import("../core/types").MomentReply} moment
+ * @param {MomentReply} moment
  * @param {Box} frame
  */
 function drawingOf({ items, floats }, frame) {
@@ -104,7 +102,7 @@ function furniture() {
 
 /**
  * Those that the sentence mentions come first, and so get the best places.
- * @param {import("../core/types").MomentReply} moment
+ * @param {MomentReply} moment
  */
 function wantedLabels({ items, floats }) {
   const foot = items.find(({ kind }) => kind === "sphere");
@@ -124,7 +122,7 @@ function wantedLabels({ items, floats }) {
 }
 
 /**
- * @param {import("./placing.js").Leader} leader
+ * @param {Leader} leader
  * @param {string} quantity
  */
 function leaderLine({ from, to }, quantity) {
@@ -136,7 +134,7 @@ function leaderLine({ from, to }, quantity) {
   return line;
 }
 
-/** @param {import("../core/types").MomentReply} moment */
+/** @param {MomentReply} moment */
 export function showLabels(moment) {
   const wanted = wantedLabels(moment);
   holder.replaceChildren(...wanted.map(({ label }) => label));

@@ -1,11 +1,10 @@
 // The legend, whose entries switch their layers, and the camera's buttons.
 
+/** @import { Shown } from "../state/types" */
 import { all, button, byId, tint } from "../base/dom.js";
 import { look } from "../state/changes.js";
 import { onShown } from "../state/derive.js";
 import { store } from "../state/store.js";
-
-/** @typedef {import("../state/types").Shown} Shown */
 
 /**
  * The legend's entries for the present runs. A lesson lists only what its step is about.

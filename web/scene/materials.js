@@ -1,5 +1,6 @@
 // How each kind of primitive looks. Materials are made once and shared.
 
+/** @import { Item } from "../state/types" */
 import { colour, dark } from "../base/dom.js";
 import * as THREE from "../three.min.js";
 import { earth, mark, rounded, sphere, surface } from "./shaders.js";
@@ -28,7 +29,7 @@ const made = new Map();
 
 /**
  * @param {keyof typeof import("./shaders.js").markShapes | Shape} look
- * @param {Pick<import("../core/types").Item, "quantity" | "size" | "dashed">} item
+ * @param {Pick<Item, "quantity" | "size" | "dashed">} item
  */
 export function material(look, { quantity, size, dashed }) {
   const key = [look, quantity, look === "sphere" || size, dashed, dark.matches, devicePixelRatio].join();

@@ -1,11 +1,11 @@
 // The scene as a PNG, with its labels, sentence and legend.
 
+/** @import { Shown } from "../state/types" */
 import { byId, colour, element } from "../base/dom.js";
 import { labelsInSight } from "./labels.js";
 import { legendEntries } from "./legend.js";
 import { draw, renderer } from "./viewport.js";
 
-/** @typedef {import("../state/types").Shown} Shown */
 /** @typedef {{text: string, quantity: string}[]} Paragraph */
 /** @typedef {{word: string, x: number, y: number, fill: string}} Placed */
 

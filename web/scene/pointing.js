@@ -1,5 +1,7 @@
 // Pointing at the scene: a tooltip names what is there, and in Edit a click moves the start to it or chooses it.
 
+/** @import { PickReply } from "../state/types" */
+/** @import { Point } from "./placing.js" */
 import { byId, clamp, element } from "../base/dom.js";
 import { edit, look } from "../state/changes.js";
 import { watch } from "../state/derive.js";
@@ -7,9 +9,6 @@ import { endJob, runJob } from "../state/jobs.js";
 import { ask } from "../state/runs.js";
 import { store } from "../state/store.js";
 import { lineOfSight } from "./camera.js";
-
-/** @typedef {import("./placing.js").Point} Point */
-/** @typedef {import("../core/types").PickReply} Picked */
 
 // Sizes in px.
 const LONGEST_CLICK = 5; // a pointer that moves farther is dragging
@@ -25,7 +24,7 @@ const tooltip = element("div", { id: "pointed", className: "card", role: "status
 let resting = 0;
 /** @type {{spot: Point, isTouch: boolean} | null} Where the pointer went down, for as long as this may be a click. */
 let pressed = null;
-/** @type {{spot: Point, picked: Picked} | null} A finger cannot hover, so its first tap only asks. */
+/** @type {{spot: Point, picked: PickReply} | null} A finger cannot hover, so its first tap only asks. */
 let tapped = null;
 
 /** @param {PointerEvent} event */
@@ -42,7 +41,7 @@ function hide() {
 }
 
 /**
- * @param {Picked} picked
+ * @param {PickReply} picked
  * @param {Point} spot
  * @param {string} gesture that acts on it
  */
@@ -60,7 +59,7 @@ function show({ name, facts, startAt, object }, { x, y }, gesture) {
 /**
  * @param {string} slot
  * @param {Point} spot
- * @param {(picked: Picked) => unknown} onPicked is not called if other runs have come meanwhile
+ * @param {(picked: PickReply) => unknown} onPicked is not called if other runs have come meanwhile
  */
 function pick(slot, spot, onPicked) {
   const { shown } = store;
@@ -71,7 +70,7 @@ function pick(slot, spot, onPicked) {
   });
 }
 
-/** @param {Picked} picked */
+/** @param {PickReply} picked */
 function act({ object, startAt }) {
   if (object) look({ object });
   else if (startAt) edit("startAt", startAt, { also: { view: { tick: 0, step: -1, range: null } } });

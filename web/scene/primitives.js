@@ -1,9 +1,8 @@
 // Turns the core's drawing primitives into three.js objects.
 
+/** @import { Item } from "../state/types" */
 import * as THREE from "../three.min.js";
 import { material } from "./materials.js";
-
-/** @typedef {import("../core/types").Item} Item */
 
 /**
  * @param {Float32Array} points

@@ -1,5 +1,6 @@
 // The scene's canvas. It draws only when something has changed.
 
+/** @import { Shown } from "../state/types" */
 import { byId, colour, dark } from "../base/dom.js";
 import { whenAnswered } from "../core/core.js";
 import { onShown, openTab } from "../state/derive.js";
@@ -11,8 +12,6 @@ import { showLabels } from "./labels.js";
 import { level, scaleDashes } from "./materials.js";
 import { startPointing } from "./pointing.js";
 import { fillGroup } from "./primitives.js";
-
-/** @typedef {import("../state/types").Shown} Shown */
 
 const canvas = byId("scene", HTMLCanvasElement);
 const longPaths = new THREE.Group();

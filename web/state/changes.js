@@ -4,15 +4,12 @@
 // A gesture, such as a drag or a drive, is one change that takes many turns. Back and Cancel drop
 // the changes that have not begun, so a gesture that has begun still gets its end.
 
+/** @import { Change, Job, Shown, State } from "./types" */
 import { clamp } from "../base/dom.js";
 import { clearPassingNotices, notify, report, settleNotices } from "../base/notices.js";
 import { endJob, runJob } from "./jobs.js";
 import { aheadOfSlowRun, giveUp, screen, setState, store } from "./store.js";
 
-/** @typedef {import("./types").Change} Change */
-/** @typedef {import("./types").State} State */
-/** @typedef {import("./types").Shown} Shown */
-/** @typedef {import("./jobs.js").Job} Job */
 /** @typedef {object} Gesture Any object that stands for one drag, or one burst of keys. */
 /**
  * @typedef {object} How

@@ -1,10 +1,11 @@
 // How panels follow what is shown. A panel names what it depends on, and keeps nothing computed.
 
+/** @import { Terms } from "./jobs.js" */
+/** @import { Camera, Focus, Job, Shown } from "./types" */
 import { changes } from "./changes.js";
 import { endJob, runJob } from "./jobs.js";
 import { screen, store } from "./store.js";
 
-/** @typedef {import("./types").Shown} Shown */
 /** @typedef {(shown: Shown) => unknown[]} KeyOf */
 
 /**
@@ -43,9 +44,9 @@ export const onRuns = (draw) => watch(({ runs }) => [runs], draw);
 /**
  * As watch, for a panel that needs the core. Its job ends when the key changes, so a late reply is
  * dropped. An empty key means that the panel is out of sight.
- * @param {import("./jobs.js").Terms} terms
+ * @param {Terms} terms
  * @param {KeyOf} keyOf
- * @param {(job: import("./jobs.js").Job, shown: Shown) => Promise<unknown>} draw
+ * @param {(job: Job, shown: Shown) => Promise<unknown>} draw
  */
 export function derive(terms, keyOf, draw) {
   return watch(keyOf, (shown) => {
@@ -56,8 +57,8 @@ export function derive(terms, keyOf, draw) {
 
 /**
  * The user's camera, or else the one that the core chose.
- * @param {import("../core/types").Camera | null} chosen
- * @param {import("../core/types").Focus} focus
+ * @param {Camera | null} chosen
+ * @param {Focus} focus
  */
 export const cameraOf = (chosen, { azimuth, elevation }) => chosen ?? { azimuth, elevation, zoom: 1, pan: [0, 0, 0] };
 

@@ -2,10 +2,10 @@
 //
 // Each entry has a whole state, and its address is the link to that state.
 
+/** @import { Saved } from "./types" */
 import { notify } from "../base/notices.js";
 import { acrossReload, readStored, wasReloaded, writeStored } from "../base/storage.js";
 
-/** @typedef {import("./types").Saved} Saved */
 /** @typedef {{saved: Saved, position: number, address: string}} Write */
 /** @typedef {{visit: string, position: number, stamp: number, saved: ReturnType<typeof withoutFile> | null}} Entry */
 

@@ -1,5 +1,6 @@
 // Replacing the whole state: opening something, and Back and Undo.
 
+/** @import { Job, OpenReply, Saved, State } from "./types" */
 import { clearNotices, notify, report } from "../base/notices.js";
 import { FilesDeclined } from "../core/core.js";
 import { changes, dropChanges, endGesture, endWaitingJobs, inTurn, isTurning, showTakenValues } from "./changes.js";
@@ -8,9 +9,6 @@ import { endJob, isAnyAsking } from "./jobs.js";
 import { hasSource } from "./runs.js";
 import { aheadOfSlowRun, discardShown, screen, setState, store } from "./store.js";
 
-/** @typedef {import("./types").Saved} Saved */
-/** @typedef {import("./types").State} State */
-/** @typedef {import("./jobs.js").Job} Job */
 /**
  * @typedef {object} Opening
  * @property {boolean} [isNewEntry]
@@ -107,7 +105,7 @@ export function tellOfEditsLeft({ edited, view }) {
 
 /**
  * Within a turn. What is open already gets no second entry.
- * @param {import("../core/types").OpenReply} opened
+ * @param {OpenReply} opened
  * @param {Opening} [how]
  */
 function enterOpened({ fixture, view, hash, warnings, isLocation }, { isNewEntry = true, keep = {}, carriesEdits = false } = {}) {

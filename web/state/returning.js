@@ -1,5 +1,6 @@
 // Returning to what is on screen, when a state was cancelled or could not be computed.
 
+/** @import { Job, Shown } from "./types" */
 import { notify } from "../base/notices.js";
 import { dropChanges, endWaitingJobs, inTurn, showTakenValues } from "./changes.js";
 import { position, record, recordNew, travel } from "./history.js";
@@ -7,11 +8,9 @@ import { fail, nothingOpen, stateOf } from "./navigation.js";
 import { hasSource, takeOver } from "./runs.js";
 import { screen, setState, store, withoutShowing } from "./store.js";
 
-/** @typedef {import("./jobs.js").Job} Job */
-
 /**
  * A gesture has one entry. If only its beginning was shown, its end gets the next, for Forward to reach.
- * @param {import("./types").Shown} shown
+ * @param {Shown} shown
  */
 function splitEntry(shown) {
   const { state } = store;

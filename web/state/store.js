@@ -1,13 +1,10 @@
 // The page's one state, and the loop that keeps the screen on it.
 
+/** @import { CatalogueReply, Job, Shown, State } from "./types" */
 import { clearSettledNotices, notify, settleNotices } from "../base/notices.js";
 import { position, record, recordNew, remember } from "./history.js";
 import { endJob, endUnwantedJobs, jobIn, runJob } from "./jobs.js";
 import { ask, hasSource, loadRuns, release, sourceOf, wholePlaceAtHand } from "./runs.js";
-
-/** @typedef {import("./types").State} State */
-/** @typedef {import("./types").Shown} Shown */
-/** @typedef {import("./jobs.js").Job} Job */
 
 const PATIENCE = 1000; // ms that work may wait beside a slow run
 
@@ -17,7 +14,7 @@ const CAPTURE = "#a-capture-has-no-link";
 
 /**
  * Actions start from the state; panels draw only what is shown. Both are null until something opens.
- * @type {{state: State | null, shown: Shown | null, catalogue: import("../core/types").CatalogueReply}}
+ * @type {{state: State | null, shown: Shown | null, catalogue: CatalogueReply}}
  */
 export const store = { state: null, shown: null, catalogue: /** @type {any} */ (null) };
 

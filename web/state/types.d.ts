@@ -2,6 +2,10 @@
 
 import type { Description, MomentReply, Shown as ShownRecording, View } from "../core/types";
 
+// So that a module names all of its types in one line.
+export type * from "../core/types";
+export type { Job } from "./jobs.js";
+
 /** A trace or a capture. */
 export interface Recording extends ShownRecording {
   /** A copy, as the user's file may be rewritten. */
