@@ -1,10 +1,22 @@
 package loosejson
 
-import "bytes"
+import (
+	"bytes"
+
+	"github.com/go-json-experiment/json/jsontext"
+
+	"slopelab/internal/base/text"
+)
 
 // Tidy turns JSON as people write it into strict JSON: it blanks comments, trailing commas,
 // no-break spaces and the f of 0.48f, and completes .5 and 5. Lines keep their numbers.
-func Tidy(src []byte) []byte {
+func Tidy(src []byte) []byte { return tidy(src, appendWritten) }
+
+// TidyLogged is Tidy for JSON that a program printed by hand. It also puts NaN, infinities and
+// <x, y, z> in quotes, and respells True, False and None.
+func TidyLogged(src []byte) []byte { return tidy(src, appendLogged) }
+
+func tidy(src []byte, appendToken func(out, token []byte) []byte) []byte {
 	out := make([]byte, 0, len(src))
 	comma := -1 // in out, if a comma after a value was the last thing seen
 	var last byte
@@ -23,8 +35,8 @@ func Tidy(src []byte) []byte {
 		if c == ',' && followsValue {
 			comma = len(out)
 		}
-		var size int
-		out, size = appendToken(out, src)
+		size := tokenLength(src)
+		out = appendToken(out, src[:size])
 		src = src[size:]
 		last = c
 	}
@@ -42,85 +54,39 @@ func appendBlanks(out, blanked []byte) []byte {
 	return out
 }
 
-// appendToken appends the string, number or other byte that src starts with, and gives its size in src.
-func appendToken(out, src []byte) (_ []byte, size int) {
-	c := src[0]
-	switch {
-	case c == '"':
-		size = stringLength(src)
-		return append(out, src[:size]...), size
-	case isDigit(c) || c == '.':
-		return appendNumber(out, src)
+// appendWritten mends a number, and leaves any other token as it is.
+func appendWritten(out, token []byte) []byte {
+	if token[0] == '-' {
+		out, token = append(out, '-'), token[1:]
 	}
-	return append(out, c), 1
-}
-
-// ignorable is the length of the white space or comment that src starts with.
-func ignorable(src []byte) int {
-	const noBreakSpace = "\u00a0"
-	c := src[0]
-	switch {
-	case c == ' ' || c == '\t' || c == '\r' || c == '\n':
-		return 1
-	case c != '/' && c != noBreakSpace[0]:
-		return 0
-	case bytes.HasPrefix(src, []byte(noBreakSpace)):
-		return len(noBreakSpace)
-	case bytes.HasPrefix(src, []byte("//")):
-		if end := bytes.IndexAny(src, "\r\n"); end >= 0 {
-			return end
-		}
-		return len(src)
-	case bytes.HasPrefix(src, []byte("/*")):
-		_, after, _ := bytes.Cut(src[len("/*"):], []byte("*/"))
-		return len(src) - len(after)
+	if len(token) < 2 || token[0] != '.' && (token[0] < '0' || token[0] > '9') {
+		return append(out, token...)
 	}
-	return 0
-}
-
-func stringLength(src []byte) int {
-	for i := 1; i < len(src); i++ {
-		switch src[i] {
-		case '\\':
-			i++
-		case '"':
-			return i + 1
-		}
-	}
-	return len(src)
-}
-
-func appendNumber(out, src []byte) (_ []byte, size int) {
-	for size < len(src) && (isDigit(src[size]) || src[size] == '.') {
-		size++
-	}
-	digits := src[:size]
-	if size > 1 && digits[0] == '.' {
+	if token[0] == '.' {
 		out = append(out, '0')
-	} else if size > 1 && digits[size-1] == '.' {
-		digits = digits[:size-1]
 	}
-	out = append(out, digits...)
-	if size < len(src) && (src[size] == 'f' || src[size] == 'F') {
-		return append(out, ' '), size + 1
-	}
-	return out, size
+	digits := bytes.TrimRight(token, "fF.")
+	return appendBlanks(append(out, digits...), token[len(digits):])
 }
 
-func isDigit(c byte) bool { return c >= '0' && c <= '9' }
+var respelt = map[string]string{"True": "true", "False": "false", "None": "null"}
+
+func appendLogged(out, token []byte) []byte {
+	if len(token) == 1 || token[0] == '"' {
+		return append(out, token...)
+	}
+	if word, found := respelt[string(token)]; found {
+		return append(out, word...)
+	}
+	if _, nonFinite := text.NonFinite(string(token)); nonFinite || token[0] == '<' || token[0] == '(' {
+		return append(append(append(out, '"'), token...), '"')
+	}
+	return appendWritten(out, token)
+}
 
 // Compact drops the white space from strict JSON, in place.
 func Compact(json []byte) []byte {
-	out := json[:0]
-	for len(json) > 0 {
-		size := 1
-		if json[0] == '"' {
-			size = stringLength(json)
-		}
-		if json[0] > ' ' {
-			out = append(out, json[:size]...)
-		}
-		json = json[size:]
-	}
-	return out
+	value := jsontext.Value(json)
+	_ = value.Compact() // it is strict
+	return value
 }

@@ -11,17 +11,28 @@
 // written even then. With omitzero it is written unless it is zero.
 package tagged
 
-import "reflect"
+import (
+	"reflect"
+	"sync"
 
-// Format is how the types of one kind of file are read and written. The zero Format has no rules.
+	"github.com/go-json-experiment/json"
+)
+
+// Format is how the types of one kind of file are read and written.
 type Format struct {
 	// Full writes the defaults too.
-	Full bool
+	Full    bool
+	foreign bool
 
 	defaults map[reflect.Type]reflect.Value
 	readers  map[reflect.Type]conversion
 	writers  map[reflect.Type]conversion
 	parts    map[reflect.Type][]string
+
+	// These are slow to make, and so are kept.
+	layouts    sync.Map // by type
+	readings   sync.Pool
+	marshalers *json.Marshalers
 }
 
 // conversion is between a type and the form that it has in JSON.
@@ -41,11 +52,16 @@ func New(rules ...Rule) *Format {
 		writers:  map[reflect.Type]conversion{},
 		parts:    map[reflect.Type][]string{},
 	}
+	f.readings.New = func() any { return newReading(f) }
+	f.marshalers = json.MarshalToFunc(f.write)
 	for _, rule := range rules {
 		rule(f)
 	}
 	return f
 }
+
+// Foreign is for another program's files. Their unknown members are passed over, whatever text they hold.
+func Foreign(f *Format) { f.foreign = true }
 
 // Default gives the fields of a struct the values that they have when they are left out.
 func Default(usual any) Rule {

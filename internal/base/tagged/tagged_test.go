@@ -71,7 +71,7 @@ func TestAnErrorHasItsFieldLineAndColumn(t *testing.T) {
 		`{"att": [1, 1]}`:                        {`lamps[0].att: unknown field "att"; did you mean "at"?`, 9},
 		`{"at": [1, null]}`:                      {"lamps[0].at[1]: found null, but it must be a number", 12},
 		`{"at": {"x": 1}}`:                       {"lamps[0].at: has 1 number, but it must be [x, y]", 8},
-		`{"at": {"x": 1, "X": 2}}`:               {`lamps[0].at.X: "X" is given twice`, 22},
+		`{"at": {"x": 1, "X": 2}}`:               {`lamps[0].at.X: "X" is given twice`, 14},
 		`{"isOn": "no"}`:                         {`lamps[0].isOn: found "no", but it must be true or false`, 10},
 		`{"shades": ["*", "x"]}`:                 {"lamps[0].shades[1]: it must be stars", 18},
 		`{"at": [1, 1], "shades": ["", "", ""]}`: {"lamps[0].shades: has too many entries; at most 2", 26},

@@ -14,7 +14,7 @@ import (
 
 // Marshal writes one line, with a space after each colon and comma. Numbers read back as the same bits.
 func (f *Format) Marshal(v any) []byte {
-	out, err := json.Marshal(v, json.WithMarshalers(json.MarshalToFunc(f.write)),
+	out, err := json.Marshal(v, json.WithMarshalers(f.marshalers),
 		jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 	if err != nil {
 		panic(err) // the type does not suit JSON
@@ -28,18 +28,18 @@ func (f *Format) write(enc *jsontext.Encoder, pointer any) error {
 		return writeNumber(enc, *x)
 	}
 	v := reflect.ValueOf(pointer).Elem()
-	if _, converts := f.writers[v.Type()]; converts {
+	layout := f.layoutOf(v.Type())
+	switch {
+	case layout.writer.form != nil:
 		return json.MarshalEncode(enc, f.formOf(v).Interface())
-	}
-	if f.parts[v.Type()] != nil {
+	case layout.parts != nil:
 		return writeVector(enc, v)
-	}
-	if v.Kind() != reflect.Struct {
+	case v.Kind() != reflect.Struct:
 		return errors.ErrUnsupported
 	}
 	return writeObject(enc, func(write func(name string, value any)) {
-		for _, field := range fieldsOf(v.Type()) {
-			if member, exists := field.in(v); exists && !f.omits(&field, member, v.Type()) {
+		for _, field := range layout.fields {
+			if member, exists := field.in(v); exists && !f.omits(&field, member, layout.usual) {
 				write(field.name, member.Addr().Interface())
 			}
 		}
@@ -77,7 +77,7 @@ func (f *Format) formOf(v reflect.Value) reflect.Value {
 	return v
 }
 
-func (f *Format) omits(field *field, member reflect.Value, object reflect.Type) bool {
+func (f *Format) omits(field *field, member, defaults reflect.Value) bool {
 	switch {
 	case field.required:
 		return false
@@ -87,7 +87,7 @@ func (f *Format) omits(field *field, member reflect.Value, object reflect.Type) 
 		return false
 	}
 	usual := reflect.Zero(member.Type())
-	if defaults, found := f.defaults[object]; found {
+	if defaults.IsValid() {
 		if given, exists := field.in(defaults); exists {
 			usual = given
 		}
@@ -100,6 +100,8 @@ func isSame(a, b reflect.Value) bool {
 	switch a.Kind() {
 	case reflect.Float32:
 		return math.Float64bits(a.Float()) == math.Float64bits(b.Float())
+	case reflect.Bool, reflect.Int, reflect.String:
+		return a.Equal(b)
 	case reflect.Slice, reflect.Array:
 		same := a.Len() == b.Len()
 		for i := 0; same && i < a.Len(); i++ {

@@ -18,7 +18,7 @@ func IsLocation(data []byte) bool {
 		return false
 	}
 	_, err := location.Find(string(head))
-	return !errors.Is(err, location.ErrNone) && recording.Sniff(head) < recording.Headed
+	return !errors.Is(err, location.ErrNone) && !recording.Is(head)
 }
 
 // hasJSONObject goes by a brace before a quote or a comment, so that a broken fixture counts too.

@@ -2,10 +2,12 @@
 package source
 
 import (
+	"bytes"
 	"errors"
 	"strings"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/loosejson"
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/lesson"
 	"slopelab/internal/present/link"
@@ -58,15 +60,18 @@ func KeyTick(f *fixture.Fixture) int {
 	return preset.KeyTick
 }
 
-// IsRecording reports whether a file that starts with head is a recording, and not a fixture or a link.
+// IsRecording reports whether a file that starts with head is for the importer. That also gets a table
+// or a log that is nothing else, as it has the best words for what is missing.
 func IsRecording(head []byte) bool {
 	head = head[:min(len(head), recording.HeadSize)]
-	switch recording.Sniff(head) {
-	case recording.Certain:
+	if recording.Is(head) {
 		return true
-	case recording.Unlike:
-		return false
-	default: // a message with a link or a location has commas too
-		return !link.Is(string(text.Decode(head))) && !IsLocation(head)
 	}
+	content := text.Decode(head)
+	return bytes.ContainsAny(content, ",;\t") && !mayBeFixture(content) && !link.Is(string(content)) && !IsLocation(head)
+}
+
+func mayBeFixture(content []byte) bool {
+	code := loosejson.TrimBlanks(text.Unfence(content))
+	return bytes.HasPrefix(code, []byte("{")) || bytes.Contains(bytes.ToLower(code), []byte(`"ticks"`))
 }

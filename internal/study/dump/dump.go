@@ -10,17 +10,27 @@ import (
 
 	"slopelab/internal/base/geometry"
 	"slopelab/internal/base/loosejson"
+	"slopelab/internal/base/tagged"
 	"slopelab/internal/base/text"
 	"slopelab/physics"
 )
 
 // Dump has a Mesh or a Cell, and polygons in its own frame.
 type Dump struct {
-	Mesh     uint32
-	Cell     physics.CellID
-	Frame    physics.Frame // only a room has one
-	Polygons [][]mgl32.Vec3
+	Mesh     uint32         `json:"GfxObjId"`
+	Cell     physics.CellID `json:"CellId"`
+	Frame    physics.Frame  `json:"WorldTransform"` // only a room has one
+	Polygons [][]mgl32.Vec3 `json:"ResolvedPolygons" most:"20000"`
 }
+
+var format = tagged.New(
+	tagged.Foreign,
+	tagged.Vector(mgl32.Vec3{}, "x", "y", "z"),
+	tagged.Default(Dump{Frame: physics.Frame{Rotation: mgl32.QuatIdent()}}),
+	tagged.Default(matrix{M11: 1, M22: 1, M33: 1}),
+	tagged.Reads(matrix.frame),
+	tagged.Reads(polygon.corners),
+)
 
 // Name is such as "mesh 0x01000001".
 func (d *Dump) Name() string {
@@ -32,53 +42,20 @@ func (d *Dump) Name() string {
 
 // Is tells a dump by the head of its file. It goes by the outermost keys, so a fixture or a trace
 // that only quotes one is none.
-func Is(head []byte) (found bool) {
+func Is(head []byte) bool {
 	const enough = 1 << 16 // bytes; only a few numbers come before the polygons
-	var r loosejson.Reader
-	r.Reset(tidy(head[:min(len(head), enough)]))
-	r.Members(func(key string) {
-		found = found || text.Fold(key) == "resolvedpolygons"
-		r.Skip()
-	})
-	return found
-}
-
-// tidy lets a bare NaN pass as a word, so that it is an error only where a number is needed.
-func tidy(data []byte) []byte { return loosejson.TidyLogged(text.Unfence(text.Decode(data))) }
-
-type reader struct{ loosejson.Reader }
-
-// members calls each with keys in lower case, and passes over the values that it does not read.
-func (r *reader) members(each func(key string) (read bool)) {
-	r.Members(func(key string) {
-		if !r.Null() && !each(text.Fold(key)) {
-			r.Skip()
+	for name := range loosejson.Members(text.Unfence(text.Decode(head[:min(len(head), enough)]))) {
+		if text.Fold(name) == "resolvedpolygons" {
+			return true
 		}
-	})
+	}
+	return false
 }
 
-// Parse passes over the fields that it does not need.
+// Parse passes over the fields that it does not need, even if they hold a bare NaN.
 func Parse(data []byte) (*Dump, error) {
-	const mostPolygons = 20_000
-	d := &Dump{Frame: physics.Frame{Rotation: mgl32.QuatIdent()}}
-	var r reader
-	r.Reset(tidy(data))
-	r.members(func(key string) bool {
-		switch key {
-		case "gfxobjid":
-			d.Mesh = uint32(r.Int())
-		case "cellid":
-			d.Cell = physics.CellID(r.Int())
-		case "worldtransform":
-			d.Frame = r.frame()
-		case "resolvedpolygons":
-			r.Array(mostPolygons, func(int) { d.Polygons = append(d.Polygons, r.polygon()) })
-		default:
-			return false
-		}
-		return true
-	})
-	if fault := r.Close(); fault != nil {
+	d := &Dump{}
+	if fault := format.Unmarshal(loosejson.TidyLogged(text.Unfence(text.Decode(data))), d); fault != nil {
 		return nil, fmt.Errorf("%w (line %d of the dump)", fault, fault.Line)
 	}
 	if len(d.Polygons) == 0 {
@@ -87,57 +64,39 @@ func Parse(data []byte) (*Dump, error) {
 	return d, nil
 }
 
-// frame reads a matrix of .NET's, whose rows are the axes and the origin. That is the order in which
-// mgl32 keeps its columns.
-func (r *reader) frame() physics.Frame {
-	m := mgl32.Ident4()
-	r.members(func(key string) bool {
-		var row, column int
-		if n, _ := fmt.Sscanf(key, "m%1d%1d", &row, &column); n != 2 || min(row, column) < 1 || max(row, column) > 4 {
-			return false
-		}
-		m[4*(row-1)+column-1] = r.Float()
-		return true
-	})
-	axes := m.Mat3()
+// matrix is .NET's, whose rows are the axes and the origin.
+type matrix struct {
+	M11, M12, M13 float32
+	M21, M22, M23 float32
+	M31, M32, M33 float32
+	M41, M42, M43 float32
+}
+
+func (m matrix) frame() (physics.Frame, error) {
+	axes := mgl32.Mat3{m.M11, m.M12, m.M13, m.M21, m.M22, m.M23, m.M31, m.M32, m.M33}
 	if !axes.Mul3(axes.Transpose()).ApproxFuncEqual(mgl32.Ident3(), isNear) || axes.Det() < 0 {
-		r.Fail("it is scaled or mirrored, which a room never is")
+		return physics.Frame{}, errors.New("it is scaled or mirrored, which a room never is")
 	}
-	return physics.Frame{Origin: m.Col(3).Vec3(), Rotation: mgl32.Mat4ToQuat(m)}
+	return physics.Frame{Origin: mgl32.Vec3{m.M41, m.M42, m.M43}, Rotation: mgl32.Mat4ToQuat(axes.Mat4())}, nil
 }
 
 func isNear(a, b float32) bool { return mgl32.Abs(a-b) < 0.01 }
 
-// polygon faces the way that its plane does.
-func (r *reader) polygon() (corners []mgl32.Vec3) {
-	const mostCorners = 255
-	var normal mgl32.Vec3
-	r.members(func(key string) bool {
-		switch key {
-		case "vertices":
-			r.Array(mostCorners, func(int) { corners = append(corners, r.vector()) })
-		case "plane":
-			r.members(func(key string) bool {
-				if key == "normal" {
-					normal = r.vector()
-				}
-				return key == "normal"
-			})
-		default:
-			return false
-		}
-		return true
-	})
-	if len(corners) < 3 {
-		r.Fail("has %d Vertices; it must have at least 3", len(corners))
-	}
-	if geometry.Normal(corners).Dot(normal) < 0 {
-		slices.Reverse(corners)
-	}
-	return corners
+type polygon struct {
+	Plane    struct{ Normal mgl32.Vec3 }
+	Vertices vertices `json:"Vertices" most:"255"`
 }
 
-func (r *reader) vector() (v mgl32.Vec3) {
-	r.Vector(v[:])
-	return v
+// vertices has a name of its own, as the format reads a []mgl32.Vec3 from a whole polygon.
+type vertices []mgl32.Vec3
+
+// corners face the way that the plane does.
+func (p polygon) corners() ([]mgl32.Vec3, error) {
+	if len(p.Vertices) < 3 {
+		return nil, fmt.Errorf("has %d Vertices; it must have at least 3", len(p.Vertices))
+	}
+	if geometry.Normal(p.Vertices).Dot(p.Plane.Normal) < 0 {
+		slices.Reverse(p.Vertices)
+	}
+	return p.Vertices, nil
 }

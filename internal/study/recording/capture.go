@@ -1,7 +1,6 @@
 package recording
 
 import (
-	"errors"
 	"math/bits"
 	"slices"
 
@@ -88,7 +87,6 @@ type captureBuilder struct {
 	polygons    map[polygonKey]int32
 	run, number int
 	line        captureLine
-	folded      map[string]string
 }
 
 type polygonKey struct {
@@ -98,34 +96,33 @@ type polygonKey struct {
 
 func (b *captureBuilder) keep() error {
 	line := &b.line
-	if !line.hasFrom || !line.hasTarget || !line.hasTo {
-		return errors.New("a capture's record needs input.currentPos, input.targetPos and result.position")
-	}
-	clientRestarted := line.number < b.number || line.number == 0
+	clientRestarted := line.Tick < b.number || line.Tick == 0
 	if b.tracks == nil || clientRestarted {
 		b.run++
 		b.tracks = map[int]*Track{}
 		b.polygons = map[polygonKey]int32{}
 	}
-	b.number = line.number
-	track := b.tracks[line.entity]
+	b.number = line.Tick
+	track := b.tracks[line.Input.MovingEntityID]
 	if track == nil {
-		track = &Track{Run: b.run, Entity: line.entity}
-		b.tracks[line.entity] = track
+		track = &Track{Run: b.run, Entity: line.Input.MovingEntityID}
+		b.tracks[line.Input.MovingEntityID] = track
 		b.capture.Tracks = append(b.capture.Tracks, track)
 	}
+	sweep := line.sweep()
+	before, after := line.BodyBefore.stoodOn(), line.BodyAfter.stoodOn()
 	// The client keeps a polygon after the body has left it. It is still part of the world.
-	if polygon := b.polygon(track, line.stoodOnBefore); line.sweep.start().isOn(line.stoodOnBefore) {
-		line.sweep.Before.Polygon = polygon
+	if polygon := b.polygon(track, before); sweep.start().isOn(before) {
+		sweep.Before.Polygon = polygon
 	}
-	if polygon := b.polygon(track, line.stoodOnAfter); line.sweep.end().isOn(line.stoodOnAfter) {
-		line.sweep.After.Polygon = polygon
+	if polygon := b.polygon(track, after); sweep.end().isOn(after) {
+		sweep.After.Polygon = polygon
 	}
-	record := &Record{Number: line.number, Milliseconds: line.milliseconds}
-	if n := len(track.Records); n > 0 && *track.Records[n-1].Sweep == line.sweep {
+	record := &Record{Number: line.Tick, Milliseconds: line.TimestampMs}
+	if n := len(track.Records); n > 0 && *track.Records[n-1].Sweep == sweep {
 		record.Sweep = track.Records[n-1].Sweep
 	} else {
-		record.Sweep = new(line.sweep)
+		record.Sweep = new(sweep)
 	}
 	track.Records = append(track.Records, record)
 	return nil

@@ -1,177 +1,112 @@
 package recording
 
 import (
+	"fmt"
+
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/base/loosejson"
+	"slopelab/internal/base/tagged"
 	"slopelab/internal/base/text"
 	"slopelab/physics"
 )
 
-// captureLine is a line being read.
+// captureLine is a record of a capture as the client writes it.
 type captureLine struct {
-	number, milliseconds, entity int
-	sweep                        Sweep
-	hasFrom, hasTarget, hasTo    bool
-	stoodOnBefore, stoodOnAfter  []mgl32.Vec3
+	Tick, TimestampMs int
+	Input             struct {
+		CurrentPos                   bounded `json:"currentPos" required:"true"`
+		TargetPos                    bounded `json:"targetPos" required:"true"`
+		CellID                       physics.CellID
+		SphereRadius, SphereHeight   size
+		StepUpHeight, StepDownHeight size
+		IsOnGround                   bool
+		MoverFlags                   int64
+		MovingEntityID               int
+	} `json:"input" required:"true"`
+	Result struct {
+		Position                         bounded `json:"position" required:"true"`
+		CellID                           physics.CellID
+		IsOnGround, CollisionNormalValid bool
+		CollisionNormal                  bounded
+	} `json:"result" required:"true"`
+	BodyBefore, BodyAfter *capturedBody
 }
 
-func (b *captureBuilder) read(r *loosejson.Reader) {
-	b.line = captureLine{}
-	line := &b.line
-	b.members(r, func(key string) {
-		switch key {
-		case "tick":
-			line.number = r.Int()
-		case "timestampms":
-			line.milliseconds = r.Int()
-		case "input":
-			b.readInput(r, line)
-		case "result":
-			b.readResult(r, line)
-		case "bodybefore":
-			line.sweep.Before, line.stoodOnBefore = b.readBody(r)
-		case "bodyafter":
-			line.sweep.After, line.stoodOnAfter = b.readBody(r)
-		default:
-			r.Skip()
-		}
-	})
-}
-
-func (b *captureBuilder) readInput(r *loosejson.Reader, line *captureLine) {
-	s := &line.sweep
-	b.members(r, func(key string) {
-		switch key {
-		case "currentpos":
-			s.From = readVector(r)
-			line.hasFrom = true
-		case "targetpos":
-			s.Target = readVector(r)
-			line.hasTarget = true
-		case "cellid":
-			s.FromCell = physics.CellID(r.Int())
-		case "sphereradius":
-			s.Radius = readSize(r)
-		case "sphereheight":
-			s.Height = readSize(r)
-		case "stepupheight":
-			s.StepUp = readSize(r)
-		case "stepdownheight":
-			s.StepDown = readSize(r)
-		case "isonground":
-			s.WasWalkable = r.Bool()
-		case "moverflags":
-			s.EdgeSlide = r.Int()&edgeSlideBit != 0
-		case "movingentityid":
-			line.entity = r.Int()
-		default:
-			r.Skip()
-		}
-	})
-}
-
-func (b *captureBuilder) readResult(r *loosejson.Reader, line *captureLine) {
-	s := &line.sweep
-	collided := false
-	b.members(r, func(key string) {
-		switch key {
-		case "position":
-			s.To = readVector(r)
-			line.hasTo = true
-		case "cellid":
-			s.ToCell = physics.CellID(r.Int())
-		case "isonground":
-			s.EndsInContact = r.Bool()
-		case "collisionnormalvalid":
-			collided = r.Bool()
-		case "collisionnormal":
-			s.CollisionNormal = readVector(r)
-		default:
-			r.Skip()
-		}
-	})
-	if !collided {
-		s.CollisionNormal = mgl32.Vec3{}
+type capturedBody struct {
+	Velocity, SlidingNormal                bounded
+	ContactPlaneValid, ContactPlaneIsWater bool
+	ContactPlane                           struct {
+		Normal bounded
+		D      size
 	}
+	WalkableVertices      []bounded `json:"walkableVertices" most:"256"`
+	Elasticity, Friction  float32
+	State, TransientState int64
 }
 
-func (b *captureBuilder) readBody(r *loosejson.Reader) (body BodyState, stoodOn []mgl32.Vec3) {
-	const maxCorners = 256
-	body.Recorded = true
-	hasPlane := false
-	b.members(r, func(key string) {
-		switch key {
-		case "velocity":
-			body.Velocity = readVector(r)
-		case "slidingnormal":
-			body.SlidingNormal = readVector(r)
-		case "contactplanevalid":
-			hasPlane = r.Bool()
-		case "contactplane":
-			b.readPlane(r, &body.Plane)
-		case "contactplaneiswater":
-			body.InWater = r.Bool()
-		case "walkablevertices":
-			r.Array(maxCorners, func(int) { stoodOn = append(stoodOn, readVector(r)) })
-		case "elasticity":
-			body.Elasticity = r.Float()
-		case "friction":
-			body.Friction = r.Float()
-		case "state":
-			body.State = uint32(r.Int())
-		case "transientstate":
-			body.Transient = uint32(r.Int())
-		default:
-			r.Skip()
-		}
-	})
-	if !hasPlane {
-		body.Plane = physics.Plane{}
+// These are small enough that no sum or square overflows.
+type (
+	bounded mgl32.Vec3
+	size    float32
+)
+
+func readBounded(v mgl32.Vec3) (bounded, error) {
+	if !(v.Len() <= maxNumber) {
+		return bounded{}, fmt.Errorf("%s is out of range; its length must be at most 1,000,000", text.ExactList(v[:]...))
 	}
-	return body, stoodOn
+	return bounded(v), nil
 }
 
-func (b *captureBuilder) readPlane(r *loosejson.Reader, plane *physics.Plane) {
-	b.members(r, func(key string) {
-		switch key {
-		case "normal":
-			plane.Normal = readVector(r)
-		case "d":
-			plane.D = readSize(r)
-		default:
-			r.Skip()
-		}
-	})
-}
-
-// members passes folded keys. Folding is remembered, as a capture has millions of keys.
-func (b *captureBuilder) members(r *loosejson.Reader, each func(key string)) {
-	r.Members(func(key string) {
-		folded, seen := b.folded[key]
-		if !seen {
-			if b.folded == nil || len(b.folded) > maxRemembered {
-				b.folded = map[string]string{}
-			}
-			folded = text.Fold(key)
-			b.folded[key] = folded
-		}
-		if !r.Null() {
-			each(folded)
-		}
-	})
-}
-
-func readVector(r *loosejson.Reader) (v mgl32.Vec3) {
-	r.Vector(v[:])
-	r.Check(checkVector(v))
-	return v
-}
-
-func readSize(r *loosejson.Reader) float32 {
-	x := r.Float()
+func readSize(x float32) (size, error) {
 	if mgl32.Abs(x) > maxNumber {
-		r.Fail("%v is out of range; it must be within ±1,000,000", x)
+		return 0, fmt.Errorf("%v is out of range; it must be within ±1,000,000", x)
 	}
-	return x
+	return size(x), nil
+}
+
+func (b *captureBuilder) parse(object []byte) (isRecord bool, fault *tagged.Error) {
+	b.line = captureLine{}
+	return true, logFormat.Unmarshal(object, &b.line)
+}
+
+func (line *captureLine) sweep() Sweep {
+	in, result := &line.Input, &line.Result
+	s := Sweep{
+		From: mgl32.Vec3(in.CurrentPos), Target: mgl32.Vec3(in.TargetPos), To: mgl32.Vec3(result.Position),
+		Radius: float32(in.SphereRadius), Height: float32(in.SphereHeight),
+		StepUp: float32(in.StepUpHeight), StepDown: float32(in.StepDownHeight),
+		FromCell: in.CellID, ToCell: result.CellID,
+		EdgeSlide:   in.MoverFlags&edgeSlideBit != 0,
+		WasWalkable: in.IsOnGround, EndsInContact: result.IsOnGround,
+		Before: line.BodyBefore.state(), After: line.BodyAfter.state(),
+	}
+	if result.CollisionNormalValid {
+		s.CollisionNormal = mgl32.Vec3(result.CollisionNormal)
+	}
+	return s
+}
+
+func (b *capturedBody) state() BodyState {
+	if b == nil {
+		return BodyState{}
+	}
+	state := BodyState{
+		Velocity: mgl32.Vec3(b.Velocity), SlidingNormal: mgl32.Vec3(b.SlidingNormal),
+		Elasticity: b.Elasticity, Friction: b.Friction,
+		State: uint32(b.State), Transient: uint32(b.TransientState),
+		InWater: b.ContactPlaneIsWater, Recorded: true,
+	}
+	if b.ContactPlaneValid {
+		state.Plane = physics.Plane{Normal: mgl32.Vec3(b.ContactPlane.Normal), D: float32(b.ContactPlane.D)}
+	}
+	return state
+}
+
+func (b *capturedBody) stoodOn() (corners []mgl32.Vec3) {
+	if b != nil {
+		for _, corner := range b.WalkableVertices {
+			corners = append(corners, mgl32.Vec3(corner))
+		}
+	}
+	return corners
 }

@@ -3,10 +3,10 @@ package recording
 import (
 	"bytes"
 	"encoding/csv"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
-	"unicode"
 
 	"slopelab/internal/base/text"
 	"slopelab/internal/format/field"
@@ -19,7 +19,73 @@ type table struct {
 	names    []string
 	prefixed bool // a logger has put its own words before each line
 	columns  []*column
-	builder  *traceBuilder
+}
+
+// useTable takes a header. One that has no rows yet was only a title that named the columns.
+func (im *Importer) useTable(t *table) error {
+	if im.records == 0 {
+		im.trace = traceBuilder{}
+	}
+	im.table = t
+	if err := t.findColumns(&im.trace.names); err != nil {
+		return fmt.Errorf("line %d: %w", im.line(), err)
+	}
+	return nil
+}
+
+// readRow reads the next line if it is a row, which is one with a number under the tick or the position.
+func (im *Importer) readRow(next []byte) (size int, isRow bool, err error) {
+	lines, isClosed := im.table.linesOfRow(next)
+	var values row
+	isRow, err = im.table.fill(&values, lines)
+	switch {
+	case !isRow:
+		return 0, false, nil
+	case len(lines) == maxRecord:
+		return len(lines), true, im.tooLong()
+	case !isClosed:
+		err = unfinished{errors.New("a quote is opened and never closed")}
+	case err == nil:
+		err = im.trace.add(&values)
+	}
+	if endsFile := len(lines) == len(next); err != nil && endsFile && !im.table.endsInNumber(im.table.cells(lines)) {
+		err = unfinished{err}
+	}
+	im.hasRows = true
+	return len(lines) + len(newline), true, im.count(err)
+}
+
+// endsInNumber is true of a row that has reached its end, as far as can be told.
+func (t *table) endsInNumber(cells []string) bool {
+	_, err := parseNumber(cells[len(cells)-1])
+	return err == nil && len(cells) == len(t.columns)
+}
+
+// linesOfRow goes on past the line breaks inside quotes. If a quote is never closed, it gives one line.
+func (t *table) linesOfRow(next []byte) (lines []byte, isClosed bool) {
+	const mostLines = 100
+	size, count := 0, 0
+	for line := range bytes.Lines(next) {
+		size += len(line)
+		count++
+		if lines = bytes.TrimSuffix(next[:size], newline); !t.endsInsideQuotes(lines) {
+			return lines, true
+		}
+		if count == mostLines {
+			break
+		}
+	}
+	lines, _, _ = bytes.Cut(next, newline)
+	return lines, false
+}
+
+// endsInsideQuotes tries whether one more cell could follow.
+func (t *table) endsInsideQuotes(lines []byte) bool {
+	if bytes.IndexByte(lines, '"') < 0 {
+		return false
+	}
+	cells := t.split(slices.Concat(lines, []byte{byte(t.reader.Comma), 'x'}))
+	return cells[len(cells)-1] != "x"
 }
 
 func (t *table) split(line []byte) []string {
@@ -47,82 +113,45 @@ func (t *table) cells(line []byte) []string {
 			cells = slices.Replace(cells, i, i+more+1, strings.Join(cells[i:i+more+1], string(t.reader.Comma)+" "))
 		}
 	}
+	for len(cells) > len(t.columns) && strings.TrimSpace(cells[len(cells)-1]) == "" {
+		cells = cells[:len(cells)-1]
+	}
 	return cells
 }
 
 func closesVector(cell string) bool { return strings.ContainsAny(cell, closingBrackets) }
 
-// read takes a row. If it is unterminated, it is the last and has no line break.
-func (t *table) read(line []byte, unterminated bool) error {
+// fill gives a row's first error. The row is unfinished if it has too few cells, or ends in a message.
+func (t *table) fill(values *row, line []byte) (isRow bool, first error) {
 	cells := t.cells(line)
-	if t.isProse(cells) {
-		return errNoRecord
-	}
-	for len(cells) > len(t.columns) && strings.TrimSpace(cells[len(cells)-1]) == "" {
-		cells = cells[:len(cells)-1]
-	}
-	var values row
-	good, err := t.fill(&values, cells)
-	if err != nil {
-		endsEarly := len(cells) < len(t.columns) || unterminated && good == len(cells)-1
-		if (endsEarly || t.runsIntoMessage(cells, good)) && !t.swallowsRow(line) {
-			return cutOff{err}
-		}
-		return err
-	}
-	err = t.builder.add(&values)
-	if err != nil && unterminated && cells[len(cells)-1] == "" {
-		return cutOff{err}
-	}
-	return err
-}
-
-// fill gives how many cells it read before an error.
-func (t *table) fill(values *row, cells []string) (good int, err error) {
+	firstAt := 0
 	for i, c := range t.columns {
 		if c == nil {
 			continue
 		}
 		if i >= len(cells) {
-			return len(cells), fmt.Errorf("has %s, but the header has %d", text.Count(len(cells), "cell"), len(t.columns))
+			return isRow, unfinished{fmt.Errorf("has %s, but the header has %d", text.Count(len(cells), "cell"), len(t.columns))}
 		}
-		if err := values.setText(*c, strings.TrimSpace(cells[i])); err != nil {
-			return i, fmt.Errorf("column %s: %w", text.Quote(t.names[i]), err)
-		}
-	}
-	if len(cells) > len(t.columns) {
-		return len(t.columns) - 1, fmt.Errorf("has %d cells, but the header has %d; decimal commas need semicolons between cells", len(cells), len(t.columns))
-	}
-	return len(cells), nil
-}
-
-// runsIntoMessage tells a row that goes on in words, as after a crash, from a whole one with a bad cell.
-func (t *table) runsIntoMessage(cells []string, good int) bool {
-	if len(cells) == len(t.columns) && isNumber(cells[len(cells)-1]) {
-		return false
-	}
-	rest := strings.Fields(strings.Join(cells[good:], string(t.reader.Comma)))
-	return len(rest) > 1 && slices.ContainsFunc(rest[1:], func(word string) bool { return strings.ContainsFunc(word, unicode.IsLetter) })
-}
-
-// isRow reports whether a line would do as a row.
-func (t *table) isRow(line []byte) bool {
-	var values row
-	cells := t.cells(line)
-	_, err := t.fill(&values, cells[:min(len(cells), len(t.columns))])
-	return err == nil && values[field.Position].isGiven()
-}
-
-// isProse is true of words, such as a message or a row of units, with neither a row's cells nor its numbers.
-func (t *table) isProse(cells []string) bool {
-	if len(cells) == 0 || isNumber(cells[0]) {
-		return false
-	}
-	numbers := 0
-	for _, cell := range cells {
-		if _, err := parseVector(cell); err == nil || isNumber(cell) {
-			numbers++
+		err := values.setText(*c, strings.TrimSpace(cells[i]))
+		if err == nil {
+			isRow = isRow || (c.field == tickColumn || c.field == field.Position) && values.has(*c)
+		} else if first == nil {
+			first, firstAt = fmt.Errorf("column %s: %w", text.Quote(t.names[i]), err), i
 		}
 	}
-	return numbers == 0 || len(cells) != len(t.columns) && 2*numbers < len(cells)
+	if first == nil && len(cells) > len(t.columns) {
+		return isRow, fmt.Errorf("has %d cells, but the header has %d; decimal commas need semicolons between cells", len(cells), len(t.columns))
+	}
+	if first != nil && !t.endsInNumber(cells) {
+		rest := strings.Join(cells[firstAt:], string(t.reader.Comma))
+		if isMessage := len(strings.Fields(rest)) > 1; isMessage {
+			return isRow, unfinished{first}
+		}
+	}
+	return isRow, first
+}
+
+func (t *table) canRead(line []byte) bool {
+	isRow, err := t.fill(&row{}, line)
+	return isRow && err == nil
 }

@@ -54,9 +54,6 @@ func (t *table) isHeader() bool {
 	var position row
 	known, inOneCell := 0, false
 	for _, name := range t.names {
-		if isPieceOfCode(name) {
-			return false
-		}
 		c, found := columnNamed(name)
 		if !found {
 			continue
@@ -75,20 +72,14 @@ func (t *table) isHeader() bool {
 	return position[field.Position].given == allAxes || inOneCell && (known > 1 || isIndexed)
 }
 
-// isPieceOfCode is true of a cell cut from f(x, y, z), which a compiler's warning may quote.
-func isPieceOfCode(cell string) bool {
-	return strings.Count(cell, "(") != strings.Count(cell, ")") || strings.Count(cell, "{") != strings.Count(cell, "}")
-}
-
-// findColumns readies the table to add rows to a trace.
-func (t *table) findColumns(builder *traceBuilder) error {
-	t.builder = builder
+// findColumns looks up the header's names.
+func (t *table) findColumns(names *names) error {
 	seen := map[column]string{}
 	var named row
 	var misses []*nearMiss
 	for _, name := range t.names {
 		name = strings.TrimSpace(name)
-		m := builder.names.lookUp(name)
+		m := names.lookUp([]byte(name))
 		t.columns = append(t.columns, m.column)
 		switch {
 		case m.isCounts:
@@ -117,7 +108,7 @@ func (t *table) findColumns(builder *traceBuilder) error {
 			t.columns[i] = nil
 		}
 		if t.columns[i] == nil {
-			builder.names.ignore(strings.TrimSpace(t.names[i]))
+			names.ignore(strings.TrimSpace(t.names[i]))
 		}
 	}
 	return nil

@@ -1,60 +1,42 @@
 package recording
 
 import (
+	"bytes"
 	"cmp"
 	"errors"
 	"fmt"
 	"io"
 
-	"slopelab/internal/base/loosejson"
+	"slopelab/internal/base/tagged"
 	"slopelab/internal/base/text"
 )
 
-// cutOff is a line that is only an error if more follow it.
-type cutOff struct{ error }
-
-func (c cutOff) Unwrap() error { return c.error }
-
-// objectReader reads the records of one kind of JSON file.
-type objectReader interface {
-	read(*loosejson.Reader)
-	// keep is called once the whole object that was last read has proved good.
-	keep() error
-}
-
-// Importer takes a file in pieces of any size.
+// Importer takes a file in pieces of any size. It stays a whole record's limit behind what it has
+// been given, so a record is always in hand in one piece, however many lines it has.
 type Importer struct {
-	decoded    io.WriteCloser
-	size       int64
-	partial    []byte
-	afterCR    bool
-	linesEnded int
-
-	inBlock      bool // a Markdown code block is open
-	hadBlock     bool // one has been, so what is outside them is a message
-	unterminated bool // the line in hand has no line break
-	skipped      skippedLines
-	pending      error // of a record that was cut off
-	pendingLine  int
+	decoded io.WriteCloser
+	size    int64
+	afterCR bool
+	unread  bytes.Buffer // in which every line ends in \n
+	passed  int          // lines
 
 	records    int // good or bad
 	recordLine int // where the last one began
+	skipped    skippedLines
+	cutOff     error // of a record that must be the last
 
-	// A CSV file has these.
-	table *table
-	row   openRow
-
-	// A JSON file has these.
-	objects      objectReader // nil until the first record tells the kind of file
-	json         loosejson.Reader
-	open         openObject
-	wrapper      wrapper
-	prefixed     bool // the last object had words before it
-	mayBeFixture bool // an object up to the first record had a fixture's fields
+	table   *table // nil until a CSV header is met
+	hasRows bool
+	json    jsonFile
 
 	trace   traceBuilder
 	capture captureBuilder
 }
+
+// unfinished is the error of a record that was cut off. It is forgiven if no other follows.
+type unfinished struct{ error }
+
+func (u unfinished) Unwrap() error { return u.error }
 
 type writerFunc func([]byte) (int, error)
 
@@ -62,100 +44,169 @@ func (f writerFunc) Write(p []byte) (int, error) { return f(p) }
 
 func (im *Importer) Write(p []byte) (int, error) {
 	im.size += int64(len(p))
-	if err := CheckSize(im.size); err != nil {
+	if err := CheckSize(im.size); err != nil || len(p) == 0 {
 		return 0, err
-	}
-	if len(p) == 0 {
-		return 0, nil
 	}
 	if im.decoded == nil {
 		if err := refusePacked(p); err != nil {
 			return 0, err
 		}
-		im.decoded = text.Decoding(writerFunc(im.split))
+		im.decoded = text.Decoding(writerFunc(im.take))
+		im.unread.Grow(3 * maxRecord) // all that it will need
 	}
 	return im.decoded.Write(p)
 }
 
-// record parses a row or an object that begins on a line.
-func (im *Importer) record(line int, content []byte, parse func([]byte) error) error {
-	err := parse(content)
-	if errors.Is(err, errNoRecord) {
-		im.skipped.add(line, content)
-		return nil
+// take ends lines at LF, CRLF or CR.
+func (im *Importer) take(decoded []byte) (int, error) {
+	for rest := decoded; len(rest) > 0; {
+		if im.afterCR {
+			rest = bytes.TrimPrefix(rest, newline)
+		}
+		var before []byte
+		before, rest, im.afterCR = bytes.Cut(rest, []byte{'\r'})
+		im.unread.Write(before)
+		if im.afterCR {
+			im.unread.Write(newline)
+		}
 	}
-	if im.pending != nil {
-		return im.pending
+	return len(decoded), im.readUntil(maxRecord)
+}
+
+var newline = []byte{'\n'}
+
+func (im *Importer) line() int { return im.passed + 1 }
+
+// readUntil leaves at most so many bytes unread. After an error it can go on.
+func (im *Importer) readUntil(left int) error {
+	for im.unread.Len() > left {
+		size, err := im.readNext(im.unread.Bytes()[:min(im.unread.Len(), maxRecord)])
+		im.passed += bytes.Count(im.unread.Next(size), newline)
+		if err != nil {
+			return err
+		}
 	}
+	return nil
+}
+
+// readNext reads the record, the header or the other line that is next, and gives its size.
+func (im *Importer) readNext(next []byte) (size int, err error) {
+	if size, isJSON, err := im.readJSON(next); isJSON {
+		return size, err
+	}
+	line, _, _ := bytes.Cut(next, newline)
+	size = len(line) + len(newline)
+	if isBlank(line) {
+		return size, nil
+	}
+	prefix := objectStart(next, len(line))
+	if im.table != nil && !isComment(line) && (im.hasRows || prefix < 0 || im.table.canRead(line)) {
+		if size, isRow, err := im.readRow(next); isRow {
+			return size, err
+		}
+	}
+	if prefix > 0 && !isComment(line) && !isPieceOfJSON(line[:prefix]) {
+		size, err := im.readObject(next[prefix:], true)
+		return prefix + size, err
+	}
+	if t := tableOf(line); t != nil {
+		return size, im.useTable(t)
+	}
+	switch {
+	case len(line) == maxRecord:
+		return size, im.tooLong()
+	case im.records == 0 && im.skipped.count > maxPreamble:
+		return size, im.noData()
+	case !isComment(line):
+		im.skipped.addText(im.line(), line)
+	}
+	return size, nil
+}
+
+// isBlank is true of a line with only the separators of a table or a list, or a Markdown fence.
+func isBlank(line []byte) bool {
+	return len(bytes.TrimLeft(line, " \t,;\"[]\x1a\x00")) == 0 || text.IsFence(line)
+}
+
+func isComment(line []byte) bool {
+	line = bytes.TrimLeft(line, " \t,\"]")
+	for _, start := range [...]string{"# ", "##", "//", "/*", "sep="} {
+		if bytes.HasPrefix(line, []byte(start)) {
+			return true
+		}
+	}
+	return false
+}
+
+func (im *Importer) tooLong() error {
+	return fmt.Errorf("line %d is longer than 1 MiB, or begins a record that is; a trace has one record for each tick", im.line())
+}
+
+// count takes the outcome of reading a record that begins on the line in hand.
+func (im *Importer) count(err error) error {
 	im.records++
+	line := im.line()
 	sharesLine := line == im.recordLine
 	im.recordLine = line
-	if err == nil && im.records > maxRecords {
+	switch {
+	case im.cutOff != nil:
+		return im.cutOff
+	case im.hasRows && im.json.records != nil:
+		err = errors.New("the file has both JSON and CSV, but a trace must be all one or the other")
+	case im.records > maxRecords:
 		err = errors.New("there are more than 1,000,000 records; cut the file down to the part that matters")
-	}
-	if err == nil {
+	case err == nil:
 		im.skipped.passRecord(&im.trace.spool)
 		return nil
 	}
-	if fault, isJSON := errors.AsType[*loosejson.Error](err); isJSON {
+	if fault, isJSON := errors.AsType[*tagged.Error](err); isJSON {
 		line += fault.Line - 1
 	}
 	if sharesLine {
 		err = fmt.Errorf("record %d: %w", im.records, err)
 	}
 	err = fmt.Errorf("line %d: %w", line, err)
-	if errors.As(err, new(cutOff)) {
-		im.pending = err
-		im.pendingLine = im.recordLine
+	if errors.As(err, new(unfinished)) {
+		im.cutOff = err
 		return nil
 	}
 	return err
 }
 
 func (im *Importer) noData() error {
-	if first := im.skipped.first; first.garbled != nil {
+	first := im.skipped.first
+	switch {
+	case first.garbled != nil:
 		return fmt.Errorf("no record was found; line %d: %w", first.line, first.garbled)
-	}
-	if im.skipped.count == 0 || im.table != nil {
+	case im.skipped.count == 0 || im.table != nil:
 		return errors.New("the file holds no ticks")
 	}
 	return fmt.Errorf("line %d: %s is neither a JSON object with a position nor a CSV header with one (position.x, position.y, position.z, or x, y, z)",
-		im.skipped.first.line, im.skipped.first.quoted)
-}
-
-// finishLines reads what is left when the file ends.
-func (im *Importer) finishLines() error {
-	if im.decoded != nil {
-		if err := im.decoded.Close(); err != nil {
-			return err
-		}
-	}
-	im.unterminated = true
-	if len(im.partial) > 0 {
-		if err := im.readLine(im.partial); err != nil {
-			return err
-		}
-	}
-	return im.closeRecord()
+		first.line, first.quoted)
 }
 
 // Close returns what was read.
 func (im *Importer) Close() (*Recording, error) {
-	if err := im.finishLines(); err != nil {
+	if im.decoded != nil {
+		if err := im.decoded.Close(); err != nil {
+			return nil, err
+		}
+	}
+	if err := im.readUntil(0); err != nil {
 		return nil, err
 	}
+	im.unread = bytes.Buffer{}
 	r := &Recording{Capture: im.capture.finish()}
 	r.Trace, r.Warnings = im.trace.finish()
 	if r.Trace == nil && r.Capture == nil {
-		return nil, cmp.Or(im.pending, im.noData())
+		return nil, cmp.Or(im.cutOff, im.noData())
 	}
-	skipped, err := im.skipped.finish()
-	if err := cmp.Or(err, im.trace.long.check()); err != nil {
+	if err := cmp.Or(im.skipped.check(!im.hasRows), im.trace.long.check()); err != nil {
 		return nil, err
 	}
-	r.Warnings = append(r.Warnings, skipped...)
-	if im.pending != nil {
-		r.Warnings = append(r.Warnings, fmt.Sprintf("the last line (line %d) was cut off, and is skipped", im.pendingLine))
+	r.Warnings = append(r.Warnings, im.skipped.warnings()...)
+	if im.cutOff != nil {
+		r.Warnings = append(r.Warnings, fmt.Sprintf("the last line (line %d) was cut off, and is skipped", im.recordLine))
 	}
 	return r, nil
 }

@@ -2,163 +2,172 @@ package recording
 
 import (
 	"errors"
-	"strconv"
+	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
+	"github.com/go-json-experiment/json/jsontext"
 
-	"slopelab/internal/base/loosejson"
+	"slopelab/internal/base/tagged"
 	"slopelab/internal/base/text"
 	"slopelab/internal/format/field"
 )
 
-// jsonRow is a record being read.
+// jsonRow is a record of a trace. It is no tagged struct, as its names are those of CSV's columns,
+// with their short forms and their near misses.
 type jsonRow struct {
 	row
-	ignoredBefore int // how many names were
-	misses        []*nearMiss
-	hasList       bool // of records, as a wrapper has
+	names  *names
+	misses []*nearMiss
 }
 
-// read reads one record of a trace.
-func (b *traceBuilder) read(r *loosejson.Reader) {
-	b.record = jsonRow{ignoredBefore: len(b.names.ignored), misses: b.record.misses[:0]}
-	r.Members(func(key string) { b.readMember(r, key, &b.record) })
+func (b *traceBuilder) parse(object []byte) (isRecord bool, fault *tagged.Error) {
+	b.record = jsonRow{names: &b.names, misses: b.record.misses[:0]}
+	ignored := b.names.ignored
+	fault = logFormat.Unmarshal(object, &b.record)
+	if b.record.isEmpty() {
+		b.names.ignored = ignored
+		return false, fault
+	}
+	return true, fault
 }
 
 func (b *traceBuilder) keep() error {
-	record := &b.record
-	if record.isEmpty() {
-		b.names.ignored = b.names.ignored[:record.ignoredBefore]
-		if record.hasList {
-			return errors.New("a second list of records begins here, but a trace holds one run")
-		}
-		return errNoRecord
-	}
-	for _, miss := range record.misses {
-		if !record.row[miss.meant.field].isNamed() {
+	for _, miss := range b.record.misses {
+		if !b.record.row[miss.meant.field].isNamed() {
 			return miss.refusal()
 		}
 	}
-	return b.add(&record.row)
+	return b.add(&b.record.row)
 }
 
-func (b *traceBuilder) readMember(r *loosejson.Reader, key string, record *jsonRow) {
-	name := b.names.lookUp(key)
-	switch {
-	case name.column != nil:
-		readValue(r, *name.column, &record.row)
-	case name.isCounts:
-		b.readCounts(r, record)
-	case name.isLikeCounts && r.Peek() == '{':
-		r.Check(misspelt(key, "counts"))
-	default:
-		b.names.ignore(key)
-		if name.miss != nil {
-			record.misses = append(record.misses, name.miss)
-		}
-		if name.isList && r.Peek() == '[' {
-			r.Array(loosejson.NoLimit, func(int) {
-				record.hasList = record.hasList || r.Peek() == '{'
-				r.Skip()
-			})
-		} else {
-			r.Skip()
-		}
-	}
-}
+var errTwice = errors.New("is given twice")
 
-func (b *traceBuilder) readCounts(r *loosejson.Reader, record *jsonRow) {
-	if r.Null() {
-		for f := field.StepDown; f < field.End; f++ {
-			record.setNull(column{f, whole})
+// UnmarshalJSONFrom is for the JSON library.
+func (r *jsonRow) UnmarshalJSONFrom(dec *jsontext.Decoder) error {
+	return tagged.EachMember(dec, func(key []byte) error {
+		name := r.names.lookUp(key)
+		switch {
+		case name.column != nil && r.has(*name.column):
+			return tagged.About(dec, errTwice)
+		case name.column != nil:
+			return r.readValue(dec, *name.column)
+		case name.isCounts && dec.PeekKind() == 'n':
+			for f := field.StepDown; f < field.End; f++ {
+				r.setNull(column{f, whole})
+			}
+		case name.isCounts && dec.StackDepth() > 1:
+			return tagged.About(dec, errTwice)
+		case name.isCounts:
+			return r.UnmarshalJSONFrom(dec)
+		case name.isLikeCounts && dec.PeekKind() == '{':
+			return tagged.About(dec, misspelt(name.written, "counts"))
+		default:
+			r.names.ignore(name.written)
+			if name.miss != nil {
+				r.misses = append(r.misses, name.miss)
+			}
 		}
-		return
-	}
-	r.Members(func(key string) {
-		if b.names.lookUp(key).isCounts {
-			r.Fail("is given twice")
-		} else {
-			b.readMember(r, key, record)
-		}
+		return dec.SkipValue()
 	})
 }
 
-func readValue(r *loosejson.Reader, c column, values *row) {
+func (r *row) readValue(dec *jsontext.Decoder, c column) error {
+	kind := dec.PeekKind()
+	isContainer := kind == '[' || kind == '{'
 	switch {
-	case values.has(c):
-		r.Fail("is given twice")
-	case r.Null():
-		values.setNull(c)
-	case r.Peek() == '"':
-		r.Check(values.setText(c, strings.TrimSpace(r.String())))
-	case c.field == field.Cell:
-		r.Check(values.setCellID(strconv.Itoa(r.Int()), false))
-	case c.isWholeVector():
-		values.setVector(c.field, readLoggedVector(r))
-	case c.field.IsFlag() && r.Peek() != '0':
-		values.setFlag(c.field, r.Bool())
+	case c.isWholeVector() && kind != '"' && kind != 'n':
+		v, err := readVector(dec)
+		r.setVector(c.field, v)
+		return err
+	case isContainer:
+		return tagged.Mismatch(dec, "a single value")
+	}
+	written, err := readWord(dec)
+	switch {
+	case err != nil:
+		return err
+	case kind == '0' && c.field == field.Cell:
+		err = r.setCellID(string(written), false)
+	case kind == '0':
+		r.set(c, plainNumber(written))
+	case kind == 'n':
+		r.setNull(c)
+	case kind != '"' && c.field.IsFlag():
+		r.setFlag(c.field, kind == 't')
 	default:
-		values.set(c, readLoggedNumber(r))
+		err = r.setText(c, strings.TrimSpace(string(written)))
 	}
+	return tagged.About(dec, err)
 }
 
-// readLoggedNumber takes null for NaN, as serde_json and JavaScript write it.
-func readLoggedNumber(r *loosejson.Reader) float32 {
-	switch r.Peek() {
-	case 'n':
-		r.Skip()
-		return notANumber
-	case '"':
-		x, err := parseNumber(r.String())
-		r.Check(err)
-		return x
-	case '0':
-		x, _ := strconv.ParseFloat(string(r.Skip()), 32) // what is too large is infinite
-		return float32(x)
+// readWord reads a value that is no list or object, without any quotes.
+func readWord(dec *jsontext.Decoder) ([]byte, error) {
+	written, err := dec.ReadValue()
+	if err == nil && written.Kind() == '"' {
+		return tagged.Unquote(written), nil
 	}
-	return r.Float() // which fails
+	return written, err
 }
 
-// readLoggedVector takes a list, or an object that may have other members beside x, y and z.
-func readLoggedVector(r *loosejson.Reader) (v mgl32.Vec3) {
-	const tooMany = 16
-	switch r.Peek() {
-	case '{':
-		return readVectorObject(r)
-	case '[':
-		count := r.Array(tooMany, func(i int) { v[min(i, 2)] = readLoggedNumber(r) })
-		if count != len(v) {
-			r.Fail("has %s, but it must be [x, y, z]", text.Count(count, "number"))
-		}
-	default:
-		r.Vector(v[:]) // which fails
+// readComponent takes null for NaN, as serde_json and JavaScript write it.
+func readComponent(dec *jsontext.Decoder) (x float32, err error) {
+	kind := dec.PeekKind()
+	if kind != '0' && kind != '"' && kind != 'n' {
+		return 0, tagged.Mismatch(dec, "a number")
 	}
-	return v
+	written, err := readWord(dec)
+	switch {
+	case err != nil || kind == 'n':
+		return notANumber, err
+	case kind == '0':
+		return plainNumber(written), nil
+	}
+	x, err = parseNumber(string(written))
+	return x, tagged.About(dec, err)
 }
 
-var axisNames = []string{"x", "y", "z"}
+func readVector(dec *jsontext.Decoder) (v mgl32.Vec3, err error) {
+	if dec.PeekKind() == '{' {
+		return readVectorObject(dec)
+	}
+	if dec.PeekKind() != '[' {
+		return v, tagged.Mismatch(dec, "[x, y, z]")
+	}
+	count, err := tagged.EachEntry(dec, func(i int) (err error) {
+		v[min(i, len(v)-1)], err = readComponent(dec)
+		return err
+	})
+	if err == nil && count != len(v) {
+		err = tagged.About(dec, fmt.Errorf("has %s, but it must be [x, y, z]", text.Count(count, "number")))
+	}
+	return v, err
+}
 
-func readVectorObject(r *loosejson.Reader) (v mgl32.Vec3) {
+// readVectorObject passes over members other than x, y and z.
+func readVectorObject(dec *jsontext.Decoder) (v mgl32.Vec3, err error) {
 	var given [3]bool
 	isEmpty := true
-	r.Members(func(key string) {
+	err = tagged.EachMember(dec, func(name []byte) (err error) {
 		isEmpty = false
-		switch axis := text.Find(key, axisNames); {
+		axis := slices.IndexFunc([]string{"x", "y", "z"}, func(axis string) bool { return strings.EqualFold(axis, strings.Trim(string(name), "_-")) })
+		switch {
 		case axis < 0:
-			r.Skip()
+			return dec.SkipValue()
 		case given[axis]:
-			r.Fail("is given twice")
-		default:
-			v[axis] = readLoggedNumber(r)
-			given[axis] = true
+			return tagged.About(dec, errTwice)
 		}
+		given[axis] = true
+		v[axis], err = readComponent(dec)
+		return err
 	})
-	if isEmpty {
-		r.Fail("is an empty {}. C#'s System.Text.Json leaves out a Vector3's X, Y and Z, because they are fields; " +
-			"set IncludeFields = true in its JsonSerializerOptions")
-	} else if given != allAxes {
-		r.Fail("needs all of x, y and z")
+	switch {
+	case err != nil || given == allAxes:
+		return v, err
+	case isEmpty:
+		return v, tagged.About(dec, errors.New("is an empty {}. C#'s System.Text.Json leaves out a Vector3's X, Y and Z, because they are fields; "+
+			"set IncludeFields = true in its JsonSerializerOptions"))
 	}
-	return v
+	return v, tagged.About(dec, errAxes)
 }

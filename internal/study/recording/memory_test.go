@@ -9,7 +9,7 @@ import (
 )
 
 func TestReadingATraceAllocatesLittleMoreThanItsFrames(t *testing.T) {
-	const rows, mostPerRow = 20_000, 280 // bytes, of which a frame has about 180
+	const rows, mostPerRow = 100_000, 280 // bytes, of which a frame has about 180
 	for above, format := range map[string]string{
 		"":     record,
 		header: row,

@@ -8,34 +8,36 @@ import (
 
 // meaning is what a key or a column's heading stands for.
 type meaning struct {
-	column *column // nil if it is no field
-	miss   *nearMiss
+	written string
+	column  *column // nil if it is no field
+	miss    *nearMiss
 
 	isCounts, isLikeCounts bool
-	isList                 bool // one that a wrapper may hold its records under
 }
 
 // names looks each name up once, and remembers those that are not compared.
 type names struct {
-	known   map[string]meaning // by name as written
+	known   map[string]*meaning // by name as written
 	ignored []string
 }
 
-func (n *names) lookUp(name string) meaning {
-	m, seen := n.known[name]
-	if seen {
+func (n *names) lookUp(written []byte) *meaning {
+	if m, seen := n.known[string(written)]; seen {
 		return m
 	}
+	name := string(written)
+	m := &meaning{written: name}
 	folded := text.Fold(text.Clip(name, 64))
 	if c, found := columnNamed(name); found {
-		m = meaning{column: new(c)}
+		m.column = new(c)
 	} else if folded == "counts" {
-		m = meaning{isCounts: true}
+		m.isCounts = true
 	} else {
-		m = meaning{miss: nearMissOf(name), isLikeCounts: resembles(folded, "counts"), isList: slices.Contains(listNames, folded)}
+		m.miss = nearMissOf(name)
+		m.isLikeCounts = resembles(folded, "counts")
 	}
 	if n.known == nil || len(n.known) > maxRemembered {
-		n.known = map[string]meaning{}
+		n.known = map[string]*meaning{}
 	}
 	n.known[name] = m
 	return m

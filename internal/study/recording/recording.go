@@ -1,5 +1,5 @@
 // Package recording reads what other programs recorded: traces as JSON or CSV, and acdream's
-// captures and per-tick logs. Files are read as streams, a line at a time.
+// captures and per-tick logs. Files are read as streams.
 package recording
 
 import (
@@ -11,7 +11,7 @@ import (
 const MaxSize = 500_000_000
 
 const (
-	maxLine       = 1 << 20
+	maxRecord     = 1 << 20 // bytes
 	maxRecords    = 1_000_000
 	maxPreamble   = 5000 // lines before the first record
 	maxIgnored    = 8    // unknown names in a warning

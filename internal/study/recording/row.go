@@ -80,9 +80,13 @@ func (r *row) setCellID(written string, mayBeHex bool) error {
 	if err != nil {
 		return fmt.Errorf(`%s is not a cell's id, such as "0xA9B40019" or 2847146009`, text.Quote(written))
 	}
-	r[field.Cell] = value{cell: physics.CellID(id), given: allAxes}
+	r.setCell(physics.CellID(id))
 	return nil
 }
+
+func (r *row) setCell(id physics.CellID) { r[field.Cell] = value{cell: id, given: allAxes} }
+
+var errAxes = errors.New("needs all of x, y and z")
 
 // checked is the value of a field that is given.
 func (v *value) checked(f field.Field) (field.Value, error) {
@@ -91,7 +95,7 @@ func (v *value) checked(f field.Field) (field.Value, error) {
 	case f == field.Cell:
 		return field.Value{N: int32(v.cell)}, nil
 	case f.IsVector() && v.given != allAxes:
-		return field.Value{}, errors.New("needs all of x, y and z")
+		return field.Value{}, errAxes
 	case f.IsVector():
 		return field.Value{Vector: v.numbers}, nil
 	case f.IsFlag():
@@ -125,11 +129,4 @@ func wholeNumber(x, most float32) (int, error) {
 		return 0, fmt.Errorf("%s must be a whole number from 0 to %s", text.Exact(x), text.Grouped(int(most)))
 	}
 	return int(x), nil
-}
-
-func checkVector(v mgl32.Vec3) error {
-	if !(v.Len() <= maxNumber) {
-		return fmt.Errorf("%s is out of range; its length must be at most 1,000,000", text.ExactList(v[:]...))
-	}
-	return nil
 }

@@ -1,16 +1,10 @@
 package recording
 
 import (
-	"bytes"
-	"errors"
 	"fmt"
-	"strings"
 
 	"slopelab/internal/base/text"
 )
-
-// errNoRecord is the answer for a line or an object that holds nothing of a tick.
-var errNoRecord = errors.New("not a record")
 
 // excerpt is a line's number and how it begins.
 type excerpt struct {
@@ -30,7 +24,7 @@ type skippedLines struct {
 	first           excerpt
 	sinceRecord     excerpt // the first since the last record, if its line is not 0
 
-	damage error // a piece of JSON, which matters only in a file of JSON
+	piece  error // the first piece of JSON
 	hole   error // the first place where ticks are missing and lines were skipped
 	sparse bool  // ticks are missing elsewhere too, so the trace may leave them out on purpose
 }
@@ -61,40 +55,30 @@ func (s *skippedLines) passRecord(ticks *spool) {
 	}
 }
 
-func (s *skippedLines) finish() (warnings []string, err error) {
-	switch {
-	case s.hole != nil && !s.sparse:
-		return nil, s.hole
-	case s.count == 1:
-		return []string{fmt.Sprintf("skipped 1 line that is not a record (line %d: %s)", s.first.line, s.first.quoted)}, nil
-	case s.count > 1:
-		return []string{fmt.Sprintf("skipped %s lines that are not records (the first is line %d: %s)", text.Grouped(s.count), s.first.line, s.first.quoted)}, nil
+// addText takes a line that is no whole JSON object, and may be what is left of one.
+func (s *skippedLines) addText(line int, content []byte) {
+	s.add(line, content)
+	if s.piece == nil && isPieceOfJSON(content) {
+		s.piece = fmt.Errorf("line %d: %s is only a piece of a record", line, excerptOf(line, content).quoted)
 	}
-	return nil, nil
 }
 
-// skip passes over text that is not JSON, unless it is what is left of a record.
-func (im *Importer) skip(line int, content []byte) error {
-	im.skipped.add(line, content)
-	if im.skipped.damage == nil && isPieceOfJSON(content) {
-		im.skipped.damage = fmt.Errorf("line %d: %s is only a piece of a record", line, excerptOf(line, content).quoted)
-	}
-	if im.objects == nil {
+func (s *skippedLines) check(isJSON bool) error {
+	switch {
+	case isJSON && s.piece != nil:
+		return s.piece
+	case s.sparse:
 		return nil
 	}
-	return im.skipped.damage
+	return s.hole
 }
 
-// isPieceOfJSON looks for the end of a key and the start of its value.
-func isPieceOfJSON(content []byte) bool {
-	for {
-		_, after, found := bytes.Cut(content, []byte(`":`))
-		content = bytes.TrimLeft(after, " ")
-		if !found || len(content) == 0 {
-			return false
-		}
-		if strings.IndexByte(`[{"-0123456789`, content[0]) >= 0 {
-			return true
-		}
+func (s *skippedLines) warnings() []string {
+	switch s.count {
+	case 0:
+		return nil
+	case 1:
+		return []string{fmt.Sprintf("skipped 1 line that is not a record (line %d: %s)", s.first.line, s.first.quoted)}
 	}
+	return []string{fmt.Sprintf("skipped %s lines that are not records (the first is line %d: %s)", text.Grouped(s.count), s.first.line, s.first.quoted)}
 }

@@ -4,141 +4,37 @@ import (
 	"bytes"
 	"errors"
 
-	"slopelab/internal/base/loosejson"
 	"slopelab/internal/base/text"
-	"slopelab/internal/format/field"
 )
 
-// kind is what a JSON object is a record of.
-type kind int
-
-const (
-	otherKind kind = iota
-	traceKind
-	quantaKind
-	captureKind
-)
-
-// keys is what an object has that tells its kind.
-type keys struct {
-	tick, position bool
-	ofFixture      bool
-	ofQuanta       bool
-	input, outcome bool // the parts of a sweep
-	whole          bool // it is good JSON
-}
-
-func keysOf(object []byte) (k keys) {
-	var r loosejson.Reader
-	r.Reset(loosejson.TidyLogged(object))
-	r.Members(func(key string) {
-		isObject := r.Peek() == '{'
-		switch text.Fold(key) {
-		case "ticks", "body", "terrain", "polygons", "inputs", "shape":
-			k.ofFixture = true
-		case "quantumstart", "postcommit":
-			k.ofQuanta = k.ofQuanta || isObject
-		case "input":
-			k.input = isObject
-		case "result", "bodybefore":
-			k.outcome = k.outcome || isObject
-		}
-		if c, found := columnNamed(key); found {
-			k.tick = k.tick || c.field == tickColumn
-			k.position = k.position || c.field == field.Position
-		}
-		r.Skip()
-	})
-	k.whole = r.Close() == nil
-	return k
-}
-
-// kind goes by the position first, so that no other field can change what a trace is.
-func (k keys) kind() kind {
-	switch {
-	case k.position:
-		return traceKind
-	case k.ofQuanta:
-		return quantaKind
-	case k.outcome && (k.input || k.tick):
-		return captureKind
-	case k.tick && !k.ofFixture:
-		return traceKind // and is told that it has no position
-	}
-	return otherKind
-}
-
-// mayBeFixture is true even of one with a stray tick, or with its position outside its body.
-func (k keys) mayBeFixture() bool { return k.ofFixture && (!k.tick || !k.position) }
-
-// HeadSize is how many bytes Sniff needs.
+// HeadSize is how many bytes Is needs.
 const HeadSize = 1 << 16
 
-// Likeness is how much a file's first bytes look like a recording.
-type Likeness int
-
-const (
-	// Unlike is a fixture, a name or a message.
-	Unlike Likeness = iota
-	// Perhaps is a recording unless it is a link or a location: it has separators, or one record
-	// among words. The importer has the best message if it is nothing at all.
-	Perhaps
-	// Headed has the header of a CSV trace, but no row.
-	Headed
-	// Certain has records, good or bad, whatever else it mentions.
-	Certain
-)
-
-// Sniff judges the start of a file by reading it.
-func Sniff(head []byte) Likeness {
+// Is reports whether the start of a file has records, good or bad, whatever else it mentions.
+// A single one does not count if it follows other words, or has a fixture's fields.
+func Is(head []byte) bool {
 	if refusePacked(head) != nil {
-		return Certain
+		return true
 	}
 	var im Importer
-	if _, err := im.Write(head); err == nil {
-		_ = im.finishLines() // only what was read before a fault matters here
+	_, _ = im.take(text.Decode(head[:min(len(head), HeadSize)])) // which reads nothing of so short a text
+	for im.unread.Len() > 0 {
+		_ = im.readUntil(0) // a bad record counts too
 	}
-	head = text.Decode(head)
-	switch {
-	case im.trace.spool.count > 1 || im.wrapper.found && (im.records > 0 || !im.mayBeFixture):
-		return Certain
-	case im.mayBeFixture:
-		return Unlike
-	case im.objects != nil && im.prefixed && im.records < 2:
-		return Perhaps
-	case im.objects != nil || im.records > 0:
-		return Certain
-	case im.table != nil:
-		return Headed
-	case hasRowsOfNumbers(head) || hasRowsOfObjects(head):
-		return Certain
-	case bytes.ContainsAny(head, ",;\t") && !bytes.ContainsRune(head, '{'):
-		return Perhaps
-	}
-	return Unlike
+	return im.records > 1 || (im.records == 1 || im.json.hadWrapper) && !im.json.isDoubtful || hasRows(text.Decode(head))
 }
 
-// hasRowsOfNumbers finds a table whose header is wrong or missing.
-func hasRowsOfNumbers(head []byte) bool {
+// hasRows finds a log that cannot be read: a table whose header is wrong, or objects with no known field.
+func hasRows(head []byte) bool {
 	rows := 0
 	for line := range bytes.Lines(head) {
-		line = bytes.TrimSpace(line)
-		if bytes.HasPrefix(line, []byte("{")) { // a broken fixture has rows of heights
-			return false
-		}
-		separators := bytes.Count(line, []byte(",")) + bytes.Count(line, []byte(";")) + bytes.Count(line, []byte("\t"))
-		if separators >= 2 && bytes.ContainsAny(line, "0123456789") && len(bytes.Trim(line, "0123456789+-.eE,;\t ")) == 0 {
+		content := bytes.TrimSpace(line)
+		switch {
+		case line[0] == '{' && bytes.HasSuffix(content, []byte("}")):
 			rows++
-		}
-	}
-	return rows >= 2
-}
-
-// hasRowsOfObjects finds a log whose records are not JSON, or have no field that is known.
-func hasRowsOfObjects(head []byte) bool {
-	rows := 0
-	for line := range bytes.Lines(head) {
-		if line[0] == '{' && bytes.HasSuffix(bytes.TrimSpace(line), []byte("}")) {
+		case bytes.HasPrefix(content, []byte("{")): // a fixture has rows of heights
+			return false
+		case bytes.ContainsAny(content, ",;\t") && bytes.ContainsAny(content, "0123456789") && len(bytes.Trim(content, "0123456789+-.eE,;\t ")) == 0:
 			rows++
 		}
 	}

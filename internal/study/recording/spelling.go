@@ -80,9 +80,10 @@ func parseNumber(written string) (float32, error) {
 	return 0, errors.New(text.Quote(written) + " is not a number")
 }
 
-func isNumber(written string) bool {
-	_, err := parseNumber(written)
-	return err == nil
+// plainNumber takes a number that the JSON library has checked.
+func plainNumber(written []byte) float32 {
+	x, _ := strconv.ParseFloat(string(written), 32) // what is too large is infinite
+	return float32(x)
 }
 
 const (

@@ -61,7 +61,7 @@ func TestAValueThatCannotBeReadIsRefused(t *testing.T) {
 		"x,y,z,cell\n1,2,3,2.85E+09\n":                         `column "cell": "2.85E+09" is not a cell's id`,
 		"x,y,z,counts\n1,2,3,{'sweep': 1}\n":                   "give each count a column",
 		"x;y;z;contact\n1;2;3;PRAWDA\n":                        `column "contact": "PRAWDA" is not a flag; it must be true or false, 1 or 0, yes or no, WAHR`,
-		strings.Repeat(`{"frames": [`+at(record, 0)+"]}\n", 2): "a second list of records",
+		strings.Repeat(`{"frames": [`+at(record, 0)+"]}\n", 2): "a trace holds one run",
 	})
 	for written, want := range map[string]uint32{`"0xA9B40019"`: 0xA9B40019, `"a9b40019"`: 0xA9B40019, "2847146009": 0xA9B40019, `"16777217"`: 0x16777217, "16777217": 0x01000001, "0": 0, `"0x19"`: 0x19} {
 		if r := mustRead(t, with(0, `"cell": `+written)).Trace; !r.Has(0).Has(field.Cell) || uint32(r.Frames[0].Cell) != want {
@@ -107,10 +107,10 @@ func TestEveryCodeBlockAndEveryHeaderIsRead(t *testing.T) {
 	block := func(code string) string { return fence + code + fence }
 	rows := header + at(row, 0) + at(row, 1)
 	for _, log := range []string{
-		block(at(record, 0)) + "and the rest, with {\"tick\": 2} last\n" + block(at(record, 1)+at(record, 2)) + "Thanks!",
+		block(at(record, 0)) + block(at(record, 1)+at(record, 2)),
 		block(at(record, 0)+at(record, 1)) + at(record, 2),
 		block(at(record, 0)+at(record, 1)) + "[INF] " + at(record, 2),
-		block(rows) + "and 1 more\n" + block(at(row, 2)),
+		block(rows) + block(at(row, 2)),
 		block(rows) + block(header+at(row, 2)),
 		block(rows) + at(row, 2),
 		rows + "z;y;x;tick\n2;2;1,5;2\n",
@@ -121,8 +121,9 @@ func TestEveryCodeBlockAndEveryHeaderIsRead(t *testing.T) {
 		}
 	}
 	mustRefuse(t, map[string]string{
-		block(each(record)) + block(each(record)): "line 7: tick 0 follows tick 2",
-		block(each(record)) + block(rows):         "line 7: the file has both JSON and CSV",
-		rows + at(record, 2):                      "line 4: the file has both JSON and CSV",
+		block(each(record)) + block(each(record)):     "line 7: tick 0 follows tick 2",
+		block(each(record)) + block(rows):             "line 8: the file has both JSON and CSV",
+		block(at(record, 0)) + `and then {"tick": 1}`: "line 4: there is no position",
+		rows + at(record, 2):                          "line 4: the file has both JSON and CSV",
 	})
 }
