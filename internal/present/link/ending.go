@@ -1,99 +1,117 @@
 package link
 
 import (
-	"slices"
+	"hash/crc32"
+	"math"
+	"strconv"
 	"strings"
 	"unicode"
-
-	"slopelab/fixture"
-	"slopelab/internal/base/text"
 )
 
-// withoutTrimmings drops the punctuation after a fragment, and the parameters that trackers add.
-func withoutTrimmings(fragment string) string {
-	var kept []string
-	for parameter := range strings.SplitSeq(withAmpersands(fragment), "&") {
-		if !isTracker(parameter) {
-			kept = append(kept, parameter)
+// gapMarks may stand where a link was wrapped. A > quotes a line of mail.
+const gapMarks = " \t\n\u00a0>"
+
+func isAlphanumeric(r rune) bool {
+	return r >= '0' && r <= '9' || r >= 'a' && r <= 'z' || r >= 'A' && r <= 'Z'
+}
+
+// cutWord takes the characters that a link may have.
+func cutWord(s string) (word, rest string) {
+	rest = strings.TrimLeftFunc(s, func(r rune) bool { return isAlphanumeric(r) || strings.ContainsRune("&=-_.,+%−?;", r) })
+	return s[:len(s)-len(rest)], rest
+}
+
+// readFragment reads the parameters that s starts with, and leaves the words after them.
+func readFragment(s string) string {
+	const mostWords = 32
+	fragment, rest := cutGenerated(s)
+	if fragment == "" {
+		fragment, rest = cutWord(strings.TrimLeft(s, gapMarks))
+	} else if !strings.HasPrefix(strings.TrimLeft(rest, gapMarks), "&") {
+		return fragment
+	}
+	for range mostWords {
+		next := strings.TrimLeft(rest, gapMarks)
+		word, after := cutWord(next)
+		if word == "" || !continues(fragment, strings.TrimSuffix(rest, next), word, after) {
+			break
+		}
+		fragment, rest = fragment+word, after
+	}
+	return tidied(fragment)
+}
+
+// tidied drops the punctuation after a link. A tracker puts a ? where an & belongs.
+func tidied(fragment string) string {
+	return strings.TrimRight(strings.NewReplacer("?", "&", ";", "&").Replace(fragment), ".,-_+%−&")
+}
+
+// cutGenerated takes a generated link up to where its checksum holds, however it was wrapped.
+// The fragment is empty if that is nowhere.
+func cutGenerated(s string) (fragment, rest string) {
+	joined, _ := cutWord(strings.Map(func(r rune) rune {
+		if strings.ContainsRune(gapMarks, r) {
+			return -1
+		}
+		return r
+	}, s))
+	stamp, _, _ := strings.Cut(joined, "&")
+	_, digits, _ := strings.Cut(stamp, ".")
+	want, err := strconv.ParseUint(digits, 16, 32)
+	source := max(strings.Index(joined, "&f="), strings.Index(joined, "&preset=")) + len("&")
+	if !strings.HasPrefix(stamp, "v=") || err != nil || source == 0 {
+		return "", s
+	}
+	var sum uint32
+	rest = s
+	for end := range len(joined) {
+		rest = strings.TrimLeft(rest, gapMarks)[1:]
+		if end >= source {
+			sum = crc32.Update(sum, crc32.IEEETable, []byte{joined[end]})
+		}
+		if sum == uint32(want) && end >= source && !goesOn(rest) {
+			return joined[:end+1], rest
 		}
 	}
-	fragment = strings.TrimRight(strings.Join(kept, "&"), ".,-_+%−&")
-	last := lastParameter(fragment)
-	return strings.TrimSuffix(fragment, last) + withoutGluedWords(last)
+	return "", s
 }
 
-// withAmpersands reads a ? or a ; before a parameter as an &, and any other as the link's end.
-func withAmpersands(fragment string) string {
-	var out strings.Builder
-	for {
-		at := strings.IndexAny(fragment, "?;")
-		if at < 0 {
-			return out.String() + fragment
-		}
-		out.WriteString(fragment[:at])
-		fragment = fragment[at+1:]
-		if !startsWithKey(fragment) && !isTracker(fragment) {
-			return out.String()
-		}
-		out.WriteByte('&')
-	}
+// goesOn is true of the rest of a name, as where a link's preset was changed by hand to a longer one.
+func goesOn(rest string) bool {
+	rest = strings.TrimPrefix(rest, "-")
+	return rest != "" && isAlphanumeric(rune(rest[0]))
 }
 
-func isTracker(parameter string) bool {
-	return slices.ContainsFunc([]string{"utm_", "fbclid=", "gclid=", "mc_cid=", "mc_eid="}, func(prefix string) bool {
-		return strings.HasPrefix(parameter, prefix)
-	})
-}
-
-// withoutGluedWords turns "tick=3,see" into "tick=3". A list is left whole, as its tail may be a typo.
-func withoutGluedWords(parameter string) string {
-	switch keyOf(parameter) {
-	case "compare", "quirks", "hide", "map":
-		return parameter
-	}
-	end := len(strings.TrimRightFunc(parameter, unicode.IsLetter))
-	head := strings.TrimRight(parameter[:end], ".,")
-	if len(head) < end && !isSound(parameter) && isSound(head) {
-		return head
-	}
-	return parameter
-}
-
-// isSound reports whether a parameter could end a link as it is, trimmings aside.
-func isSound(parameter string) bool {
-	if end := strings.IndexAny(parameter, "?;"); end >= 0 {
-		parameter = parameter[:end]
-	}
-	if isTracker(parameter) {
+// continues reports whether the word beyond a gap is more of a link. It is if it has a parameter.
+// Otherwise it must mend the link, or else do no harm and be alone on the next line or carry on a list.
+func continues(fragment, gap, word, after string) bool {
+	sameLine, _, isWrapped := strings.Cut(gap, "\n")
+	last := fragment[strings.LastIndexByte(fragment, '&')+1:]
+	switch {
+	case strings.Contains(sameLine, ">"): // it closes a bracket
+		return false
+	case gap == "", isWrapped && strings.Contains(word, "&") && word != "&":
+		return true
+	case word[0] == '&' && startsWithKey(word[1:]+after), !strings.Contains(last, "=") && startsWithKey(last+word):
 		return true
 	}
-	_, value, _ := strings.Cut(parameter, "=")
-	value = strings.TrimRightFunc(value, isPunctuation)
-	if value == "" {
-		return false
+	restOfLine, _, _ := strings.Cut(after, "\n")
+	isNextLine := strings.Count(gap, "\n") == 1
+	isAlone := isNextLine && !strings.ContainsFunc(restOfLine, func(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) })
+	isMidList := strings.HasSuffix(last, ",") || strings.HasSuffix(last, "-") || isNextLine && strings.ContainsAny(word[:1], ",-.")
+	without, with := faults(fragment), faults(fragment+word)
+	return with < without || with == without && with != fatal && (isAlone || isMidList)
+}
+
+const fatal = math.MaxInt
+
+// faults is how many warnings a fragment gets, or fatal if it does not open.
+func faults(fragment string) int {
+	l, err := parseFragment(tidied(fragment))
+	if err != nil || l.View.Map != "" && !isWholeMap(l.View.Map) {
+		return fatal
 	}
-	var err error
-	switch key := keyOf(parameter); key {
-	case "", "v", "f":
-		return false
-	case "hash":
-		return len(value) == len(checksum(""))
-	case "plain":
-		return value == "0" || value == "1"
-	case "map":
-		return isWholeMap(value)
-	case "preset":
-		return slices.ContainsFunc(fixture.Presets(), func(p fixture.Preset) bool { return text.Fold(p.Name) == text.Fold(value) })
-	case "rules":
-		_, err = fixture.ParseRules(value)
-	case "quirks":
-		_, err = fixture.ParseQuirks(strings.Split(value, ",")...)
-	case "lesson", "answer":
-		_, err = readWhole(key, value)
-	default:
-		err = new(View).Set(key, value)
-	}
-	return err == nil
+	return len(l.Warnings)
 }
 
 // isWholeMap checks the end of a map's spec, which is all that words after it could spoil.

@@ -36,10 +36,14 @@ func Parse(s string) (*Link, error) {
 	if len(s) > 2*fixture.MaxSize {
 		return nil, errors.New("this link is longer than any fixture within the limit of 8 MiB")
 	}
-	fragment, found := fragmentOf(s)
-	if !found {
+	fragment := fragmentOf(s)
+	if fragment == "" {
 		return nil, errors.New("this link holds no fixture: it was cut short, or is not a slopelab link. The part after # is missing or damaged")
 	}
+	return parseFragment(fragment)
+}
+
+func parseFragment(fragment string) (*Link, error) {
 	l := &Link{View: NewView()}
 	given, err := l.readParameters(fragment, keys)
 	if err != nil {
@@ -65,6 +69,7 @@ func (l *Link) readParameters(fragment string, known []string) (map[string]strin
 		i, err := text.Choose("link parameter", key, known)
 		meant := meantKey(key)
 		switch {
+		case isTracker(key):
 		case err == nil && hasValue && cmp.Or(given[known[i]], value) != value:
 			return nil, fmt.Errorf("this link gives %s twice, as %s and as %s", known[i], text.Quote(given[known[i]]), text.Quote(value))
 		case err == nil:
@@ -78,6 +83,10 @@ func (l *Link) readParameters(fragment string, known []string) (map[string]strin
 		}
 	}
 	return given, nil
+}
+
+func isTracker(key string) bool {
+	return strings.HasPrefix(key, "utm_") || slices.Contains([]string{"fbclid", "gclid", "mc_cid", "mc_eid"}, key)
 }
 
 // meantKey is the known key that a key is a slip or two from, or that it begins with. It may be empty.

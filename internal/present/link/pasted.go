@@ -5,49 +5,24 @@ import (
 	"strings"
 	"unicode"
 
+	"slopelab/internal/base/loosejson"
 	"slopelab/internal/base/text"
 )
 
-// Is reports whether s holds a link, rather than JSON, a trace or a name.
+// Is reports whether s holds a link, or what is left of one. A link inside JSON is only quoted.
 func Is(s string) bool {
 	code := strings.TrimSpace(string(text.Unfence([]byte(s))))
-	if strings.HasPrefix(code, "/*") || strings.HasPrefix(code, "//") {
+	isJSON := strings.HasPrefix(code, "{")
+	switch {
+	case strings.HasPrefix(code, "/*") || strings.HasPrefix(code, "//"):
 		return false
+	case isJSON && strings.Contains(strings.ToLower(code), `"ticks"`):
+		return false
+	case isJSON:
+		end, isClosed := loosejson.ObjectEnd([]byte(code), 0)
+		return isClosed && len(candidates(strings.Replace(s, code[:end], "", 1))) > 0
 	}
-	if strings.HasPrefix(code, "{") {
-		if mentionsAFixture(code) {
-			return false
-		}
-		// A link between the braces is only quoted.
-		_, found := fragmentOf(strings.Replace(s, firstObject(code), "", 1))
-		return found
-	}
-	if _, found := fragmentOf(s); found {
-		return true
-	}
-	return isCutLink(code)
-}
-
-func mentionsAFixture(code string) bool {
-	code = strings.ToLower(code)
-	return strings.Contains(code, `"ticks"`) && strings.Contains(code, `"body"`)
-}
-
-// firstObject is code up to the brace that closes its first, or else all of it.
-func firstObject(code string) string {
-	depth := 0
-	for i, c := range code {
-		switch c {
-		case '{':
-			depth++
-		case '}':
-			depth--
-		}
-		if depth == 0 {
-			return code[:i+1]
-		}
-	}
-	return code
+	return len(candidates(s)) > 0 || isCutLink(code)
 }
 
 // isCutLink reports whether s is what is left of a link that has lost its parameters.
@@ -61,41 +36,29 @@ func isCutLink(s string) bool {
 	return !strings.ContainsAny(s, "\n{,;") && (strings.HasPrefix(s, "#") || strings.Contains(s, "://"))
 }
 
-// fragmentOf finds the parameters of the first link in a message. The link may be wrapped over
-// lines, in brackets, in Markdown or percent-encoded.
-func fragmentOf(message string) (fragment string, found bool) {
-	const mostTries = 16
-	tries := 0
+// candidates are the parts of a message that begin with a parameter, at its start or after a #.
+func candidates(message string) (parts []string) {
+	const most = 16
 	for part := range strings.SplitSeq(decode(message), "#") {
-		if !startsWithKey(part) {
-			continue
-		}
-		candidate := readFragment(part)
-		if namesAFixture(candidate) && !isMarkdownLabel(part) {
-			return candidate, true
-		}
-		if !found {
-			fragment = candidate
-			found = true
-		}
-		tries++
-		if tries == mostTries {
-			break
+		if len(parts) < most && startsWithKey(part) {
+			parts = append(parts, part)
 		}
 	}
-	return fragment, found
+	return parts
 }
 
-// decode undoes what mail, chat and Markdown do to a link's characters.
-func decode(message string) string {
-	message = strings.Map(func(r rune) rune {
-		if r == '\\' || unicode.Is(unicode.Cf, r) {
-			return -1
+// fragmentOf finds the parameters of the first link in a message. It is empty if there is none.
+func fragmentOf(message string) (first string) {
+	for _, part := range candidates(message) {
+		fragment := readFragment(part)
+		if namesAFixture(fragment) && !isMarkdownLabel(part) {
+			return fragment
 		}
-		return r
-	}, message)
-	message = unescape(unescape(message))
-	return strings.NewReplacer("&amp;", "&", "\r\n", "\n", "\r", "\n").Replace(message)
+		if first == "" {
+			first = fragment
+		}
+	}
+	return first
 }
 
 func startsWithKey(s string) bool {
@@ -104,19 +67,9 @@ func startsWithKey(s string) bool {
 	return isParameter && (text.Find(key, keys) >= 0 || meantKey(key) != "")
 }
 
-// keyOf is the known spelling of a parameter's key, or empty.
-func keyOf(parameter string) string {
-	key, _, _ := strings.Cut(parameter, "=")
-	if i := text.Find(key, keys); i >= 0 {
-		return keys[i]
-	}
-	return ""
-}
-
 func namesAFixture(fragment string) bool {
 	for parameter := range strings.SplitSeq(fragment, "&") {
-		switch keyOf(parameter) {
-		case "v", "preset", "f", "lesson":
+		if key, _, _ := strings.Cut(parameter, "="); text.Find(key, []string{"v", "preset", "f", "lesson"}) >= 0 {
 			return true
 		}
 	}
@@ -130,41 +83,41 @@ func isMarkdownLabel(s string) bool {
 	return found && !strings.Contains(label, "[")
 }
 
-// unescape undoes percent-encoding. net/url would add 25 kB to the page's download, and refuses a stray %.
-func unescape(s string) string {
-	var out strings.Builder
-	for {
-		before, after, found := strings.Cut(s, "%")
-		out.WriteString(before)
-		if !found {
-			return out.String()
+// decode undoes what mail, chat and Markdown do to a link's characters.
+func decode(message string) string {
+	message = strings.Map(func(r rune) rune {
+		if r == '\\' || unicode.Is(unicode.Cf, r) {
+			return -1
 		}
-		c, size := readEscape(after)
-		out.WriteByte(c)
-		s = after[size:]
-	}
+		return r
+	}, message)
+	return strings.NewReplacer("&amp;", "&", "\r\n", "\n", "\r", "\n").Replace(unescape(unescape(message)))
 }
 
-// readEscape reads the two hex digits after a %, which a line wrap may part. Without them, the %
-// stands for itself.
-func readEscape(s string) (c byte, size int) {
-	const longest = 16
-	var digits []byte
-	wrapped := false
-	for size < min(len(s), longest) && len(digits) < 2 {
-		next := s[size]
-		size++
-		switch {
-		case next == '\r' || next == '\n':
-			wrapped = true
-		case wrapped && (next == ' ' || next == '>'):
-		default:
-			digits = append(digits, next)
+// unescape undoes percent-encoding, even where a line wrap parts an escape. net/url would refuse a
+// message that says "100% sure".
+func unescape(s string) string {
+	const longest = 16 // of two digits and a wrap
+	parts := strings.Split(s, "%")
+	for i, part := range parts[1:] {
+		parts[i+1] = "%" + part
+		for size := 2; size <= min(len(part), longest); size++ {
+			digits := withoutWraps(part[:size])
+			if c, err := strconv.ParseUint(digits, 16, 8); err == nil && len(digits) == 2 {
+				parts[i+1] = string([]byte{byte(c)}) + part[size:]
+				break
+			}
 		}
 	}
-	n, err := strconv.ParseUint(string(digits), 16, 8)
-	if err != nil || len(digits) < 2 {
-		return '%', 0
+	return strings.Join(parts, "")
+}
+
+// withoutWraps joins lines, and drops the marks of quoted mail.
+func withoutWraps(s string) string {
+	lines := strings.Split(s, "\n")
+	for i := range lines[1:] {
+		lines[i] = strings.TrimRight(lines[i], " \t\r")
+		lines[i+1] = strings.TrimLeft(lines[i+1], " \t>")
 	}
-	return byte(n), size
+	return strings.Join(lines, "")
 }

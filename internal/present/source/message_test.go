@@ -56,9 +56,9 @@ func TestALinkInAMessageOpensWhatItHolds(t *testing.T) {
 	}
 }
 
-func TestWordsGluedToALinkAndShortenedLabels(t *testing.T) {
+func TestBracketsSpacesAndShortenedLabels(t *testing.T) {
 	for _, message := range []string{
-		"#preset=glide-45&tick=3,see", "#preset=glide-45&tick=3.It stuck", "<#preset=glide-45&tick=3>\n2", "#preset=glide-45 & tick=3",
+		"<#preset=glide-45&tick=3>\n2", "#preset=glide-45 & tick=3",
 		"[example.org/#preset=gli…](https://example.org/#preset=glide-45&tick=3)",
 	} {
 		if got, err := paste(message); err != nil || got.View.Tick != 3 || got.Warnings != nil {

@@ -133,10 +133,13 @@ func TestLinksAsPeoplePasteThem(t *testing.T) {
 
 func TestBadLinksNameTheirFault(t *testing.T) {
 	for bad, want := range map[string]string{
-		"#preset=glide45x":                `did you mean "glide-45"?`,
-		"#preset=glide-45&rules=acee":     `did you mean "ace"?`,
-		"#preset=glide-45&quirks=nope":    "unknown quirk",
-		"#v=3.00000000&anything=new":      "needs a newer slopelab",
+		"#preset=glide45x":             `did you mean "glide-45"?`,
+		"#preset=glide-45&rules=acee":  `did you mean "ace"?`,
+		"#preset=glide-45&quirks=nope": "unknown quirk",
+		"#v=3.00000000&anything=new":   "needs a newer slopelab",
+		"#preset=glide-45&tick=3,see":  `tick "3,see" is not a whole number`,
+		"#preset=glide-45\n&rule=ace":  `did you mean "rules"?`,
+		strings.Replace(link.Encode(open(t, "bounce-downhill").Fixture).Fragment(link.NewView(), ""), "downhill", "downhill-chain", 1): "damaged",
 		"#lesson=9":                       "there is no lesson 9",
 		"#lesson=2&step=2&answer=3":       "has no answer 3",
 		"#preset=glide-45&lessonStep=9,1": "there is no lesson 9",
