@@ -17,7 +17,7 @@ import (
 
 // Rules say how the values of a plan are spelt in JSON. With full, they leave nothing to be worked out.
 func Rules(full bool) []tagged.Rule {
-	rules := slices.Concat(valueRules, nameRules, recordRules, treeRules(full))
+	rules := slices.Concat(valueRules, nameRules, roundRules, recordRules, treeRules(full))
 	if full {
 		rules = append(rules, tagged.Writes(spellOutModels), tagged.Writes(spellOutRoom))
 	}

@@ -60,7 +60,7 @@ func (p *Plan) checkPolygonCount() *Fault {
 		for _, mesh := range s.meshes() {
 			polygons += len(mesh.Polygons)
 		}
-		return polygons + len(s.Parts) + len(s.Cylinders) + len(s.Balls) + sizes[s.Model]
+		return polygons + len(s.Parts) + len(s.Rounds.All()) + sizes[s.Model]
 	}
 	for _, m := range p.Models {
 		sizes[m.Name] = sizeOf(m.Collider)
@@ -104,12 +104,7 @@ func (c *Change) check() *Fault {
 
 func (s *Collider) check() *Fault {
 	fault := cmp.Or(
-		eachOf("cylinders", s.Cylinders, func(c *physics.Cylinder) *Fault {
-			return cmp.Or(checkSize("radius", c.Radius), checkSize("height", c.Height), within("base", -farthest, farthest, c.Base[:]...))
-		}),
-		eachOf("balls", s.Balls, func(b *physics.Ball) *Fault {
-			return cmp.Or(checkSize("radius", b.Radius), within("centre", -farthest, farthest, b.Centre[:]...))
-		}),
+		s.each(checkRound),
 		eachOf("parts", s.Parts, func(part *physics.Part) *Fault {
 			pose := poseOf(part.Frame)
 			return cmp.Or(pose.check(), checkScale(Scale(part.Scale)), checkCorners(part.Mesh))
@@ -120,6 +115,16 @@ func (s *Collider) check() *Fault {
 		return cmp.Or(fault, checkSize("box", s.Box[:]...))
 	}
 	return fault
+}
+
+func checkRound(r Round) *Fault {
+	for _, size := range r.Sizes() {
+		if fault := checkSize(size.Field, *size.Value); fault != nil {
+			return fault
+		}
+	}
+	field, at := r.anchor()
+	return within(field, -farthest, farthest, at[:]...)
 }
 
 func checkCorners(mesh *physics.Mesh) *Fault {

@@ -26,7 +26,7 @@ func ModelID(name string) uint32 {
 
 // ModelOf describes one of the engine's models.
 func ModelOf(m *physics.Model) Model {
-	s := Collider{Parts: m.Parts, Cylinders: m.Cylinders, Balls: m.Balls}
+	s := Collider{Parts: m.Parts, Rounds: RoundsOf(m)}
 	if len(m.Parts) == 1 && isPlain(m.Parts[0]) {
 		s.Mesh = (*Mesh)(m.Parts[0].Mesh)
 		s.Parts = nil
@@ -56,7 +56,8 @@ func (l library) model(s Collider) *physics.Model {
 	if s.Model != "" {
 		return l[s.Model]
 	}
-	m := &physics.Model{Parts: s.Parts, Cylinders: s.Cylinders, Balls: s.Balls}
+	m := s.AsModel()
+	m.Parts = s.Parts
 	mesh := (*physics.Mesh)(s.Mesh)
 	if s.Box != nil {
 		mesh = withPolygons(outsideOf(boxPolygons(*s.Box, nil)), mesh)

@@ -13,14 +13,6 @@ import (
 // The engine's own types have no tags, so each has a record that stands for it in JSON.
 
 var recordRules = []tagged.Rule{
-	tagged.Reads(func(c cylinder) (physics.Cylinder, error) {
-		return physics.Cylinder{Radius: c.Radius, Height: c.Height, Base: c.Base}, nil
-	}),
-	tagged.Writes(func(c physics.Cylinder) cylinder { return cylinder{c.Radius, c.Height, c.Base} }),
-
-	tagged.Reads(func(b ball) (physics.Ball, error) { return physics.Ball{Radius: b.Radius, Centre: b.Centre}, nil }),
-	tagged.Writes(func(b physics.Ball) ball { return ball{b.Radius, b.Centre} }),
-
 	tagged.Reads(readPart),
 	tagged.Writes(writePart),
 
@@ -39,17 +31,6 @@ var recordRules = []tagged.Rule{
 	tagged.Reads(readModels),
 	tagged.Writes(writeModels),
 	tagged.Writes(writePolygons),
-}
-
-type cylinder struct {
-	Radius float32    `json:"radius" required:"true"`
-	Height float32    `json:"height" required:"true"`
-	Base   mgl32.Vec3 `json:"base"`
-}
-
-type ball struct {
-	Radius float32    `json:"radius" required:"true"`
-	Centre mgl32.Vec3 `json:"centre"`
 }
 
 type door struct {

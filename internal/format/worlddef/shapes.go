@@ -1,6 +1,7 @@
 package worlddef
 
 import (
+	"cmp"
 	"fmt"
 	"iter"
 	"slices"
@@ -66,7 +67,26 @@ func (s Collider) meshes() (meshes []*physics.Mesh) {
 
 // IsSolid reports whether a shape of its own has anything to collide with.
 func (s Collider) IsSolid() bool {
-	return s.Box != nil || len(s.meshes())+len(s.Cylinders)+len(s.Balls) > 0
+	return s.Box != nil || len(s.meshes())+len(s.Rounds.All()) > 0
+}
+
+// Reach is how far a shape of its own goes from its position, as seen from above.
+func (s Collider) Reach() (reach float32) {
+	if s.Box != nil {
+		reach = s.Box.Vec2().Len() / 2
+	}
+	for _, r := range s.Rounds.All() {
+		reach = max(reach, r.Reach())
+	}
+	for _, part := range append([]physics.Part{{Mesh: (*physics.Mesh)(s.Mesh)}}, s.Parts...) {
+		if part.Mesh == nil {
+			continue
+		}
+		for _, corner := range slices.Concat(part.Mesh.Polygons...) {
+			reach = max(reach, part.Frame.Outer(corner.Mul(cmp.Or(part.Scale, 1))).Vec2().Len())
+		}
+	}
+	return reach
 }
 
 // ForgetIfUnused drops a model that no thing has.

@@ -39,12 +39,11 @@ type Model struct {
 
 // Collider is what a thing collides by. Its lists' limits are far more than the game's own models need.
 type Collider struct {
-	Model     string             `json:"model,omitzero"` // the name of one, in place of the rest
-	Box       *mgl32.Vec3        `json:"box,omitzero"`   // its size; the thing's position is the middle of its bottom
-	Mesh      *Mesh              `json:",embed"`
-	Parts     []physics.Part     `json:"parts" most:"1000"`
-	Cylinders []physics.Cylinder `json:"cylinders" most:"1000"`
-	Balls     []physics.Ball     `json:"balls" most:"1000"`
+	Model string         `json:"model,omitzero"` // the name of one, in place of the rest
+	Box   *mgl32.Vec3    `json:"box,omitzero"`   // its size; the thing's position is the middle of its bottom
+	Mesh  *Mesh          `json:",embed"`
+	Parts []physics.Part `json:"parts" most:"1000"`
+	Rounds
 }
 
 // Mesh is a physics.Mesh, and converts to one. The game counts its polygons in 16 bits.

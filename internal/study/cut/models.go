@@ -3,6 +3,7 @@ package cut
 import (
 	"slices"
 
+	"slopelab/internal/format/worlddef"
 	"slopelab/physics"
 )
 
@@ -35,13 +36,8 @@ func (m *models) reachMesh(mesh *physics.Mesh, local region) bool {
 
 // reach is reachMesh for a building or an object, whose landblock has a corner in the region's frame.
 func (m *models) reach(p *physics.Placement, corner physics.Frame, r region) (reached bool) {
-	switch {
-	case len(p.Cylinders) > 0:
-		return slices.ContainsFunc(p.Cylinders, r.meetsCylinder)
-	case len(p.Balls) > 0:
-		return slices.ContainsFunc(p.Balls, func(b physics.Ball) bool { return len(r.near(b)) > 0 })
-	case len(p.Meshes) == 0:
-		return false
+	if len(p.Meshes) == 0 {
+		return slices.ContainsFunc(worlddef.PlacedRounds(p).All(), r.meetsRound)
 	}
 	parts := p.Model.Parts
 	if p.Building {
@@ -101,20 +97,15 @@ func (m *models) model(whole *physics.Model) *physics.Model {
 
 // cutModel leaves out what only decides the cells that list it, as a cut-out gives those.
 func (m *models) cutModel(whole *physics.Model) *physics.Model {
-	kept := &physics.Model{ID: whole.ID}
-	hasSolidPart := false
+	kept := &physics.Model{}
+	if hasSolidPart := slices.ContainsFunc(whole.Parts, func(p physics.Part) bool { return p.Mesh != nil }); !hasSolidPart {
+		kept = worlddef.RoundsOf(whole).Colliding().AsModel()
+	}
+	kept.ID = whole.ID
 	for _, part := range whole.Parts {
-		hasSolidPart = hasSolidPart || part.Mesh != nil
 		if mesh := m.mesh(part.Mesh); mesh != nil {
 			kept.Parts = append(kept.Parts, physics.Part{Mesh: mesh, Frame: part.Frame, Scale: part.Scale})
 		}
-	}
-	switch {
-	case hasSolidPart:
-	case len(whole.Cylinders) > 0:
-		kept.Cylinders = whole.Cylinders
-	default:
-		kept.Balls = whole.Balls
 	}
 	return kept
 }

@@ -7,6 +7,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/geometry"
+	"slopelab/internal/format/worlddef"
 	"slopelab/physics"
 )
 
@@ -57,13 +58,7 @@ func (r region) meetsPolygon(corners []mgl32.Vec3) bool {
 	})
 }
 
-// meetsCylinder goes by the engine's own test, which has square shoulders.
-func (r region) meetsCylinder(c physics.Cylinder) bool {
-	return slices.ContainsFunc(r, func(b physics.Ball) bool {
-		q := b.Centre.Sub(c.Base)
-		return q.Vec2().Len() <= c.Radius+b.Radius && mgl32.Abs(c.Height/2-q.Z()) <= c.Height/2+b.Radius
-	})
-}
+func (r region) meetsRound(round worlddef.Round) bool { return slices.ContainsFunc(r, round.Meets) }
 
 // inFrontOf is the part of the region that reaches in front of a plane.
 func (r region) inFrontOf(p physics.Plane) region {

@@ -92,7 +92,7 @@ func objectsOf(f *fixture.Fixture, wanted func(*physics.Placement) bool) (object
 		return objects
 	}
 	for p := range place.Placements() {
-		if !p.Building && len(p.Meshes)+len(p.Cylinders)+len(p.Balls) > 0 && wanted(&p) {
+		if !p.Building && wanted(&p) && len(p.Meshes)+len(worlddef.PlacedRounds(&p).All()) > 0 {
 			objects = append(objects, placeObject(f, &p, place))
 		}
 	}

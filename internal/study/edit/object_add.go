@@ -15,11 +15,11 @@ import (
 
 // newObjects are those that the editor offers. The creature has a human's spheres.
 var newObjects = []worlddef.Object{
-	{Name: "cylinder", Collider: worlddef.Collider{Cylinders: []physics.Cylinder{{Radius: 0.4, Height: 3}}}},
-	{Name: "ball", Collider: worlddef.Collider{Balls: []physics.Ball{{Radius: 0.8}}}},
-	{Name: "creature", Creature: true, Collider: worlddef.Collider{Balls: []physics.Ball{
+	{Name: "cylinder", Collider: worlddef.Collider{Rounds: worlddef.Rounds{Cylinders: []physics.Cylinder{{Radius: 0.4, Height: 3}}}}},
+	{Name: "ball", Collider: worlddef.Collider{Rounds: worlddef.Rounds{Balls: []physics.Ball{{Radius: 0.8}}}}},
+	{Name: "creature", Creature: true, Collider: worlddef.Collider{Rounds: worlddef.Rounds{Balls: []physics.Ball{
 		{Centre: mgl32.Vec3{0, 0, 0.475}, Radius: 0.48}, {Centre: mgl32.Vec3{0, 0, 1.35}, Radius: 0.48},
-	}}},
+	}}}},
 	{Name: "box", Collider: worlddef.Collider{Box: &mgl32.Vec3{1, 1, 1}}},
 	{Name: "wall", Collider: worlddef.Collider{Box: &mgl32.Vec3{0.2, 4, 2.5}}},
 }

@@ -1,7 +1,6 @@
 package edit
 
 import (
-	"slices"
 	"strings"
 
 	"slopelab/fixture"
@@ -48,33 +47,25 @@ func (o *object) positionKnobs() (knobs []Knob) {
 	return knobs
 }
 
-// sizeKnobs has those of a box, or of a single cylinder or ball. Each copies what the fixture shares.
+// sizeKnobs has those of a box, or of a single round. Each copies what the fixture shares.
 func (o *object) sizeKnobs() (knobs []Knob) {
-	size := func(name, label string, largest float32, at func(*settings) *float32) {
-		knobs = append(knobs, o.knob(name, label, "m", 0.05, largest, 0.01, at))
+	size := func(name string, largest float32, at func(*settings) *float32) {
+		knobs = append(knobs, o.knob(name, strings.ToUpper(name[:1])+name[1:], "m", 0.05, largest, 0.01, at))
 	}
-	switch {
-	case o.shape.Box != nil:
-		for axis, label := range []string{"Length", "Width", "Height"} {
-			size(strings.ToLower(label), label, 8, func(s *settings) *float32 {
+	if o.shape.Box != nil {
+		for axis, name := range []string{"length", "width", "height"} {
+			size(name, 8, func(s *settings) *float32 {
 				s.shape.Box = new(*s.shape.Box)
 				return &s.shape.Box[axis]
 			})
 		}
-	case len(o.shape.Cylinders) == 1:
-		size("radius", "Radius", 3, func(s *settings) *float32 {
-			s.shape.Cylinders = slices.Clone(s.shape.Cylinders)
-			return &s.shape.Cylinders[0].Radius
-		})
-		size("height", "Height", 4, func(s *settings) *float32 {
-			s.shape.Cylinders = slices.Clone(s.shape.Cylinders)
-			return &s.shape.Cylinders[0].Height
-		})
-	case len(o.shape.Balls) == 1:
-		size("radius", "Radius", 3, func(s *settings) *float32 {
-			s.shape.Balls = slices.Clone(s.shape.Balls)
-			return &s.shape.Balls[0].Radius
-		})
+	} else if rounds := o.shape.Colliding().All(); len(rounds) == 1 {
+		for i, each := range rounds[0].Sizes() {
+			size(each.Field, each.Slider, func(s *settings) *float32 {
+				s.shape.Rounds = s.shape.Rounds.Clone()
+				return s.shape.Colliding().All()[0].Sizes()[i].Value
+			})
+		}
 	}
 	return knobs
 }

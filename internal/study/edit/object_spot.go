@@ -24,7 +24,7 @@ func spotAhead(f *fixture.Fixture, tick int, shape worlddef.Collider) (worlddef.
 	if err != nil {
 		return worlddef.Pose{}, err
 	}
-	taken := circlesTaken(f.Plan, reachOf(shape))
+	taken := circlesTaken(f.Plan, shape.Reach())
 	facing := heading(f)
 	path := pathUpTo(runner, tick)
 	for i, passed := range path {
@@ -95,29 +95,7 @@ func circlesTaken(p *worlddef.Plan, reach float32) (taken []circle) {
 		if i := slices.IndexFunc(p.Models, func(m worlddef.Model) bool { return m.Name == o.Model }); i >= 0 {
 			shape = p.Models[i].Collider
 		}
-		taken = append(taken, circle{o.Position, max(apart, reach+reachOf(shape)*cmp.Or(float32(o.Scale), 1))})
+		taken = append(taken, circle{o.Position, max(apart, reach+shape.Reach()*cmp.Or(float32(o.Scale), 1))})
 	}
 	return taken
-}
-
-// reachOf is how far a shape goes from its position, as seen from above.
-func reachOf(s worlddef.Collider) (reach float32) {
-	if s.Box != nil {
-		reach = s.Box.Vec2().Len() / 2
-	}
-	for _, c := range s.Cylinders {
-		reach = max(reach, c.Base.Vec2().Len()+c.Radius)
-	}
-	for _, b := range s.Balls {
-		reach = max(reach, b.Centre.Vec2().Len()+b.Radius)
-	}
-	for _, part := range append([]physics.Part{{Mesh: (*physics.Mesh)(s.Mesh)}}, s.Parts...) {
-		if part.Mesh == nil {
-			continue
-		}
-		for _, corner := range slices.Concat(part.Mesh.Polygons...) {
-			reach = max(reach, part.Frame.Outer(corner.Mul(cmp.Or(part.Scale, 1))).Vec2().Len())
-		}
-	}
-	return reach
 }
