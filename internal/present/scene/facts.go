@@ -105,7 +105,7 @@ func placementFacts(hit surface, point mgl32.Vec3) (facts []string) {
 	}
 	what := "Polygon " + text.Grouped(hit.Polygon)
 	if len(t.rounds) > 0 {
-		what = roundWords(t.rounds, point)
+		what = nearestRound(t.rounds, point).words()
 	}
 	if t.placement.Creature {
 		what += ", of a creature"
@@ -115,14 +115,6 @@ func placementFacts(hit surface, point mgl32.Vec3) (facts []string) {
 		facts = append(facts, "Listed by "+cellsInBrief(t.listedBy()))
 	}
 	return facts
-}
-
-func roundWords(rounds []round, point mgl32.Vec3) string {
-	r := nearestRound(rounds, point)
-	if r.isBall {
-		return "Ball of radius " + text.Length(r.radius)
-	}
-	return "Cylinder of radius " + text.Length(r.radius) + ", " + text.Length(r.height) + " tall"
 }
 
 func cellsInBrief(cells []physics.CellID) string {

@@ -101,3 +101,11 @@ func fan(triangles []mgl32.Vec3, corners ...mgl32.Vec3) []mgl32.Vec3 {
 	}
 	return triangles
 }
+
+func ring(centre mgl32.Vec3, radius float32, sides int) []mgl32.Vec3 {
+	return polygonAround(centre, mgl32.Vec3{radius, 0, 0}, mgl32.Vec3{0, radius, 0}, sides)
+}
+
+func faceOf(corners []mgl32.Vec3) physics.Face {
+	return physics.Face{Corners: corners, Plane: planeThrough(corners[0], run.Unit(geometry.TwiceArea(corners)))}
+}

@@ -12,7 +12,7 @@ import (
 // sidesFor gives a round fewer faces the smaller it is in the picture.
 func (s *setting) sidesFor(r round) int {
 	const fewest, most, perSpan = 6, 32, 480
-	return int(mgl32.Clamp(perSpan*r.radius/s.span, fewest, most))
+	return int(mgl32.Clamp(perSpan*r.radius()/s.span, fewest, most))
 }
 
 func (s *setting) drawRound(t *thing, r round, isGhost bool) {
@@ -41,7 +41,7 @@ func (s *setting) drawRound(t *thing, r round, isGhost bool) {
 		s.traceAll(outline, r.contour(s.right, s.up, sides))
 		return // the pointer passes through it too
 	default:
-		s.fillSmooth(r, faces, t.placement.Creature)
+		s.fillSmooth(r, faces)
 		if s.count < mostOutlining {
 			s.traceAll(look{Edges, quantity.Steep, plainEdge, false}, r.rims(sides))
 		}
@@ -64,12 +64,12 @@ func (s *setting) veilAll(name string, faces []physics.Face) {
 	}
 }
 
-func (s *setting) fillSmooth(r round, faces []physics.Face, isCreature bool) {
+func (s *setting) fillSmooth(r round, faces []physics.Face) {
 	var normals []mgl32.Vec3
 	for _, face := range faces {
 		smooth := look{kind: Rounded, quantity: footing(face)}
-		if isCreature && r.isBall {
-			smooth.quantity = quantity.Steep // nobody can stand on it
+		if r.bearsNobody() {
+			smooth.quantity = quantity.Steep
 		}
 		normals = normals[:0]
 		for _, corner := range face.Corners {

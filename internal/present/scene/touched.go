@@ -151,6 +151,6 @@ func isPolygonOf(e *event.Event, f physics.Face) bool {
 // roundMet goes by the radius, which is all that an event tells, and then by nearness.
 func (s *setting) roundMet(e *event.Event) round {
 	rounds := slices.Clone(s.world.placements[e.Subject.Placement-1].rounds)
-	rounds = slices.DeleteFunc(rounds, func(r round) bool { return r.radius != e.Subject.Radius })
+	rounds = slices.DeleteFunc(rounds, func(r round) bool { return r.radius() != e.Subject.Radius })
 	return nearestRound(rounds, raised(e.From, s.height()/2))
 }
