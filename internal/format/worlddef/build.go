@@ -9,9 +9,9 @@ import (
 	"slopelab/physics"
 )
 
-// AtPlace is a place with the plan's changes and objects. The plan must have passed Check.
+// AtPlace is a place with the plan's changes and objects. The plan must have passed Check, or be nil.
 func (p *Plan) AtPlace(place *physics.World) (*physics.World, error) {
-	if len(p.Objects)+len(p.Changes) == 0 {
+	if p == nil || len(p.Objects)+len(p.Changes) == 0 {
 		return place, nil
 	}
 	p.lock.Lock()
@@ -36,8 +36,12 @@ func (p *Plan) furnish(s *site) (*physics.World, error) {
 	return physics.NewPlace(s.origin, s.blocks)
 }
 
-// OnTerrain builds the plan on a fixture's own ground. The plan must have passed Check.
+// OnTerrain builds the plan on a fixture's own ground. The plan must have passed Check, or be nil.
+// Bare ground needs no cells, and the engine is quicker without them.
 func (p *Plan) OnTerrain(terrain physics.Terrain, polygons [][]mgl32.Vec3) (*physics.World, error) {
+	if p == nil {
+		return physics.NewWorld(terrain, polygons)
+	}
 	blocks := p.landblocks(terrain)
 	if len(polygons) > 0 {
 		blocks[0].Objects = []physics.Object{looseObject(polygons, blocks)}

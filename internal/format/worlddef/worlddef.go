@@ -97,9 +97,7 @@ type (
 
 // Clone copies the lists, but what their entries point to stays shared. A nil Plan gives an empty one.
 func (p *Plan) Clone() *Plan {
-	if p == nil {
-		return &Plan{}
-	}
+	p = p.OrEmpty()
 	return &Plan{
 		Water:   p.Water,
 		Models:  slices.Clone(p.Models),
@@ -107,6 +105,14 @@ func (p *Plan) Clone() *Plan {
 		Changes: slices.Clone(p.Changes),
 		CutOut:  p.CutOut,
 	}
+}
+
+// OrEmpty is for reading a plan that may be nil.
+func (p *Plan) OrEmpty() *Plan {
+	if p == nil {
+		return &Plan{}
+	}
+	return p
 }
 
 // OrNil is nil for an empty plan, whose fixture stays at version 1.
@@ -118,12 +124,7 @@ func (p *Plan) OrNil() *Plan {
 }
 
 // Cut is the plan's cut-out, or nil. The plan may be nil too.
-func (p *Plan) Cut() *CutOut {
-	if p == nil {
-		return nil
-	}
-	return p.CutOut
-}
+func (p *Plan) Cut() *CutOut { return p.OrEmpty().CutOut }
 
 // With is the plan with another cut-out, or with none.
 func (p *Plan) With(cutOut *CutOut) *Plan {

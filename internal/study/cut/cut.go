@@ -83,5 +83,3 @@ func isSame(a, b trace.Frame) bool {
 	return a.State == b.State && a.Report == b.Report && trace.Hash([]trace.Frame{a}) == trace.Hash([]trace.Frame{b})
 }
 
-// Beyond finds the first tick of a simulation that may need more than its cut-out holds.
-func Beyond(r *run.Run) (tick int, found bool) { return r.Last() + 1, r.Ending() == trace.BeyondEdge }

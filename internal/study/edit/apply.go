@@ -61,7 +61,7 @@ func ApplyAt(f *fixture.Fixture, tick int, id, value string) (edited *fixture.Fi
 		return edited, notice, err
 	}
 	// Only building it tells whether an object that was put somewhere is in the place at all.
-	if edited.Place != 0 && edited.Plan != f.Plan {
+	if edited.IsAtPlace() && edited.Plan != f.Plan {
 		if _, err := edited.NewWorld(); err != nil {
 			return edited, notice, err
 		}

@@ -17,7 +17,7 @@ import (
 // cell of another landblock cannot become that.
 func startIn(f *fixture.Fixture, cell physics.CellID) {
 	f.Body.Cell = 0
-	if f.Place != 0 && cell.Landblock() == f.Place.Landblock() {
+	if f.IsAtPlace() && cell.Landblock() == f.Place.Landblock() {
 		f.Place = cell
 	} else {
 		f.Body.Cell = cell
@@ -29,7 +29,7 @@ func startIn(f *fixture.Fixture, cell physics.CellID) {
 func followCell(f *fixture.Fixture) {
 	const nearGround = 3 // m
 	before := cmp.Or(f.Body.Cell, f.Place)
-	if f.Place == 0 {
+	if !f.IsAtPlace() {
 		f.Body.Cell = 0 // the run finds it
 		return
 	}
@@ -69,7 +69,7 @@ func standAt(f *fixture.Fixture, value string) (notice string, err error) {
 
 // keepNameTrue renames a fixture that is named after its start, when that has moved.
 func keepNameTrue(original, edited *fixture.Fixture) {
-	if original.Place != 0 && edited.Name == location.Name(original.Place, original.Body.Position) {
+	if original.IsAtPlace() && edited.Name == location.Name(original.Place, original.Body.Position) {
 		edited.Name = location.Name(edited.Place, edited.Body.Position)
 	}
 }

@@ -35,7 +35,7 @@ func anchors(f *fixture.Fixture, start mgl32.Vec3) (move, velocity mgl32.Vec3) {
 // Handles lists the start, its velocity, the held direction, the terrain's corners and the object
 // whose key is chosen.
 func Handles(f *fixture.Fixture, start mgl32.Vec3, chosen string) (handles []Handle) {
-	if f.Place == 0 {
+	if !f.IsAtPlace() {
 		handles = append(handles, Handle{ID: "drag.corner", At: terrainCorners(f), Slides: "upright"})
 	}
 	if o, err := findObject(f, chosen); err == nil && !o.removed {

@@ -56,7 +56,7 @@ func Form(f *fixture.Fixture, open []string, chosen string) (form []Section) {
 	add("Start", 3, startFields)
 	add("Body", 1, bodyFields)
 	add("Time and inputs", len(inputParts)+1, inputFields)
-	if f.Place == 0 {
+	if !f.IsAtPlace() {
 		add("Terrain", len(terrain.Heights)+1, func(*fixture.Fixture) []Field { return terrainFields(terrain) })
 	}
 	return form
@@ -105,7 +105,7 @@ func startFields(f *fixture.Fixture) []Field {
 		ID: "location", Kind: "paste", Label: "Paste a location", Unit: location.Example,
 		Options: []Option{{"open", "Open that place"}},
 	}
-	if f.Place == 0 {
+	if !f.IsAtPlace() {
 		paste.Options = append(paste.Options, Option{"location", "Use it on this ground"})
 	}
 	return append(knobFields(f, "number", startKnobs), flagField(f, groundedFlag), paste)

@@ -47,8 +47,8 @@ func (grounding *Grounding) Keep(edited *fixture.Fixture) (notice string) {
 	}
 	// A body that was moved is where it was asked to be. The ground of a place never changes, and
 	// among rooms a body may well be under it.
-	hasRooms := edited.Plan != nil && len(edited.Plan.Rooms) > 0
-	if moved || edited.Place != 0 || hasRooms || sameGround(grounding.original, edited) {
+	hasRooms := len(edited.Plan.OrEmpty().Rooms) > 0
+	if moved || edited.IsAtPlace() || hasRooms || sameGround(grounding.original, edited) {
 		return ""
 	}
 	before := grounding.underfoot()

@@ -12,7 +12,7 @@ import (
 
 // setLocation makes ground only for a fixture that has none of its own.
 func setLocation(f *fixture.Fixture, pasted string) (notice string, err error) {
-	if f.Place != 0 {
+	if f.IsAtPlace() {
 		return "", errors.New("this fixture is at a place already; open the location instead")
 	}
 	place, err := location.Find(pasted)

@@ -73,22 +73,19 @@ func placeObject(f *fixture.Fixture, p *physics.Placement, place *physics.World)
 }
 
 func (o *object) changeIn(p *worlddef.Plan) int {
-	if p == nil {
-		return -1
-	}
-	return slices.IndexFunc(p.Changes, func(c worlddef.Change) bool { return c.Names(o.change.Model, o.change.At) })
+	return slices.IndexFunc(p.OrEmpty().Changes, func(c worlddef.Change) bool { return c.Names(o.change.Model, o.change.At) })
 }
 
 // objectsOf has the fixture's own, and those of its place that are wanted and have something solid.
 func objectsOf(f *fixture.Fixture, wanted func(*physics.Placement) bool) (objects []object) {
-	for i := 0; f.Plan != nil && i < len(f.Plan.Objects); i++ {
+	for i := range f.Plan.OrEmpty().Objects {
 		objects = append(objects, ownObject(f, i))
 	}
-	if f.Place == 0 {
+	if !f.IsAtPlace() {
 		return objects
 	}
 	place, err := f.Plan.Place(f.Place, f.World)
-	if place == nil || err != nil {
+	if err != nil {
 		return objects
 	}
 	for p := range place.Placements() {

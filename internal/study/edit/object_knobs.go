@@ -90,7 +90,7 @@ func (o *object) knobs() []Knob {
 // objectKnobs has those of the fixture's first few objects, which is as many as a menu can bear.
 func objectKnobs(f *fixture.Fixture) (knobs []Knob) {
 	const most = 3
-	for i := 0; f.Plan != nil && i < min(len(f.Plan.Objects), most); i++ {
+	for i := range min(len(f.Plan.OrEmpty().Objects), most) {
 		o := ownObject(f, i)
 		knobs = append(knobs, o.knobs()...)
 	}

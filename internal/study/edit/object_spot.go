@@ -24,7 +24,7 @@ func spotAhead(f *fixture.Fixture, tick int, shape worlddef.Collider) (worlddef.
 	if err != nil {
 		return worlddef.Pose{}, err
 	}
-	taken := circlesTaken(f.Plan, shape.Reach())
+	taken := circlesTaken(f.Plan.OrEmpty(), shape.Reach())
 	facing := heading(f)
 	path := pathUpTo(runner, tick)
 	for i, passed := range path {
@@ -87,9 +87,6 @@ type circle struct {
 
 // circlesTaken are where a new object of some reach could meet one of a plan's.
 func circlesTaken(p *worlddef.Plan, reach float32) (taken []circle) {
-	if p == nil {
-		return nil
-	}
 	for _, o := range p.Objects {
 		shape := o.Collider
 		if i := slices.IndexFunc(p.Models, func(m worlddef.Model) bool { return m.Name == o.Model }); i >= 0 {
