@@ -43,6 +43,7 @@ func (b *builder) cellsByCylinders(model *Model, at frame, home int32) []int32 {
 // extent is a part's box and bounding sphere, in the world.
 type extent struct {
 	corners   [8]vec
+	outdoors  [8]vec // the corners that count for land cells
 	bounds    ball
 	hasBounds bool
 }
@@ -64,6 +65,10 @@ func (b *builder) extentOf(p *Part, object frame) extent {
 		e.bounds, e.hasBounds = b.ball(*p.Bounds), true
 	}
 	e.bounds.centre = at.outer(e.bounds.centre)
+	e.outdoors = e.corners
+	if p.Billboard {
+		e.outdoors = boxAround(at.origin, e.bounds.radius).corners()
+	}
 	return e
 }
 
@@ -102,7 +107,7 @@ func (b *builder) cellsByParts(model *Model, at frame, home int32) []int32 {
 	var passing []extent // the parts that can pass through a portal
 	for i := range model.Parts {
 		e := b.extentOf(&model.Parts[i], at)
-		covered = append(covered, e.corners[:]...)
+		covered = append(covered, e.outdoors[:]...)
 		if e.hasBounds {
 			passing = append(passing, e)
 		}

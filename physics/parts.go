@@ -41,7 +41,7 @@ type Model struct {
 
 // Part is a piece of a model.
 type Part struct {
-	Mesh  *Mesh // nil unless it is solid
+	Mesh  *Mesh // nil unless it is solid, for which a tree with no polygons is enough
 	Frame Frame
 	Scale float32 // 0 means 1
 
@@ -49,6 +49,8 @@ type Part struct {
 	Low, High mgl32.Vec3
 	// Bounds is the bounding sphere of a part that is not solid. Without one it passes through no portal.
 	Bounds *Ball
+	// Billboard lists it outdoors by a square of its bounding sphere's radius around its origin, in place of its box.
+	Billboard bool
 }
 
 // Cylinder always stands upright on its base.

@@ -77,7 +77,9 @@ func (b *builder) scale(given float32) float32 {
 	return scale
 }
 
-func (p *Part) isSolid() bool { return p.Mesh != nil && len(p.Mesh.Polygons) > 0 }
+func (p *Part) isSolid() bool {
+	return p.Mesh != nil && (len(p.Mesh.Polygons) > 0 || p.Mesh.Tree != nil)
+}
 
 // placePart does not scale the part's distance from its object, as the game does not.
 func (b *builder) placePart(p *Part, object frame, scale float32, subject event.Subject) *placedMesh {

@@ -37,7 +37,7 @@ func ModelOf(m *physics.Model) Model {
 // isPlain is true of a part that is only a mesh.
 func isPlain(part physics.Part) bool {
 	unmoved := poseOf(part.Frame) == Pose{} && (part.Scale == 0 || part.Scale == 1)
-	return part.Mesh != nil && unmoved && part.Low == part.High
+	return part.Mesh != nil && unmoved && part.Low == part.High && !part.Billboard
 }
 
 // library gives things the engine's models, one for each name.

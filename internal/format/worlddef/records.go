@@ -51,6 +51,8 @@ type part struct {
 	Low      *mgl32.Vec3 `json:"low,omitzero"`
 	High     *mgl32.Vec3 `json:"high,omitzero"`
 	Bounds   *bounds     `json:"bounds,omitzero"`
+
+	Billboard bool `json:"billboard,omitzero"`
 }
 
 func readPart(p part) (physics.Part, error) {
@@ -60,6 +62,8 @@ func readPart(p part) (physics.Part, error) {
 		Mesh:  (*physics.Mesh)(p.Mesh),
 		Low:   *cmp.Or(p.Low, &mgl32.Vec3{}),
 		High:  *cmp.Or(p.High, &mgl32.Vec3{}),
+
+		Billboard: p.Billboard,
 	}
 	if p.Bounds != nil {
 		built.Bounds = new(p.Bounds.ball())
@@ -69,6 +73,7 @@ func readPart(p part) (physics.Part, error) {
 
 func writePart(p physics.Part) part {
 	record := part{Position: p.Frame.Origin, Rotation: p.Frame.Rotation, Scale: Scale(p.Scale), Mesh: (*Mesh)(p.Mesh)}
+	record.Billboard = p.Billboard
 	if p.Low != p.High || p.Low != (mgl32.Vec3{}) {
 		record.Low = &p.Low
 		record.High = &p.High

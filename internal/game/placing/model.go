@@ -1,6 +1,7 @@
 package placing
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
@@ -28,13 +29,14 @@ func Model(files records.Files, id uint32) (*physics.Model, error) {
 	return m.Model, nil
 }
 
-// model is nil, with a warning, if the model or one of its meshes cannot be read.
-func (p *placer) model(id uint32) *model {
+// model is nil if the game leaves it out, or with a warning if it cannot be read.
+func (p *placer) model(id uint32) (m *model, isDamaged bool) {
 	m, err := p.models.get(id, p.loadModel)
-	if err != nil {
+	isDamaged = err != nil && !errors.Is(err, errLeftOut)
+	if isDamaged {
 		p.warnings.add(err, "nothing that uses this model is solid")
 	}
-	return m
+	return m, isDamaged
 }
 
 func (p *placer) loadModel(id uint32) (*model, error) {
@@ -45,12 +47,11 @@ func (p *placer) loadModel(id uint32) (*model, error) {
 	if err != nil {
 		return nil, err
 	}
-	m := &model{Model: &physics.Model{ID: id, Parts: []physics.Part{part}}}
-	// The sorting sphere of a bare mesh matters only if it is solid.
-	if part.Mesh != nil {
-		m.sorting = part.Mesh.Tree.Bounds
+	named, err := p.meshes.get(id, p.files.Mesh)
+	if err != nil {
+		return nil, err
 	}
-	return m, nil
+	return &model{&physics.Model{ID: id, Parts: []physics.Part{part}}, named.Sphere()}, nil
 }
 
 func (p *placer) loadSetup(id uint32) (*model, error) {
@@ -73,7 +74,7 @@ func (p *placer) loadSetup(id uint32) (*model, error) {
 }
 
 func (p *placer) part(listed records.Part) (physics.Part, error) {
-	mesh, err := p.meshes.get(listed.Mesh, p.files.Mesh)
+	mesh, isBillboard, err := p.nearestDetail(listed.Mesh)
 	if err != nil {
 		return physics.Part{}, err
 	}
@@ -84,6 +85,8 @@ func (p *placer) part(listed records.Part) (physics.Part, error) {
 		Low:    mesh.Low,
 		High:   mesh.High,
 		Bounds: mesh.Drawn,
+
+		Billboard: isBillboard,
 	}
 	// No rule uses the scale of a part that is not solid, so it may well be flattened or mirrored.
 	if part.Mesh == nil && part.Scale < minScale {

@@ -21,6 +21,7 @@ type placer struct {
 	warnings warnings
 
 	meshes  cache[records.Mesh]
+	details cache[records.Details]
 	models  cache[model]
 	layouts cache[records.Layout]
 	scenes  cache[records.Scene]
@@ -85,7 +86,7 @@ func (p *placer) landblock(id uint16) (physics.Landblock, error) {
 	if err != nil {
 		return landblock, err
 	}
-	landblock.Rooms, err = p.rooms(id, contents.Rooms)
+	landblock.Rooms, err = p.rooms(id, contents)
 	if err != nil {
 		return landblock, err
 	}
@@ -111,12 +112,13 @@ func (p *placer) contents(landblock uint16, terrain *records.Terrain) (*records.
 func (p *placer) buildings(listed []records.Building) []physics.Building {
 	var buildings []physics.Building
 	for _, b := range listed {
-		// Without its shell a building still has doors, so its rooms can be entered.
-		shell := &physics.Model{ID: b.Model}
-		if m := p.model(b.Model); m != nil {
-			shell = m.Model
+		m, isDamaged := p.model(b.Model)
+		if isDamaged { // without its shell a building still has doors, so its rooms can be entered
+			m = &model{Model: &physics.Model{ID: b.Model}}
 		}
-		buildings = append(buildings, physics.Building{Model: shell, Frame: b.Frame, Doors: b.Doors})
+		if m != nil {
+			buildings = append(buildings, physics.Building{Model: m.Model, Frame: b.Frame, Doors: b.Doors})
+		}
 	}
 	return buildings
 }
@@ -124,7 +126,7 @@ func (p *placer) buildings(listed []records.Building) []physics.Building {
 func (p *placer) objects(listed []records.Placed) []physics.Object {
 	var objects []physics.Object
 	for _, placed := range listed {
-		if m := p.model(placed.Model); m != nil {
+		if m, _ := p.model(placed.Model); m != nil {
 			objects = append(objects, physics.Object{Model: m.Model, Frame: placed.Frame, Scale: 1})
 		}
 	}

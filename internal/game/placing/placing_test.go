@@ -196,3 +196,32 @@ func TestAWildNumberOfRoomsGivesFewWarnings(t *testing.T) {
 	w.addContents(gt.Contents(1020, nil))
 	w.mustLoad(t, append(make([]string, maxWarnings), "1,000 more such faults")...)
 }
+
+func TestRoomsPastTheCountLoadIfThePlaceOrAPortalNamesThem(t *testing.T) {
+	w := newInvented()
+	w.addContents(gt.Contents(1, gt.List{}))
+	w.addCell(home<<16|0x100, gt.Room(4, gt.List{}, [4]uint16{0, 8, 0x102, 0}, [4]uint16{0, 8, 0x109, 0}))
+	for _, number := range []uint32{0x101, 0x102, 0x103} {
+		w.addCell(home<<16|number, gt.Room(4, gt.List{}))
+	}
+	for place, want := range map[physics.CellID][]uint16{homeCell: {0x100, 0x102}, home<<16 | 0x103: {0x100, 0x103, 0x102}} {
+		landblocks, warnings, err := w.load(t, place)
+		if err != nil || len(warnings) > 0 {
+			t.Fatal(err, warnings)
+		}
+		var numbers []uint16
+		for _, room := range landblocks[0].Rooms {
+			numbers = append(numbers, room.Number)
+		}
+		expect(t, place.String(), numbers, want)
+	}
+}
+
+func TestAPortalWithFlag4LeadsOutsideWhateverRoomItNames(t *testing.T) {
+	w := newInvented()
+	w.addContents(gt.Contents(2, gt.List{}))
+	w.addCell(home<<16|0x100, gt.Room(4, gt.List{}, [4]uint16{4, 8, 0x101, 0}, [4]uint16{0, 8, 0x101, 0}))
+	w.addCell(home<<16|0x101, gt.Room(4, gt.List{}))
+	portals := w.mustLoad(t).Rooms[0].Portals
+	expect(t, "where they lead", []uint16{portals[0].To, portals[1].To}, []uint16{physics.Outside, 0x101})
+}

@@ -1,43 +1,70 @@
 package placing
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/text"
+	"slopelab/internal/game/archive"
 	"slopelab/internal/game/records"
 	"slopelab/physics"
 )
 
-// rooms leaves out, with a warning, those that cannot be read. It fails only for the place's own.
-func (p *placer) rooms(landblock uint16, count int) ([]physics.Room, error) {
-	needed := -1
-	if p.place.Landblock() == landblock && p.place.IsRoom() {
-		needed = int(uint16(p.place)) - physics.FirstRoom
+// rooms loads those that are counted, and any other that the place, a door or a portal names, as some
+// landblocks count too few. One that cannot be read is left out with a warning, unless it is the place's own.
+func (p *placer) rooms(landblock uint16, contents *records.Contents) (rooms []physics.Room, err error) {
+	var numbers []uint16
+	isNamed := map[uint16]bool{}
+	name := func(number uint16) {
+		if !isNamed[number] && records.RoomKind.Has(uint32(number)) {
+			isNamed[number] = true
+			numbers = append(numbers, number)
+		}
 	}
-	if needed >= count {
-		return nil, fmt.Errorf("there is no such room in %s, where landblock 0x%04X has %s",
-			p.files.Cell.Name(), landblock, text.Count(count, "room"))
+	for k := range contents.Rooms {
+		name(uint16(physics.FirstRoom + k))
 	}
-	var rooms []physics.Room
-	for k := range count {
-		room, err := p.room(landblock, uint16(physics.FirstRoom+k))
+	if p.place.Landblock() == landblock {
+		name(uint16(p.place))
+	}
+	for _, building := range contents.Buildings {
+		for _, door := range building.Doors {
+			name(door.Room)
+		}
+	}
+	for i := 0; i < len(numbers); i++ {
+		room, err := p.room(landblock, numbers[i])
+		isOwn := p.place.Landblock() == landblock && uint16(p.place) == numbers[i]
+		neverWas := i >= contents.Rooms && errors.As(err, new(missingRoom))
 		switch {
 		case err == nil:
 			rooms = append(rooms, room)
-		case k == needed:
+		case isOwn && neverWas:
+			return nil, fmt.Errorf("there is no such room in %s, where landblock 0x%04X has %s",
+				p.files.Cell.Name(), landblock, text.Count(contents.Rooms, "room"))
+		case isOwn:
 			return nil, err
-		default:
+		case !neverWas:
 			p.warnings.add(err, "each room that needs this record is left out")
+		}
+		for _, portal := range room.Portals {
+			name(portal.To)
 		}
 	}
 	return rooms, nil
 }
 
+// missingRoom is the absence of a room's own record, and not of one that it needs.
+type missingRoom struct{ error }
+
 func (p *placer) room(landblock, number uint16) (physics.Room, error) {
 	stored, err := p.files.Room(landblock, number)
+	if errors.Is(err, archive.ErrMissing) {
+		return physics.Room{}, missingRoom{err}
+	}
 	if err != nil {
 		return physics.Room{}, err
 	}

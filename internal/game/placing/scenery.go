@@ -82,7 +82,7 @@ func (p *placer) growScene(land *plot, at corner, id uint32) []physics.Object {
 		if !suitable {
 			continue
 		}
-		m := p.model(item.Model)
+		m, _ := p.model(item.Model)
 		if m == nil || !fits(m, frame) {
 			continue
 		}
@@ -160,9 +160,9 @@ func (s seed) spread(from, width float32, stream uint32) float32 {
 func (s seed) rotation(groundNormal mgl32.Vec3) mgl32.Quat {
 	switch {
 	case s.Align:
-		return headingUphill(groundNormal)
+		return pitched(headingUphill(groundNormal), s.Frame.Rotation)
 	case s.GreatestTurn > 0:
-		return heading(float32(float64(s.GreatestTurn) * s.noise(turnNoise)))
+		return pitched(heading(float32(float64(s.GreatestTurn)*s.noise(turnNoise))), s.Frame.Rotation)
 	default:
 		return s.Frame.Rotation
 	}

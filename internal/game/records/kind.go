@@ -15,6 +15,7 @@ const (
 	ContentsKind Kind = "contents"
 	RoomKind     Kind = "room"
 	MeshKind     Kind = "mesh"
+	DetailsKind  Kind = "details"
 	SetupKind    Kind = "setup"
 	LayoutKind   Kind = "layout"
 	SceneKind    Kind = "scene"
@@ -24,7 +25,7 @@ const (
 // The kinds in each file.
 var (
 	CellKinds   = []Kind{TerrainKind, ContentsKind, RoomKind}
-	PortalKinds = []Kind{MeshKind, SetupKind, LayoutKind, SceneKind, RegionKind}
+	PortalKinds = []Kind{MeshKind, DetailsKind, SetupKind, LayoutKind, SceneKind, RegionKind}
 )
 
 // Has reports whether an id, in the file that holds this kind, is of this kind.
@@ -39,6 +40,8 @@ func (k Kind) Has(id uint32) bool {
 		return number >= physics.FirstRoom && number < contentsNumber
 	case MeshKind:
 		return prefix == meshPrefix
+	case DetailsKind:
+		return prefix == detailsPrefix
 	case SetupKind:
 		return prefix == setupPrefix
 	case LayoutKind:
@@ -63,6 +66,8 @@ func (k Kind) Check(id uint32, data []byte) (err error) {
 		_, err = decode(id, data, readRoom)
 	case MeshKind:
 		_, err = decode(id, data, readMesh)
+	case DetailsKind:
+		_, err = decode(id, data, readDetails)
 	case SetupKind:
 		_, err = decode(id, data, readSetup)
 	case LayoutKind:

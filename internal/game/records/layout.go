@@ -42,7 +42,9 @@ func (r *reader) geometry() *Geometry {
 	r.skip(2 * portalCount)
 	r.align()
 	geometry.Hull = r.hull()
-	geometry.Solid = r.solid(solidCount, all)
+	if solid := r.solid(solidCount, all); solidCount > 0 {
+		geometry.Solid = solid
+	}
 	if hasDrawingTree := r.u32() != 0; hasDrawingTree {
 		r.tree(drawingTree)
 	}

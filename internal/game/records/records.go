@@ -20,10 +20,11 @@ const (
 
 // The high bytes of ids in the portal file.
 const (
-	meshPrefix   = 0x01
-	setupPrefix  = 0x02
-	layoutPrefix = 0x0D
-	scenePrefix  = 0x12
+	meshPrefix    = 0x01
+	setupPrefix   = 0x02
+	layoutPrefix  = 0x0D
+	detailsPrefix = 0x11
+	scenePrefix   = 0x12
 )
 
 // The low halves of ids in the cell file. Rooms have those from physics.FirstRoom up to these.
@@ -56,6 +57,11 @@ func (f Files) RoomFault(landblock, number uint16, cause error) error {
 
 // Mesh reads a mesh.
 func (f Files) Mesh(id uint32) (*Mesh, error) { return load(f.Portal, id, MeshKind, readMesh) }
+
+// Details reads a mesh's detail table.
+func (f Files) Details(id uint32) (*Details, error) {
+	return load(f.Portal, id, DetailsKind, readDetails)
+}
 
 // Setup reads a model of several parts.
 func (f Files) Setup(id uint32) (*Setup, error) { return load(f.Portal, id, SetupKind, readSetup) }

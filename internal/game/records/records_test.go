@@ -116,12 +116,16 @@ func TestATagSaysWhichChildrenFollow(t *testing.T) {
 	}
 }
 
+func TestAMeshIsSolidEvenWithNoPolygons(t *testing.T) {
+	mesh := mustDecode(t, readMesh, 1, uint8(1), gt.Rubbish(4), gt.Corners(), uint8(0), gt.Leaf(), gt.Rubbish(12))
+	mustEqual(t, mesh.Solid != nil && len(mesh.Solid.Polygons) == 0, true)
+}
+
 func TestAMeshThatIsNotSolidHasABoxAndItsDrawingRootsSphere(t *testing.T) {
 	portal := gt.Fields{gt.Tag("PORT"), gt.Rubbish(16), gt.BareLeaf(), gt.BareLeaf(), gt.Rubbish(16), 3, 2, gt.Rubbish(2*3 + 4*2)}
 	root := gt.Fields{gt.Tag("BPIn"), gt.Rubbish(16), portal, gt.Floats(1, 2, 3, 4), gt.List{uint16(3)}}
 	boxed := Mesh{Low: mgl32.Vec3{-2, 0, 0}, High: mgl32.Vec3{1, 3, 4}}
 	mustEqual(t, *mustDecode(t, readMesh, gt.DrawnMesh(gt.BareLeaf())), boxed)
-	mustEqual(t, *mustDecode(t, readMesh, 1, uint8(1), gt.Rubbish(4), gt.Corners(), uint8(0), gt.Leaf(), gt.Rubbish(12)), boxed)
 	boxed.Drawn = &physics.Ball{Centre: mgl32.Vec3{1, 2, 3}, Radius: 4}
 	mustEqual(t, *mustDecode(t, readMesh, gt.DrawnMesh(root)), boxed)
 }

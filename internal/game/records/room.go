@@ -42,8 +42,15 @@ func readRoom(r *reader) *Room {
 }
 
 func (r *reader) portal() Portal {
-	const facesIn = 2
-	p := Portal{FacesIn: r.u16()&facesIn != 0, Polygon: r.u16(), To: r.u16()}
+	const (
+		facesIn      = 2
+		leadsOutside = 4
+	)
+	flags := r.u16()
+	p := Portal{FacesIn: flags&facesIn != 0, Polygon: r.u16(), To: r.u16()}
 	r.skip(2) // the portal that leads back
+	if flags&leadsOutside != 0 {
+		p.To = physics.Outside
+	}
 	return p
 }

@@ -91,11 +91,11 @@ func (r *reader) hull() []physics.Plane {
 	return planes
 }
 
-// solid reads physics polygons and their tree. It is nil if there are no polygons.
+// solid reads physics polygons and their tree. There may be none.
 func (r *reader) solid(count int, all vertices) *physics.Mesh {
 	polygons := several(count, r.polygon)
 	tree := r.tree(physicsTree)
-	if count == 0 || r.err != nil {
+	if r.err != nil {
 		return nil
 	}
 	mesh := &physics.Mesh{Tree: tree}
