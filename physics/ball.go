@@ -97,7 +97,7 @@ func (t *tick) moveIntoBall(subject event.Subject, b ball, withFoot bool, lift f
 	if withFoot {
 		sphere = t.body.Foot
 	}
-	from := t.accepted.at.raised(sphere.Z).sub(b.centre)
+	from := t.cameFrom(sphere, b.centre)
 	normal := from.unit()
 	switch {
 	case t.grounded && withFoot && lift <= t.body.StepUp:

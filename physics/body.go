@@ -50,6 +50,13 @@ type State struct {
 
 	Soft bool // the contact plane is from water, a cylinder or a ball
 
+	// ContactLandblock is the landblock that the contact plane belongs to, counted east and north
+	// from the body's own.
+	ContactLandblock [2]int8
+	// WestCell and SouthCell are for a body exactly on a border of bare terrain. They say that its
+	// cell is the one on that side.
+	WestCell, SouthCell bool
+
 	// Cell is the body's, at a place; no other world sets it. If a program fills in a State or
 	// changes its Position, the next tick finds the cell, and takes this one only as a hint.
 	Cell   CellID

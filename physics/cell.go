@@ -2,7 +2,8 @@ package physics
 
 // cell is a square of terrain or a room, with all that is solid in it.
 type cell struct {
-	id CellID // zero in a world of loose polygons, which has no ids
+	id    CellID // zero in a world of loose polygons, which has no ids
+	block block
 
 	land
 	building *building

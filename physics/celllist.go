@@ -19,7 +19,7 @@ func (w *World) listCells(list []int32, start int32, spheres []ball) (_ []int32,
 		switch {
 		case c.room != nil:
 			list = w.addBeyondPortals(list, c.room, spheres)
-		case c.building != nil:
+		case c.building != nil && c.block == w.cells[start].block: // the game misses doors across a seam
 			for _, d := range c.building.doors {
 				if w.cells[d.room].room.meets(spheres) {
 					list = addOnce(list, d.room)
@@ -88,7 +88,7 @@ func addOnce(list []int32, cell int32) []int32 {
 	return append(list, cell)
 }
 
-// holder is the first listed room that holds the foot's centre, or else the listed land cell under it.
+// holder is the first listed room that holds the foot's centre, or else the last listed land cell that it is over.
 func (w *World) holder(list []int32, centre vec) int32 {
 	holder := int32(noCell)
 	for _, index := range list {
@@ -96,7 +96,7 @@ func (w *World) holder(list []int32, centre vec) int32 {
 		if c.room != nil && c.room.holds(centre) {
 			return index
 		}
-		if c.room == nil && c.holds(centre) {
+		if c.room == nil && c.includes(centre) {
 			holder = index
 		}
 	}
@@ -122,12 +122,9 @@ func (t *tick) buildList() (holder int32) {
 	if !keeps {
 		t.list = t.list[:0]
 	}
-	spheres := []ball{t.foot(), t.head()}
-	if !t.hasHead() {
-		spheres = spheres[:1]
-	}
+	spheres, count := t.spheres()
 	var atDoor bool
-	t.list, atDoor = w.listCells(t.list, t.probe.cell, spheres)
+	t.list, atDoor = w.listCells(t.list, t.probe.cell, spheres[:count])
 	t.countPolygons(w.listingWork(t.list))
 	holder = w.holder(t.list, t.footCentre())
 	// Without stale cells, this is the same as having a room in the list.
@@ -137,7 +134,15 @@ func (t *tick) buildList() (holder int32) {
 	return holder
 }
 
-// testListedCells tests each cell of the list but the probe's own (check_other_cells).
+// spheres is the foot and the head, and how many of them the body has.
+func (t *tick) spheres() (_ [2]ball, count int) {
+	if !t.hasHead() {
+		return [2]ball{t.foot()}, 1
+	}
+	return [2]ball{t.foot(), t.head()}, 2
+}
+
+// testListedCells tests each cell of the list but the one that the probe has now (check_other_cells).
 func (t *tick) testListedCells() answer {
 	if !t.world.holds(t.probe.at, t.probe.cell) {
 		t.leaveTerrain(t.probe.at)
@@ -146,11 +151,13 @@ func (t *tick) testListedCells() answer {
 	if t.probe.cell == noCell { // a step up in its own cell has taken it out of the world
 		return ok
 	}
+	own := t.probe.cell
 	holder := t.buildList()
+	t.noteBorder()
 	// A step up in one of these tests builds the list again, and the loop goes on in the new one.
 	for i := 0; i < len(t.list); i++ {
 		other := t.list[i]
-		if other == t.probe.cell {
+		if other == own {
 			continue
 		}
 		t.begin()
@@ -161,13 +168,13 @@ func (t *tick) testListedCells() answer {
 			return result
 		}
 	}
-	if holder == noCell {
-		t.begin()
-		if t.steppingDown {
-			return t.end(event.NoHolder, collided, 0, 0)
-		}
-		t.end(event.NoHolder, ok, 0, 0)
-	}
 	t.probe.cell = holder
-	return ok
+	if holder != noCell {
+		return ok
+	}
+	t.begin()
+	if t.steppingDown {
+		return t.end(event.NoHolder, collided, 0, 0)
+	}
+	return t.end(event.NoHolder, ok, 0, 0)
 }

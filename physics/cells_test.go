@@ -30,10 +30,10 @@ func TestABodyThatNoCellHoldsFallsOutOfTheWorld(t *testing.T) {
 func TestAProbeWithNoHolder(t *testing.T) {
 	s := probingIn(sealedRoom(t), vec{11.9, 10, 1}, vec{x: 0.25})
 	s.steppingDown = true
-	if result := s.testListedCells(); result != collided || s.probe.cell == noCell {
+	if result := s.testListedCells(); result != collided || s.probe.cell != noCell {
 		t.Errorf("stepping down: %v in cell %d", result, s.probe.cell)
 	}
-	s.steppingDown = false
+	s = probingIn(sealedRoom(t), vec{11.9, 10, 1}, vec{x: 0.25})
 	s.grounded = true
 	if result := s.insert(3); result != ok || s.probe.cell != noCell || s.report.Counts.StepDown != 0 {
 		t.Errorf("walking: %v in cell %d, %+v", result, s.probe.cell, s.report.Counts)
@@ -71,6 +71,30 @@ func TestAStepUpRebuildsTheListThatIsBeingTested(t *testing.T) {
 	}
 	if !slices.Equal(listed, []uint16{hall, withStump}) || !slices.Equal(tested, []uint16{withStump, loft}) || !isNear(state.Position[2], 0.505) {
 		t.Errorf("listed %x, tested %x, ended at %v", listed, tested, state.Position)
+	}
+}
+
+func TestTheCellThatIsSkippedIsTheOneThatTheProbeBeganIn(t *testing.T) {
+	const hall, withStump, loft = 0x100, 0x101, 0x102
+	rooms := []Room{
+		boxRoom(hall, mgl32.Vec3{8, 8, -1}, mgl32.Vec3{10, 12, 0.9}, withStump),
+		boxRoom(withStump, mgl32.Vec3{10, 8, -1}, mgl32.Vec3{14, 12, 0.9}, hall, loft),
+		boxRoom(loft, mgl32.Vec3{8, 8, 0.9}, mgl32.Vec3{14, 12, 5}, withStump, hall), // it holds a foot on the stump
+	}
+	rooms[1].Furniture = []Object{{Model: &Model{Cylinders: []Cylinder{{Radius: 0.9, Height: 0.5}}}, Frame: at(11, 10, 0)}}
+	s := probingIn(placeOf(t, Landblock{ID: homeBlock, Rooms: rooms}), vec{9.55, 10, 0.005}, vec{x: 0.13})
+	s.grounded, s.walking = true, true
+	s.log = new(event.Log)
+	s.testListedCells()
+
+	var tested []uint16
+	for _, i := range s.log.Children(-1) {
+		if e := s.log.Events[i]; e.Kind == event.ListedCell {
+			tested = append(tested, uint16(e.Cell.ID))
+		}
+	}
+	if last := s.world.cells[s.list[2]].id; uint16(last) != hall || !slices.Equal(tested, []uint16{withStump}) {
+		t.Errorf("the new list ends in %v, and %x were tested", last, tested)
 	}
 }
 

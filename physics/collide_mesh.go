@@ -84,7 +84,7 @@ func (t *tick) testSupport(m *placedMesh) answer {
 	for leaf := t.firstLeaf(m, foot); len(leaf) > 0; leaf = t.nextLeaf(m, foot) {
 		for _, p := range leaf {
 			upright := p.n.dot(m.up)
-			if upright > t.allowance && p.touches(foot) && p.supports(foot, m.up, t.has(SupportMissesCorners)) {
+			if upright > t.allowance && p.touches(foot) && p.supports(foot.centre, foot.radius/2, m.up, t.has(SupportMissesCorners)) {
 				t.againstPolygon(m, p)
 				return t.end(event.PolygonSupports, collided, upright, t.allowance)
 			}
@@ -156,8 +156,8 @@ func (t *tick) restFoot(m *placedMesh, movement vec) answer {
 	if rested == nil {
 		return t.endMesh(event.PolygonNoRest, ok, m, t.allowance)
 	}
-	t.contact = footing{plane: t.contactPlane(m, rested)}
-	t.floor = floor{mesh: m.number, polygon: rested.index + 1, centre: foot.centre}
+	t.contact = footing{plane: t.contactPlane(m, rested), block: t.world.blockOf(t.probe.cell)}
+	t.floor = floor{mesh: m.number, polygon: rested.index + 1, centre: foot.centre, reach: 1}
 	t.againstPolygon(m, rested)
 	return t.end(event.PolygonRested, adjusted, rested.n.dot(m.up), t.allowance)
 }

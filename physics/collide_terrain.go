@@ -14,14 +14,14 @@ func (t *tick) testCell(index int32) answer {
 	lowest := t.footCentre().raised(-t.body.Foot.Radius)
 	ground := c.triangleUnder(lowest)
 	depth := ground.distance(lowest)
-	if c.water.isWet() && c.holds(lowest) {
+	if c.water.isWet() && c.includes(lowest) {
 		depth += t.wade(&c.land, lowest)
 	}
 	sunk := depth < -Epsilon
 
 	var result answer
 	switch {
-	case !c.holds(lowest):
+	case !c.includes(lowest):
 		result = t.end(event.TerrainElsewhere, ok, 0, 0)
 	case c.water.sea:
 		result = t.end(event.TerrainSea, collided, 0, 0)
@@ -30,7 +30,7 @@ func (t *tick) testCell(index int32) answer {
 	case sunk && t.supporting:
 		result = t.endAgainst(ground, event.TerrainSupports, collided, depth, 0)
 	case t.steppingDown || !t.walking || ground.walkable():
-		t.contact = footing{*ground, c.water.isWet()}
+		t.contact = footing{*ground, c.water.isWet(), c.block}
 		// The dual record: arriving from the air is a collision as well as a contact.
 		if t.arriving() {
 			t.collision = ground.n

@@ -23,7 +23,7 @@ func (c *cylinder) top() plane { return planeAt(vec{z: 1}, c.base.raised(c.heigh
 
 // cylinderNormal is that of the side, the top or the bottom, by where the sphere came from.
 func (t *tick) cylinderNormal(c *cylinder, sphere Sphere, reach float32) vec {
-	from := t.accepted.at.raised(sphere.Z).sub(c.base)
+	from := t.cameFrom(sphere, c.base)
 	q := t.probe.at.raised(sphere.Z).sub(c.base)
 	switch {
 	case !isWithinReach(from, reach):

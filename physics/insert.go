@@ -13,7 +13,7 @@ func (t *tick) insert(attempts int) (result answer) {
 	t.begin()
 	for attempt := 1; attempt <= attempts; attempt++ {
 		if t.probe.cell == noCell {
-			return t.end(event.InsertNoCell, ok, float32(attempt), float32(attempts))
+			return t.endWithoutCell(attempt, attempts)
 		}
 		t.begin()
 		// The cell that the attempt begins in is tested until it has a verdict (insert_into_cell).
@@ -26,8 +26,8 @@ func (t *tick) insert(attempts int) (result answer) {
 		case result != ok:
 		case t.listsCells:
 			result = t.testListedCells()
-		case !t.world.cells[t.probe.cell].holds(t.probe.at):
-			result = t.testOtherCell()
+		case !t.world.cells[t.probe.cell].surrounds(t.probe.at):
+			result = t.testCellsUnderFoot()
 		}
 		final := false
 		switch {
@@ -53,20 +53,13 @@ func (t *tick) insert(attempts int) (result answer) {
 	return t.end(event.InsertExhausted, result, float32(attempts), float32(attempts))
 }
 
-// testOtherCell tests the cell that the foot has moved over (check_other_cells).
-func (t *tick) testOtherCell() answer {
-	if !t.world.holds(t.probe.at, t.probe.cell) {
-		t.leaveTerrain(t.probe.at)
-		return collided
+// endWithoutCell lets a probe pass that had no cell to begin with, but not one that has just lost it.
+func (t *tick) endWithoutCell(attempt, attempts int) answer {
+	if attempt == 1 {
+		return t.end(event.InsertNoCell, ok, 1, float32(attempts))
 	}
-	t.begin()
-	other := t.world.landUnder(t.probe.at)
-	result := t.testCell(other)
-	if result == ok {
-		t.probe.cell = other
-	}
-	t.inCell(other)
-	return t.end(event.OtherCell, result, 0, 0)
+	t.miss = nearMiss{}
+	return t.end(event.InsertLostCell, collided, float32(attempt), float32(attempts))
 }
 
 // fits is an insert in placement mode, where any touch is a collision.

@@ -98,6 +98,7 @@ func (b *builder) addLand(block *Landblock) {
 			index := b.column(west)*b.rows + b.row(south)
 			c := &b.cells[index]
 			c.id = landID(block.ID, i, j)
+			c.block = b.blockAt(block.ID)
 			c.land = terrain.land(i, j, west, south)
 			c.exists = !block.Absent[i][j]
 			c.water = waterOf(block, i, j, sea)
@@ -117,7 +118,7 @@ func (b *builder) addRooms(block *Landblock) {
 			return
 		}
 		r := &room{frame: b.frameIn(block, given.Frame)}
-		c := cell{id: id, room: r}
+		c := cell{id: id, block: b.blockAt(block.ID), room: r}
 		if given.Mesh != nil {
 			c.mesh = b.placeMesh(given.Mesh, r.frame, 1, event.Subject{Kind: event.RoomMesh, ID: uint32(id)})
 		}

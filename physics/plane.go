@@ -28,7 +28,8 @@ type plane struct {
 // footing is a contact plane. Shaping does not raise the probe from a soft one.
 type footing struct {
 	plane
-	soft bool
+	soft  bool
+	block block // that it belongs to
 }
 
 func toPlane(p Plane) plane { return plane{toVec(p.Normal), p.D} }

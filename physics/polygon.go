@@ -40,18 +40,20 @@ func newPolygon(index int, points []mgl32.Vec3) polygon {
 
 func (e *edge) hasOutside(q vec) bool { return q.sub(e.start).dot(e.inward) < 0 }
 
-// share is how far along the edge q lies: 0 at its start, 1 at its end.
-func (e *edge) share(q vec) float32 { return q.sub(e.start).dot(e.along) / e.along.dot(e.along) }
+func (e *edge) isAlongside(q vec) bool {
+	along := q.sub(e.start).dot(e.along)
+	return along >= 0 && along <= e.along.dot(e.along)
+}
 
-func (e *edge) distance2(q vec) float32 {
+// lineReaches is for the whole line that the edge lies on.
+func (e *edge) lineReaches(q vec, reach2 float32) bool {
+	inward := q.sub(e.start).dot(e.inward)
+	return float32(inward*inward) <= float32(e.inward.dot(e.inward)*reach2)
+}
+
+func (e *edge) startReaches(q vec, reach2 float32) bool {
 	gap := q.sub(e.start)
-	share := e.share(q)
-	if share >= 1 {
-		gap = gap.sub(e.along)
-	} else if share > 0 {
-		gap = gap.sub(e.along.scale(share))
-	}
-	return gap.dot(gap)
+	return gap.dot(gap) <= reach2
 }
 
 // firstEdgeOutside is nil if q, a point of the plane, is inside the polygon.
@@ -64,13 +66,23 @@ func (p *polygon) firstEdgeOutside(q vec) *edge {
 	return nil
 }
 
-// reaches reports whether q, a point of the plane, is inside or within √reach2 of the outline.
+// reaches reports whether q, a point of the plane, is inside or within √reach2 of the outline. It
+// goes edge by edge as the game does, which misjudges a polygon that is not convex.
 func (p *polygon) reaches(q vec, reach2 float32) bool {
 	if p.firstEdgeOutside(q) == nil {
 		return true
 	}
 	for i := range p.edges {
-		if p.edges[i].distance2(q) <= reach2 {
+		e := &p.edges[i]
+		if e.hasOutside(q) {
+			if !e.lineReaches(q, reach2) {
+				return false
+			}
+			if e.isAlongside(q) {
+				return true
+			}
+		}
+		if e.startReaches(q, reach2) {
 			return true
 		}
 	}
@@ -88,24 +100,22 @@ func (p *polygon) touches(sphere ball) bool {
 	return p.reaches(centre.sub(p.n.scale(height)), float32(reach*reach)-float32(height*height))
 }
 
-// supports lets a sphere overhang the outline by half its radius.
-func (p *polygon) supports(sphere ball, up vec, missesCorners bool) bool {
+// supports lets a centre overhang the outline by reach.
+func (p *polygon) supports(centre vec, reach float32, up vec, missesCorners bool) bool {
 	if p.n.dot(up) < Epsilon {
 		return false
 	}
-	q := p.under(sphere.centre, up)
-	reach2 := float32(sphere.radius * sphere.radius / 4)
+	q := p.under(centre, up)
+	reach2 := float32(reach * reach)
 	if !missesCorners {
 		return p.reaches(q, reach2)
 	}
 	for i := range p.edges {
 		e := &p.edges[i]
 		if e.hasOutside(q) {
-			share := e.share(q)
-			return share >= 0 && share <= 1 && e.distance2(q) <= reach2
+			return e.isAlongside(q) && e.lineReaches(q, reach2)
 		}
-		gap := q.sub(e.start)
-		if gap.dot(gap) <= reach2 {
+		if e.startReaches(q, reach2) {
 			return true
 		}
 	}

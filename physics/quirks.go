@@ -39,6 +39,8 @@ const (
 	ObjectsStopAtBlock
 	// StaleCells never empties the cell list during a sweep.
 	StaleCells
+	// SupportReachKept gives the floor the same reach in every support check, instead of halving it.
+	SupportReachKept
 )
 
 // The rule sets.
@@ -48,7 +50,7 @@ const (
 	// ACE is the physics library of the ACE server emulator at commit 7b47913a.
 	ACE = SteepBlocks | SlideDiscarded | RawNormals | SupportOverwritesSave |
 		SupportMissesCorners | SledWeightless | SledFastOnFlat | OpposedSlidePasses |
-		ObjectsReversed | ObjectsStopAtBlock | StaleCells
+		SupportReachKept | ObjectsReversed | ObjectsStopAtBlock | StaleCells
 	// Acdream202607 is the acdream client before its bounce and glide fixes, as reconstructed
 	// from its write-ups.
 	Acdream202607 = SteepBlocks | AscentGlue | LandingGate | LandingZeroesZ
@@ -59,6 +61,7 @@ var quirkNames = [...]string{
 	"support-misses-corners", "sled-weightless", "sled-fast-on-flat", "ascent-glue",
 	"landing-gate", "landing-zeroes-z", "ground-zeroes-xy", "cliff-slide-cancels",
 	"opposed-slide-passes", "objects-reversed", "objects-stop-at-block", "stale-cells",
+	"support-reach-kept",
 }
 
 // AllQuirks is the set of every quirk.

@@ -87,18 +87,18 @@ func TestSupportMissesCornersOnlyWithTheQuirk(t *testing.T) {
 		{vec{8.1, 11.9, 1}, true, true},
 		{vec{7.7, 10, 1}, false, false},
 	} {
-		if retail, quirk := p.supports(ball{c.centre, 0.48}, up, false), p.supports(ball{c.centre, 0.48}, up, true); retail != c.retail || quirk != c.quirk {
+		if retail, quirk := p.supports(c.centre, 0.24, up, false), p.supports(c.centre, 0.24, up, true); retail != c.retail || quirk != c.quirk {
 			t.Errorf("%v: retail %t, quirk %t", c.centre, retail, quirk)
 		}
 	}
-	if wall := newPolygon(0, []mgl32.Vec3{{0, 0, 0}, {1, 0, 0}, {1, 0, 1}}); wall.supports(ball{vec{0.5, 0, 0.2}, 0.48}, up, false) {
+	if wall := newPolygon(0, []mgl32.Vec3{{0, 0, 0}, {1, 0, 0}, {1, 0, 1}}); wall.supports(vec{0.5, 0, 0.2}, 0.24, up, false) {
 		t.Error("a wall supports")
 	}
 }
 
-func TestCellOwnsItsWestAndSouthBordersAndFirstTriangleItsDiagonal(t *testing.T) {
+func TestABorderIsUnderOneCellButOverBothAndADiagonalIsTheFirstTriangles(t *testing.T) {
 	world := level(t)
-	if c := world.cells[world.landUnder(vec{24, 24, 0})]; c.west != 24 || c.south != 24 || world.cells[0].holds(vec{24, 1, 0}) {
+	if c := world.cells[world.landUnder(vec{24, 24, 0})]; c.west != 24 || c.south != 24 || !world.cells[0].includes(vec{24, 24, 0}) {
 		t.Errorf("cell at %v, %v", c.west, c.south)
 	}
 	for _, rising := range []bool{true, false} {

@@ -1,6 +1,8 @@
 package physics
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/event"
@@ -130,6 +132,13 @@ func (t *tick) noteList(holder int32) {
 	}
 }
 
+// noteBorder says nothing unless the foot is exactly on a border of terrain that is tested.
+func (t *tick) noteBorder() {
+	if t.log != nil {
+		t.writeBorder()
+	}
+}
+
 // open stays out of line so that begin stays small.
 //
 //go:noinline
@@ -195,4 +204,29 @@ func (t *tick) writeList(holder int32) {
 	t.log.Detail.List = event.Span{First: int32(first), End: int32(len(t.log.Listed))}
 	t.writeCell(holder)
 	t.openAndClose(event.CellList, 0, 0)
+	t.writeMissedDoors()
+}
+
+func (t *tick) writeBorder() {
+	cells, count := t.world.landsUnder(t.probe.at)
+	if count > 1 && (!t.listsCells || slices.Contains(t.list, cells[0])) {
+		t.openAndClose(event.OnBorder, float32(count), 0)
+	}
+}
+
+// writeMissedDoors names the rooms that only a seam has kept out of the list.
+func (t *tick) writeMissedDoors() {
+	spheres, count := t.spheres()
+	for _, index := range t.list {
+		shell := t.world.cells[index].building
+		if shell == nil {
+			continue
+		}
+		for _, d := range shell.doors {
+			if !slices.Contains(t.list, d.room) && t.world.cells[d.room].room.meets(spheres[:count]) {
+				t.writeCell(d.room)
+				t.openAndClose(event.SeamHidesDoor, 0, 0)
+			}
+		}
+	}
 }

@@ -23,7 +23,7 @@ func (t *tick) spend(share float32) (fraction float32, allowed bool) {
 func (t *tick) restOnRound(subject event.Subject, move vec, contact plane, fraction float32) answer {
 	t.probe.at = t.probe.at.add(move)
 	t.fraction = fraction
-	t.contact = footing{contact, true}
+	t.contact = footing{contact, true, t.world.blockOf(t.probe.cell)}
 	t.against(contact)
 	return t.endRound(subject, event.RoundRested, adjusted, fraction, 0)
 }

@@ -51,8 +51,8 @@ func (t *tick) reject() (progress bool) {
 			t.note(event.SettleStopped, 0, 0)
 		}
 		t.velocity = vec{}
-		height := abs(t.lastKnown.distance(t.footCentre()))
 		reach := t.body.Foot.Radius + Epsilon
+		height := t.heightOverLastKnown(reach)
 		if height < reach {
 			t.contact = t.lastKnown
 			progress = t.walking
@@ -73,7 +73,7 @@ func (t *tick) stall() {
 		t.note(event.NoProgress, float32(t.stationary), wedgedCount)
 		return
 	}
-	t.contact = footing{plane: plane{vec{z: 1}, t.body.Foot.Radius - t.footCentre().z}}
+	t.contact = footing{plane: plane{vec{z: 1}, t.body.Foot.Radius - t.footCentre().z}, block: t.world.blockOf(t.probe.cell)}
 	if !t.grounded {
 		t.collision = t.contact.n
 	}

@@ -32,8 +32,7 @@ func (t *tick) edgeSlide(height, limit float32) (result answer, final bool) {
 		result, final = ok, true
 	default:
 		// Nothing is below. Find the floor that the body came from, and slide along its edge.
-		t.probe.at = t.accepted.at
-		t.stepDown(height, limit, false)
+		t.stepDownBehind(height, limit)
 		t.restore()
 		if t.hasFloor() {
 			kind = event.EdgeFloorBehind

@@ -106,11 +106,7 @@ func (t *tick) supported(limit float32) bool {
 		t.note(event.SupportNotNeeded, 0, 0)
 		return true
 	}
-	m := t.floorMesh()
-	foot := ball{t.floor.centre, t.body.Foot.Radius / m.scale}
-	if t.floorPolygon().supports(foot, m.up, t.has(SupportMissesCorners)) {
-		t.againstPolygon(m, t.floorPolygon())
-		t.note(event.SupportByFloor, 0, t.body.Foot.Radius/2)
+	if t.supportedByFloor() {
 		return true
 	}
 	t.begin()
@@ -132,4 +128,34 @@ func (t *tick) supported(limit float32) bool {
 	}
 	t.end(event.SupportBelow, none, height, limit)
 	return true
+}
+
+// supportedByFloor halves the floor's reach, which stays halved for as long as that floor is remembered.
+func (t *tick) supportedByFloor() bool {
+	const firstReach = 0.5
+	t.floor.reach /= 2
+	reach := t.floor.reach
+	if !t.floorSupports(reach) {
+		if reach == firstReach || !t.floorSupports(firstReach) {
+			return false
+		}
+		if !t.has(SupportReachKept) {
+			t.noteFloor(event.SupportReachHalved, reach)
+			return false
+		}
+		reach = firstReach
+	}
+	t.noteFloor(event.SupportByFloor, reach)
+	return true
+}
+
+func (t *tick) floorSupports(reach float32) bool {
+	m := t.floorMesh()
+	radius := t.body.Foot.Radius / m.scale
+	return t.floorPolygon().supports(t.floor.centre, float32(radius*reach), m.up, t.has(SupportMissesCorners))
+}
+
+func (t *tick) noteFloor(kind event.Kind, reach float32) {
+	t.againstPolygon(t.floorMesh(), t.floorPolygon())
+	t.note(kind, 0, float32(t.body.Foot.Radius*reach))
 }

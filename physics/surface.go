@@ -35,7 +35,7 @@ func (t *tick) terrainSurface(c *land, p vec) surface {
 	if c.water.isWet() {
 		height -= c.depthAt(p) / ground.n.z
 	}
-	return surface{footing{ground, c.water.isWet()}, height, height + (foot.Radius - foot.Z)}
+	return surface{footing{plane: ground, soft: c.water.isWet()}, height, height + (foot.Radius - foot.Z)}
 }
 
 func (t *tick) polygonSurface(m *placedMesh, polygon *polygon, p vec, consider func(surface)) {
@@ -100,7 +100,7 @@ func (t *tick) roundSurfaces(o *object, p vec, consider func(surface)) {
 	for _, c := range o.cylinders {
 		if isWithinReach(p.sub(c.base), c.radius) {
 			height := c.base.z + c.height
-			consider(surface{footing{c.top(), true}, height, height + (foot.Radius - foot.Z)})
+			consider(surface{footing{plane: c.top(), soft: true}, height, height + (foot.Radius - foot.Z)})
 		}
 	}
 	for _, b := range o.balls {
@@ -112,6 +112,6 @@ func (t *tick) roundSurfaces(o *object, p vec, consider func(surface)) {
 		q.z = sqrt(float32(reach*reach) - q.dot(q))
 		normal := q.shrunk(reach)
 		touch := b.centre.add(normal.scale(b.radius))
-		consider(surface{footing{planeAt(normal, touch), true}, touch.z, b.centre.z + q.z - foot.Z})
+		consider(surface{footing{plane: planeAt(normal, touch), soft: true}, touch.z, b.centre.z + q.z - foot.Z})
 	}
 }

@@ -34,6 +34,7 @@ type sweep struct {
 	stationary         uint8
 
 	steppingDown, placing, supporting bool // the insert's modes
+	astray                            bool // the probe has been put a landblock away, by mistake
 
 	allowance      float32 // a polygon's n.z must exceed this to carry the foot
 	drop, fraction float32 // a step down's height, and the share of it still in use
@@ -50,8 +51,9 @@ type sweep struct {
 // floor is the polygon that the foot last rested on.
 type floor struct {
 	mesh    int32
-	polygon int32 // counted from 1
-	centre  vec   // of the foot then, in the mesh's frame
+	polygon int32   // counted from 1
+	centre  vec     // of the foot then, in the mesh's frame
+	reach   float32 // how far the foot may overhang it, as a share of the foot's radius
 }
 
 func (t *tick) floorMesh() *placedMesh { return t.world.meshes[t.floor.mesh] }

@@ -52,9 +52,14 @@ func (c *land) corners() [2][3]vec {
 	return [2][3]vec{{sw, se, nw}, {ne, nw, se}}
 }
 
-// holds reports whether p is over the cell, which owns its west and south borders.
-func (c *land) holds(p vec) bool {
-	return p.x >= c.west && p.x < c.west+CellSize && p.y >= c.south && p.y < c.south+CellSize
+// includes reports whether p is over the cell. A point on a border is over the cells on both sides.
+func (c *land) includes(p vec) bool {
+	return p.x >= c.west && p.x <= c.west+CellSize && p.y >= c.south && p.y <= c.south+CellSize
+}
+
+// surrounds reports whether p is over this cell and no other.
+func (c *land) surrounds(p vec) bool {
+	return p.x > c.west && p.x < c.west+CellSize && p.y > c.south && p.y < c.south+CellSize
 }
 
 // triangleUnder gives a point on the diagonal to the first triangle.

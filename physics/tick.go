@@ -34,14 +34,17 @@ func (t *tick) run(state *State, in Input) {
 		return
 	}
 	position := toVec(state.Position)
-	contact := footing{toPlane(state.Contact), state.Soft}
 	w := t.world
 	var cell int32
 	if w.spans(position) {
 		cell = int32(position.x)/CellSize*w.rows + int32(position.y)/CellSize
+		if state.WestCell || state.SouthCell {
+			cell = w.acrossBorder(cell, state)
+		}
 	} else {
 		cell = t.cellOf(state)
 	}
+	contact := footing{toPlane(state.Contact), state.Soft, w.blockOf(cell).plus(state.ContactLandblock)}
 	t.move = vec{in.Move[0], in.Move[1], 0}
 	t.velocity = toVec(state.Velocity)
 	t.walkable = state.Walkable
@@ -100,8 +103,16 @@ func (t *tick) run(state *State, in Input) {
 	state.Contact = contact.public()
 	state.Soft = contact.soft
 	state.Walkable = t.walkable
-	if id := w.cells[t.accepted.cell].id; id != 0 {
-		state.Cell, state.cellAt = id, state.Position
+	own := &w.cells[t.accepted.cell]
+	state.ContactLandblock = [2]int8{}
+	if contact.exists() {
+		state.ContactLandblock = contact.block.minus(own.block)
+	}
+	if own.id != 0 {
+		state.Cell, state.cellAt = own.id, state.Position
+	} else {
+		state.WestCell = t.accepted.at.x == own.west+CellSize
+		state.SouthCell = t.accepted.at.y == own.south+CellSize
 	}
 	delivered := t.accepted.at.sub(position)
 	t.report.Request = request.public()
@@ -137,6 +148,9 @@ func (t *tick) leaveGround(upward float32) {
 }
 
 func (t *tick) leaveTerrain(at vec) {
+	if t.astray {
+		return
+	}
 	t.report.LeftTerrain = true
 	t.atPoint(at)
 	t.note(event.OffTerrain, 0, 0)

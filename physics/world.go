@@ -65,6 +65,7 @@ func NewWorld(terrain Terrain, polygons [][]mgl32.Vec3) (*World, error) {
 	for k := range w.cells {
 		i, j := k/rows, k%rows
 		w.cells[k].land = terrain.land(i, j, float32(CellSize*i), float32(CellSize*j))
+		w.cells[k].block = block{int8(i / blockCells), int8(j / blockCells)}
 		w.cells[k].mesh = w.loose()
 		w.cells[k].furnished = len(polygons) > 0
 	}
@@ -135,7 +136,7 @@ func (w *World) holds(p vec, cell int32) bool {
 	if !within(p.z, maxHeight) {
 		return false
 	}
-	return !w.isLand(cell) || w.cells[cell].holds(p) || w.landUnder(p) != noCell
+	return !w.isLand(cell) || w.cells[cell].surrounds(p) || w.landUnder(p) != noCell
 }
 
 // TerrainAt is the plane of the terrain triangle at (x, y), or no plane beyond the terrain.

@@ -165,6 +165,18 @@ const (
 	CreaturePassed
 	SlideUnderBall // Blocking; Value g·q
 
+	// These may happen anywhere.
+
+	OnBorder           // Value how many cells the foot is over
+	InsertLostCell     // Value attempt; Limit allowed
+	SupportReachHalved // polygon; Limit reach
+
+	// The game forgets the offset between two landblocks.
+	SeamMisplacesProbe // Move, the offset
+	SeamBendsNormal    // Move, the offset
+	SeamMisplacesPlane // Move, the offset; plane; Value distance as measured; Limit the true one
+	SeamHidesDoor      // Cell, the door's room
+
 	// Kinds is how many there are.
 	Kinds
 )

@@ -4,6 +4,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/event"
+	"slopelab/internal/base/text"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/run"
 )
@@ -45,7 +46,7 @@ func lostMove(t *telling, rejected *event.Event) *Summary {
 func refusal(t *telling, subStep int) *event.Event {
 	return t.FindIn(subStep, event.CliffDoubles, event.TerrainBlocks, event.PolygonHeadBump, event.LandingBlocked,
 		event.LandingStopped, event.SlideTooShort, event.SlideOpposed, event.EdgeNoFloor, event.PrecipiceInside,
-		event.TerrainSea, event.RoundHeadBump, event.RoundCentred, event.SlideUnderBall)
+		event.TerrainSea, event.RoundHeadBump, event.RoundCentred, event.SlideUnderBall, event.InsertLostCell)
 }
 
 // rejection is why a sub-step did not end OK.
@@ -80,10 +81,32 @@ func rejection(t *telling, subStep int) quantity.Words {
 		return say("the foot touched %s and could not come to rest on it", blocker(t, e))
 	case event.SlideOpposed:
 		return say("%s faces the ground, which leaves no way to slide along it", blocker(t, e))
+	case event.InsertLostCell:
+		return lostCell(t, subStep)
 	case event.SlideTooShort:
 		return lostSlide(t, subStep, e)
 	}
-	return noFloor(t, subStep) + ", and no edge to slide along"
+	return noFloor(t, subStep) + ", and " + noEdge(t, e)
+}
+
+func lostCell(t *telling, subStep int) quantity.Words {
+	const lost = "the {probe|probe} came to where no cell holds it"
+	if slide := t.FindIn(subStep, event.SlideCrease, event.SlideFlat); slide != nil {
+		return say(lost+" before it could slide along %s", blocker(t, slide))
+	}
+	return say(lost+", beyond %s", underfoot(t))
+}
+
+// noEdge tells why the edge of a floor was not found, where the game has only overlooked it.
+func noEdge(t *telling, slide *event.Event) quantity.Words {
+	wasOnPolygon := !t.Before.Soft && t.Before.Contact != t.Run.World.TerrainAt(t.Before.Position[0], t.Before.Position[1])
+	if slip := t.FindIn(numberOf(t, slide), event.SeamMisplacesProbe); slip != nil && wasOnPolygon {
+		return say("by %s it looked for the edge to slide along %s m away", seamSlip, text.Short(slip.Move.Len(), 0))
+	}
+	if t.FindIn(numberOf(t, slide), event.InsertNoCell) != nil {
+		return "the step down had left every cell, which hid any edge to slide along"
+	}
+	return "no edge to slide along"
 }
 
 func noFloor(t *telling, subStep int) quantity.Words {

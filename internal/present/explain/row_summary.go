@@ -39,17 +39,17 @@ func stepSummary(t run.Tick, i int) string {
 		return "the probe is at {probe|" + number(e.Value) + " m} in a {steep|too-steep face}"
 	case event.GroundMissing:
 		if slide := t.FindIn(i, event.CliffDoubles, event.CliffCancels, event.CliffMended, event.Precipice); slide != nil {
-			return gists[slide.Kind]
+			return stepSummaries[slide.Kind]
 		}
 	case event.TerrainTouching, event.TerrainLifted:
 		if water := t.FindIn(i, event.Wading); water != nil {
-			return gists[e.Kind] + ", wading " + text.Short(water.Value, 2) + " m deep"
+			return stepSummaries[e.Kind] + ", wading " + text.Short(water.Value, 2) + " m deep"
 		}
 	}
-	return fill(gists[e.Kind], t, i)
+	return fill(stepSummaries[e.Kind], t, i)
 }
 
-var gists = map[event.Kind]string{
+var stepSummaries = map[event.Kind]string{
 	event.TerrainTouching: "it touches the terrain",
 	event.TerrainLifted:   "the terrain lifts the probe",
 	event.TerrainTooDeep:  "the terrain is too high",

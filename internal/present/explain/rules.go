@@ -31,6 +31,7 @@ var quirkChanges = map[physics.Quirks]string{
 	physics.ObjectsReversed:       "A cell's objects are tested last to first.",
 	physics.ObjectsStopAtBlock:    "An object that is listed by its parts is not solid outside its own landblock.",
 	physics.StaleCells:            "A sweep never empties its list of cells, so it goes on testing cells that the body has left.",
+	physics.SupportReachKept:      "Every support check lets the foot overhang its floor by half its radius, instead of halving that each time.",
 }
 
 // Quirks describes every quirk.

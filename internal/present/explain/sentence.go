@@ -34,7 +34,7 @@ var tellers = []func(*telling) *Summary{
 func Summarize(tick run.Tick) Summary {
 	t := &telling{Tick: tick}
 	s := draft(t)
-	s.Sentence = withHistory(t, s.Sentence) + surroundings(t) + "."
+	s.Sentence = withHistory(t, s.Sentence) + seamSlips(t) + surroundings(t) + "."
 	s.Named = t.named
 	return s
 }

@@ -182,4 +182,13 @@ var wordings = [event.Kinds]wording{
 	event.RoundCentred:   {"<Round>", testRound, "the sphere came from the very centre of <subject>, so there is no normal"},
 	event.CreaturePassed: {"<Round>", testRound, "<subject> is a creature's, and nobody stands on one"},
 	event.SlideUnderBall: {"Slide", slideSphere, "there is no crease, and g·q <value> is below 0: the foot is under the ball"},
+
+	event.OnBorder:           {"On a border", otherCells, "the foot is exactly on a border, so it is over <Value> cells, and the terrain of each is tested"},
+	event.InsertLostCell:     {"Insert", insert, "the attempt before left the probe with no cell, so attempt <Value> of <Limit> collides"},
+	event.SupportReachHalved: {"Halve the floor's reach", checkWalkable, "each check of one floor halves how far the foot may overhang <polygon>, and <Limit> m is now too little"},
+
+	event.SeamMisplacesProbe: {"Slip at a seam", edgeSlide, "the probe has crossed into another landblock, and the game forgets that: it looks for the floor <|move|> m from where the body came from"},
+	event.SeamBendsNormal:    {"Slip at a seam", "get_block_offset", "the probe has crossed into another landblock, and the game forgets that: it takes the normal as if the body came from <move> farther off"},
+	event.SeamMisplacesPlane: {"Slip at a seam", settle, "the last-known plane is of another landblock, and the game forgets that: it puts the foot's centre <value> m from the plane, and not <limit> m"},
+	event.SeamHidesDoor:      {"Slip at a seam", cellList, "the body reaches into <cell>, but its door is in another landblock, and the game forgets that: the room is not tested"},
 }

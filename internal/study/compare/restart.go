@@ -153,6 +153,7 @@ func (r *Restarts) startOf(tick int) physics.State {
 // is the ground's under the body if that fits, and otherwise the one that the foot rests on.
 func (r *Restarts) findContact(state *physics.State, normal mgl32.Vec3) {
 	wasJumping := state.Contact.Walkable() && !state.Walkable
+	state.ContactLandblock = [2]int8{}
 	rest := r.Mover.GroundedIn(state.Cell, state.Position, mgl32.Vec3{})
 	switch {
 	case normal[2] <= 0:

@@ -88,6 +88,7 @@ func ground(b *fixture.Body) {
 	b.StationaryFall = 0
 	b.Jumped = false
 	b.Soft = false
+	b.ContactLandblock = [2]int8{}
 }
 
 // keepGrounded keeps a body on a polygon that has risen so far that the terrain is now nearer.

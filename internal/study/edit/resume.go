@@ -47,7 +47,9 @@ func StartIn(original *fixture.Fixture, state physics.State, tick int) (*fixture
 	if state.Contact.Exists() {
 		f.Body.ContactPlane = &state.Contact
 		f.Body.Soft = state.Soft
+		f.Body.ContactLandblock = state.ContactLandblock
 	}
+	f.Body.WestCell, f.Body.SouthCell = state.WestCell, state.SouthCell
 	if state.Cell != 0 {
 		startIn(f, state.Cell)
 	}
