@@ -115,6 +115,11 @@ var notes = map[string]func(o opened) (string, bool){
 		crosses := (o.Frames[o.key-2].Position[1] < 192) != (o.Frames[o.key+2].Position[1] < 192)
 		return "crosses y = 192", crosses && o.at(o.key-10).alternates()
 	},
+	"seam-stop": func(o opened) (string, bool) {
+		stop := o.Frames[o.key].Position
+		isTold := strings.Contains(string(explain.Summarize(o.Inspect(o.key)).Sentence), "the game's own slip")
+		return "stops for good at y = 192", isTold && !o.Frames[o.key-1].Stuck && o.Frames[o.Last()].Position == stop && 192-stop[1] < 0.21
+	},
 	"steep-slide": func(o opened) (string, bool) {
 		first := o.key
 		for !o.at(first).is("raised") {
