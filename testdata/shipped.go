@@ -3,7 +3,8 @@ package testdata
 
 import "embed"
 
-// Shipped has the fixtures of the reference and of the island, and the island's files.
+// Shipped has the fixtures of the reference, the island and the rare rules, and the files that they need.
 //
 //go:embed reference/*/*.json island/cases/*/*.json island/*.dat island/placed.jsonl
+//go:embed corrections/cases/*.json corrections/detail-isle/*.dat
 var Shipped embed.FS

@@ -68,3 +68,9 @@ func TestEveryIslandTraceMatchesFromBothArchives(t *testing.T) {
 		}
 	}
 }
+
+func TestEveryTraceOfTheRareRulesMatches(t *testing.T) {
+	for _, c := range reference.RareCases(t) {
+		checkTrace(t, c.Name, c.Fixture, c.Trace)
+	}
+}

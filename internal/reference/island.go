@@ -16,7 +16,7 @@ func Island(inside ...string) string {
 	return checkout.Path("testdata", "island", filepath.Join(inside...))
 }
 
-// Case is a fixture on the island, with its world, and the trace that is expected of it.
+// Case is a fixture, with its world if it is at a place, and the trace that is expected of it.
 type Case struct {
 	Name    string
 	Fixture *fixture.Fixture
@@ -24,23 +24,36 @@ type Case struct {
 }
 
 // IslandCases takes the worlds from the game files in a folder.
-func IslandCases(t testing.TB, folder string) (cases []Case) {
+func IslandCases(t testing.TB, folder string) []Case {
+	t.Helper()
+	return casesOf(t, Island("cases"), namesIn(t, Island("cases")), folder)
+}
+
+// RareCases are those of the rules that ACE's library lacks. Some are on a second invented island.
+func RareCases(t testing.TB) []Case {
+	t.Helper()
+	folder := checkout.Path("testdata", "corrections")
+	return casesOf(t, folder, namesIn(t, folder), filepath.Join(folder, "detail-isle"))
+}
+
+func casesOf(t testing.TB, folder string, names []string, gameFolder string) (cases []Case) {
 	t.Helper()
 	read := func(name string) []byte {
-		data, err := os.ReadFile(Island("cases", name))
+		data, err := os.ReadFile(filepath.Join(folder, name))
 		if err != nil {
 			t.Fatal(err)
 		}
 		return data
 	}
 	worlds := map[uint16]*physics.World{}
-	for _, name := range namesIn(t, Island("cases")) {
+	for _, name := range names {
 		f := Parse(t, string(read(name+".json")))
-		landblock := f.Place.Landblock()
-		if worlds[landblock] == nil {
-			worlds[landblock] = World(t, folder, f.Place)
+		if landblock := f.Place.Landblock(); f.Place != 0 {
+			if worlds[landblock] == nil {
+				worlds[landblock] = World(t, gameFolder, f.Place)
+			}
+			f.World = worlds[landblock]
 		}
-		f.World = worlds[landblock]
 		cases = append(cases, Case{name, f, read(name + ".trace.jsonl")})
 	}
 	return cases

@@ -23,7 +23,7 @@ import (
 	"slopelab/testdata"
 )
 
-// BuiltIn is the reference cases and the island's, each once and under retail's rules. The caller
+// BuiltIn is the reference cases, the island's and those of the rare rules, each once and under retail's rules. The caller
 // may change their rules.
 func BuiltIn() ([]*Case, error) {
 	built, err := buildOnce()
@@ -55,19 +55,24 @@ func build() ([]*Case, error) {
 // distinctFixtures takes retail's first. One that was made for other rules is left out if it comes
 // to a tie under retail's, and gets its folder's name too if its own is taken.
 func distinctFixtures() (fixtures []*fixture.Fixture, err error) {
-	island, err := openIsland()
-	if err != nil {
+	sample, sampleErr := openIsland("island")
+	detailed, detailedErr := openIsland("corrections/detail-isle")
+	if err := errors.Join(sampleErr, detailedErr); err != nil {
 		return nil, err
 	}
 	seen, named := map[string]bool{}, map[string]bool{}
-	for _, folder := range []string{"retail", "ace", "quirks"} {
+	for _, folder := range []string{"retail", "corrections", "ace", "quirks"} {
+		island, isForRetail := sample, folder == "retail"
+		if folder == "corrections" {
+			island, isForRetail = detailed, true
+		}
 		for _, file := range filesOf(folder) {
 			f, err := island.read(file)
 			if err != nil {
 				return nil, fmt.Errorf("%s: %w", file, err)
 			}
 			content := string(f.JSON())
-			if seen[content] || folder != "retail" && isOnATie(f) {
+			if seen[content] || !isForRetail && isOnATie(f) {
 				continue
 			}
 			f.Name = strings.TrimSuffix(path.Base(file), ".json")
@@ -82,10 +87,12 @@ func distinctFixtures() (fixtures []*fixture.Fixture, err error) {
 	return fixtures, nil
 }
 
-func filesOf(folder string) []string {
-	reference, _ := fs.Glob(testdata.Shipped, "reference/"+folder+"/*.json") // the patterns are sound
-	island, _ := fs.Glob(testdata.Shipped, "island/cases/"+folder+"/*.json")
-	return append(reference, island...)
+func filesOf(folder string) (files []string) {
+	for _, pattern := range []string{"reference/%s/*.json", "island/cases/%s/*.json", "%s/cases/*.json"} {
+		found, _ := fs.Glob(testdata.Shipped, fmt.Sprintf(pattern, folder)) // the patterns are sound
+		files = append(files, found...)
+	}
+	return files
 }
 
 // isOnATie reports whether a nudge of 0.1 mm changes the trace, as a right client's rounding then might.
@@ -113,9 +120,9 @@ type island struct {
 	worlds  map[uint16]*physics.World
 }
 
-func openIsland() (*island, error) {
+func openIsland(folder string) (*island, error) {
 	open := func(kind archive.Kind) (*archive.Archive, error) {
-		data, err := testdata.Shipped.ReadFile("island/" + kind.FileName())
+		data, err := testdata.Shipped.ReadFile(folder + "/" + kind.FileName())
 		if err != nil {
 			return nil, err
 		}

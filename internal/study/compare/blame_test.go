@@ -108,7 +108,11 @@ func restarts(t *testing.T, f *fixture.Fixture, observed *run.Run) *compare.Rest
 }
 
 func TestNoTickOfARightTraceDeparts(t *testing.T) {
-	for _, f := range everyFixture(t) {
+	fixtures := everyFixture(t)
+	for _, c := range reference.RareCases(t) {
+		fixtures = append(fixtures, c.Fixture)
+	}
+	for _, f := range fixtures {
 		if r := restarts(t, f, asTrace(t, simulate(t, f, f.ActiveQuirks()))); len(r.Departures) > 0 {
 			t.Errorf("%s: %v", f.Name, r.Departures)
 		}

@@ -12,7 +12,7 @@ import (
 	"slopelab/internal/study/run"
 )
 
-// EveryRun simulates the presets, the lessons' fixtures, the reference cases and the island's.
+// EveryRun simulates the presets, the lessons' fixtures, the reference cases, the island's and the rare ones.
 func EveryRun(t *testing.T) iter.Seq2[string, *run.Run] {
 	return func(yield func(string, *run.Run) bool) {
 		for name, f := range everyFixture(t) {
@@ -48,6 +48,9 @@ func everyFixture(t *testing.T) map[string]*fixture.Fixture {
 	}
 	for _, c := range reference.IslandCases(t, reference.Island()) {
 		fixtures["island/"+c.Name] = c.Fixture
+	}
+	for _, c := range reference.RareCases(t) {
+		fixtures["corrections/"+c.Name] = c.Fixture
 	}
 	return fixtures
 }
