@@ -61,9 +61,9 @@ func Quirks() (quirks []Quirk) {
 func Trust(rules string) string {
 	switch rules {
 	case "retail":
-		return "ACE's physics library with its departures from the retail client undone. " +
-			"They were found by comparing public ports and analyses; no retail client was run. " +
-			"It reproduces the figures that acdream published."
+		return "The original client's rules, read against a public decompilation. " +
+			"They match 27 ticks that the client recorded, which the dereth project published, within 0.013 mm. " +
+			"The manual's page “How far to trust it” (docs/trust.md) has the evidence, and what is still open."
 	case "ace":
 		return "The physics library of the ACE server emulator at commit 7b47913a, matched against that library's own output. " +
 			"It is the library alone: a live ACE server does more around it."
