@@ -51,7 +51,7 @@ func (s *setting) markTouched() {
 			return
 		}
 	}
-	obstacles := touches(events, obstacleKinds)
+	obstacles := slices.DeleteFunc(touches(events, obstacleKinds), s.keepsItsColour)
 	isAnyNamed := false
 	for _, named := range s.named {
 		if e := &named.Step; e.Polygon > 0 || e.Subject.IsRound() {
@@ -71,6 +71,12 @@ func (s *setting) markTouched() {
 			dot.labelled("on "+explain.TouchedName(floors[0]), 1).Optional = true
 		}
 	}
+}
+
+// keepsItsColour is true of a loose polygon, except in a step. It may fill the picture, and a tint
+// would hide whether it is walkable.
+func (s *setting) keepsItsColour(e *event.Event) bool {
+	return e.Subject.Kind == event.Loose && s.view.Step == link.Unset
 }
 
 // touchedName points out a ceiling, which is otherwise never drawn.
@@ -99,8 +105,7 @@ func (s *setting) markMet(e *event.Event, isTinted bool) *Item {
 	} else {
 		return &Item{}
 	}
-	// A loose polygon may fill the picture, and a tint would hide whether it is walkable.
-	if e.Subject.Kind == event.Loose && s.view.Step == link.Unset {
+	if s.keepsItsColour(e) {
 		return s.notes.add(Dots, footing(faces[0]), 5, s.pointMet(e, nearestTo))
 	}
 	edge := look{Edges, quantity.Touched, 1.5, false}
