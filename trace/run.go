@@ -86,7 +86,7 @@ func (r *Runner) Switch(f *fixture.Fixture) (*Runner, error) {
 func (r *Runner) hasFixture() bool { return r != nil && r.fixture != nil }
 
 func (r *Runner) worldFor(f *fixture.Fixture) (*physics.World, error) {
-	if f.Place == 0 && r.hasFixture() && sameGeometry(f, r.fixture) {
+	if !f.IsAtPlace() && r.hasFixture() && sameGeometry(f, r.fixture) {
 		return r.World, nil
 	}
 	return f.NewWorld() // a place is built only once anyway

@@ -69,7 +69,7 @@ func simulateMoment(cmd *cobra.Command, l *link.Link, ahead int) (*moment, error
 	}
 	first := m.shown[0]
 	switch {
-	case !isChosen && l.Fixture.Place != 0:
+	case !isChosen && l.Fixture.IsAtPlace():
 		view.Tick = spawn.KeyTick(first.Frames)
 	case !isChosen:
 		view.Tick = min(view.Tick, first.Last())

@@ -48,7 +48,7 @@ func casesOf(t testing.TB, folder string, names []string, gameFolder string) (ca
 	worlds := map[uint16]*physics.World{}
 	for _, name := range names {
 		f := Parse(t, string(read(name+".json")))
-		if landblock := f.Place.Landblock(); f.Place != 0 {
+		if landblock := f.Place.Landblock(); f.IsAtPlace() {
 			if worlds[landblock] == nil {
 				worlds[landblock] = World(t, gameFolder, f.Place)
 			}

@@ -97,7 +97,7 @@ func (h *held) describeSimulation(d *Description) {
 	d.Quirks = f.Quirks.Names()
 	d.Hash = h.hash
 	d.Located = share.HasLocations(f)
-	d.AtPlace = f.Place != 0
+	d.AtPlace = f.IsAtPlace()
 	d.CutOut = f.Plan.Cut() != nil
 	d.AtEdge = slices.ContainsFunc(h.runs, (*run.Run).IsAtEdge)
 	d.Warnings = explain.Warnings(h.runs...)

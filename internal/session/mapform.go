@@ -35,7 +35,7 @@ func (s *Session) readyMap(r *ReadyMapRequest) (*ReadyMapReply, error) {
 	if open.ActiveQuirks() != f.ActiveQuirks() {
 		reply.Notice = "This map is made under your rules, " + run.RulesLabel(open) + ". Its note describes retail."
 	}
-	if open.Place != 0 {
+	if open.IsAtPlace() {
 		reply.Notice += " A ready-made map has its own fixture. Back returns to your place, and “Map this fixture” maps that."
 	}
 	reply.Notice = strings.TrimSpace(reply.Notice)

@@ -149,7 +149,7 @@ func (i *island) read(file string) (*fixture.Fixture, error) {
 	}
 	f.Name, f.Note = "", ""
 	f.Rules, f.Quirks = fixture.New().Rules, 0
-	if f.Place == 0 {
+	if !f.IsAtPlace() {
 		return f, nil
 	}
 	landblock := f.Place.Landblock()

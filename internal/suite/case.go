@@ -82,7 +82,7 @@ func cutOut(f *fixture.Fixture, r *run.Run) (*fixture.Fixture, error) {
 	whole.Shape = nil
 	whole.Polygons = nil
 	whole.Terrain = fixture.New().Terrain
-	if _, origin := r.World.Landblocks(); whole.Place == 0 {
+	if _, origin := r.World.Landblocks(); !whole.IsAtPlace() {
 		whole.Place = location.LandCell(origin, 0, 0)
 	}
 	first, err := run.Simulate(whole)

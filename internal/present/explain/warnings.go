@@ -18,7 +18,7 @@ func Warnings(runs ...*run.Run) []string {
 
 // AboutTheIsland keeps a reader from taking the sample island for the game's world.
 func AboutTheIsland(f *fixture.Fixture) []string {
-	if f.Place == 0 || !f.FilesInUse().Island {
+	if !f.IsAtPlace() || !f.FilesInUse().Island {
 		return nil
 	}
 	return []string{"this place is on the sample island, which is invented and is not in the game's world"}

@@ -11,7 +11,7 @@ import (
 func origin(f *fixture.Fixture) uint16 { return f.Terrain.Landblock | f.Place.Landblock() }
 
 // HasLocations reports whether a fixture says where in the game's world it lies.
-func HasLocations(f *fixture.Fixture) bool { return f.Place != 0 || f.Terrain.Landblock != 0 }
+func HasLocations(f *fixture.Fixture) bool { return f.IsAtPlace() || f.Terrain.Landblock != 0 }
 
 // Location is where the body is at a tick, facing the way that it is steered.
 func Location(r *run.Run, tick int) string {

@@ -17,7 +17,7 @@ import (
 // Title is a preset's title, or else the fixture's own on one line, or else its shape. It owns up
 // to objects that are not the game's.
 func Title(f *fixture.Fixture) string {
-	if f.Place != 0 && f.Plan != nil && len(f.Plan.Changes)+len(f.Plan.Objects) > 0 {
+	if plan := f.Plan.OrEmpty(); f.IsAtPlace() && len(plan.Changes)+len(plan.Objects) > 0 {
 		return plainTitle(f) + " (objects edited)"
 	}
 	return plainTitle(f)

@@ -29,7 +29,7 @@ func Pack(runs []*run.Run, byReference bool) (*Payload, error) {
 		p.Hash = trace.Hash(first.Frames)
 	}
 	switch {
-	case byReference && first.Fixture.Place != 0:
+	case byReference && first.Fixture.IsAtPlace():
 		p.Fixture = cut.Whole(first.Fixture)
 		if files := first.Fixture.FilesInUse(); files != (fixture.Files{}) {
 			p.Fixture.Files = &files
@@ -71,7 +71,7 @@ func (p *Payload) Caveat() string {
 	f := p.Fixture
 	onTheIsland := f.Files != nil && f.Files.Island
 	switch {
-	case f.Place == 0:
+	case !f.IsAtPlace():
 		return ""
 	case f.NeedsGameFiles() && onTheIsland:
 		return "It names a place on the sample island, which every slopelab has."
