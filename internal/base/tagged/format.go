@@ -21,8 +21,10 @@ import (
 // Format is how the types of one kind of file are read and written.
 type Format struct {
 	// Full writes the defaults too.
-	Full    bool
+	Full bool
+
 	foreign bool
+	limit   int // 0 for none
 
 	defaults map[reflect.Type]reflect.Value
 	readers  map[reflect.Type]conversion
@@ -62,6 +64,9 @@ func New(rules ...Rule) *Format {
 
 // Foreign is for another program's files. Their unknown members are passed over, whatever text they hold.
 func Foreign(f *Format) { f.foreign = true }
+
+// Within refuses a fraction or a component that is farther from 0 than a limit.
+func Within(limit int) Rule { return func(f *Format) { f.limit = limit } }
 
 // Default gives the fields of a struct the values that they have when they are left out.
 func Default(usual any) Rule {

@@ -86,9 +86,9 @@ func (r *reading) read(dec *jsontext.Decoder, pointer any) error {
 	case v.Kind() == reflect.Struct:
 		return r.readObject(dec, v, layout)
 	case v.Kind() == reflect.Array:
-		return readArray(dec, v, layout)
+		return r.readArray(dec, v, layout)
 	case v.CanInt() || v.CanUint() || v.CanFloat():
-		return readNumber(dec, v)
+		return r.readNumber(dec, v)
 	}
 	return errors.ErrUnsupported
 }
@@ -143,12 +143,12 @@ func (f *Format) leastOf(outer *field, object reflect.Type) string {
 }
 
 // readArray says how many entries there are, which the library does not.
-func readArray(dec *jsontext.Decoder, v reflect.Value, layout *layout) (err error) {
+func (f *Format) readArray(dec *jsontext.Decoder, v reflect.Value, layout *layout) (err error) {
 	var count int
 	if dec.PeekKind() == '{' {
-		count, err = readParts(dec, v, layout.parts)
+		count, err = f.readParts(dec, v, layout.parts)
 	} else {
-		count, err = EachEntry(dec, func(i int) error { return readEntry(dec, v, i) })
+		count, err = EachEntry(dec, func(i int) error { return f.readEntry(dec, v, i) })
 	}
 	switch {
 	case err != nil || count == v.Len():
@@ -159,17 +159,17 @@ func readArray(dec *jsontext.Decoder, v reflect.Value, layout *layout) (err erro
 	return About(dec, Faultf("", "has %d entries; it must have %d", count, v.Len()))
 }
 
-func readEntry(dec *jsontext.Decoder, array reflect.Value, i int) error {
+func (f *Format) readEntry(dec *jsontext.Decoder, array reflect.Value, i int) error {
 	switch {
 	case i >= array.Len():
 		return dec.SkipValue()
 	case array.Index(i).CanFloat() && dec.PeekKind() == '0': // most of a file is these, so they go the short way
-		return readNumber(dec, array.Index(i))
+		return f.readNumber(dec, array.Index(i))
 	}
 	return json.UnmarshalDecode(dec, array.Index(i).Addr().Interface())
 }
 
-func readParts(dec *jsontext.Decoder, vector reflect.Value, parts []string) (count int, err error) {
+func (f *Format) readParts(dec *jsontext.Decoder, vector reflect.Value, parts []string) (count int, err error) {
 	var given uint // a bit for each part
 	err = EachMember(dec, func(name []byte) error {
 		i := slices.IndexFunc(parts, func(part string) bool { return strings.EqualFold(part, string(name)) })
@@ -186,13 +186,13 @@ func readParts(dec *jsontext.Decoder, vector reflect.Value, parts []string) (cou
 			return dec.SkipValue()
 		}
 		given |= 1 << i
-		return readEntry(dec, vector, i)
+		return f.readEntry(dec, vector, i)
 	})
 	return bits.OnesCount(given), err
 }
 
 // readNumber takes 30.0 for a whole number too, as programs write it so.
-func readNumber(dec *jsontext.Decoder, v reflect.Value) error {
+func (f *Format) readNumber(dec *jsontext.Decoder, v reflect.Value) error {
 	written, err := dec.ReadValue()
 	if err != nil {
 		return err
@@ -205,6 +205,8 @@ func readNumber(dec *jsontext.Decoder, v reflect.Value) error {
 	switch {
 	case err != nil || !v.CanFloat() && math.Abs(x) > 1<<53:
 		return About(dec, Faultf("", "%s is too large", text.Clip(string(written), 40)))
+	case v.CanFloat() && f.limit > 0 && math.Abs(x) > float64(f.limit):
+		return About(dec, Faultf("", "%s is out of range; it must be within ±%s", text.Clip(string(written), 40), text.Grouped(f.limit)))
 	case v.CanFloat():
 		v.SetFloat(x)
 	case x != math.Trunc(x):
@@ -214,7 +216,7 @@ func readNumber(dec *jsontext.Decoder, v reflect.Value) error {
 	case v.CanUint() && x >= 0 && !v.OverflowUint(uint64(x)):
 		v.SetUint(uint64(x))
 	default:
-		return About(dec, Faultf("", "%s is out of range", written))
+		return About(dec, Faultf("", "%.0f is out of range", x))
 	}
 	return nil
 }

@@ -12,7 +12,7 @@ import (
 	"slopelab/internal/format/field"
 )
 
-var logFormat = tagged.New(tagged.Foreign, tagged.Vector(mgl32.Vec3{}, "x", "y", "z"), tagged.Reads(readBounded), tagged.Reads(readSize))
+var logFormat = tagged.New(tagged.Foreign, tagged.Vector(mgl32.Vec3{}, "x", "y", "z"), tagged.Within(maxNumber))
 
 // jsonFile is what is known of a file of JSON objects.
 type jsonFile struct {

@@ -114,12 +114,13 @@ func TestAnyOtherBadLineIsReportedWithItsNumber(t *testing.T) {
 		line + `{"tick": 1}`:                    "line 2: there is no position",
 		`{"tick":1,"position":[1,2,3],"dt":33}`: "dt 33 is out of range",
 		`{"position":[1,2,3],"contact":2}`:      "contact 2 must be a whole number from 0 to 1",
-		`{"tick":0,"a":` + strings.Repeat("[", 20_000) + "1": "exceeded max depth",
-		"tick,x,y,z\n0,1,5,2,5,3,5\n":                        "line 2: has 7 cells, but the header has 4; decimal commas need semicolons",
-		"tick,x,y,z\n0,1e,2,3\n":                             `line 2: column "x": "1e" is not a number`,
-		"tick;x;y;z\n1.000;1;2;3\n":                          "ambiguous",
-		"x,y,z,pos.z\n":                                      "the same field",
-		`{"tick": 0, "result": {}}`:                          `line 1: result: the required field "position" is missing`,
+		`{"tick":0,"a":` + strings.Repeat("[", 20_000) + "1":   "exceeded max depth",
+		"tick,x,y,z\n0,1,5,2,5,3,5\n":                          "line 2: has 7 cells, but the header has 4; decimal commas need semicolons",
+		"tick,x,y,z\n0,1e,2,3\n":                               `line 2: column "x": "1e" is not a number`,
+		"tick;x;y;z\n1.000;1;2;3\n":                            "ambiguous",
+		`{"input": {"currentPos": [1, 2e9, 3]}, "result": {}}`: "line 1: input.currentPos[1]: 2e9 is out of range",
+		"x,y,z,pos.z\n":                                        "the same field",
+		`{"tick": 0, "result": {}}`:                            `line 1: result: the required field "position" is missing`,
 	} {
 		if _, err := read(bad); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%.60q gave %v, want %s", bad, err, want)
