@@ -31,7 +31,11 @@ func main() {
 		if err != nil {
 			return failure(err)
 		}
-		return map[string]any{"reply": withBulk(reply)}
+		text, err := session.ReplyJSON(reply)
+		if err != nil {
+			return failure(err)
+		}
+		return map[string]any{"reply": withBulk(js.Global().Get("JSON").Call("parse", string(text)), reply)}
 	}))
 	select {}
 }
@@ -53,9 +57,8 @@ func call(s *session.Session, name string, arguments, file js.Value) (any, error
 	return session.Calls[i].Do(s, request)
 }
 
-// withBulk converts a reply, and adds its floats or bytes as a typed array.
-func withBulk(reply any) js.Value {
-	value := js.Global().Get("JSON").Call("parse", string(session.ReplyJSON(reply)))
+// withBulk adds a reply's floats or bytes to its value, as a typed array.
+func withBulk(value js.Value, reply any) js.Value {
 	switch reply := reply.(type) {
 	case session.WithFloats:
 		// Typed arrays and wasm are both little-endian, so the floats are copied as they lie.

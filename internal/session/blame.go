@@ -8,14 +8,14 @@ import (
 
 // BlameRequest searches for a while for the quirks that explain the second run.
 type BlameRequest struct {
-	Runs int `js:"runs"`
+	Runs int `json:"runs"`
 }
 
 // BlameReply has its lines and quirks once Progress is 1.
 type BlameReply struct {
-	Progress float64  `js:"progress"`
-	Lines    []string `js:"lines"`
-	Quirks   []string `js:"quirks"`
+	Progress float64  `json:"progress"`
+	Lines    []string `json:"lines"`
+	Quirks   []string `json:"quirks"`
 }
 
 func (s *Session) blame(r *BlameRequest) (*BlameReply, error) {

@@ -13,36 +13,36 @@ import (
 
 // CatalogueReply is everything that does not depend on the run, but for the lessons.
 type CatalogueReply struct {
-	Presets  []Preset           `js:"presets"`
-	Starts   []Start            `js:"starts"`
-	Rules    []RuleSet          `js:"rules"`
-	Quirks   []explain.Quirk    `js:"quirks"`
-	Styles   []quantity.Style   `js:"styles"`
-	Signs    []timeline.Sign    `js:"signs"`
-	Plots    []timeline.Plot    `js:"plots"`
-	Measures []edit.Option      `js:"measures"`
-	Maps     []outcomemap.Ready `js:"maps"`
-	Speeds   []edit.Mark        `js:"speeds"`
-	Base     string             `js:"base"` // the hosted page that this build links to, if any
+	Presets  []Preset           `json:"presets"`
+	Starts   []Start            `json:"starts"`
+	Rules    []RuleSet          `json:"rules"`
+	Quirks   []explain.Quirk    `json:"quirks"`
+	Styles   []quantity.Style   `json:"styles"`
+	Signs    []timeline.Sign    `json:"signs"`
+	Plots    []timeline.Plot    `json:"plots"`
+	Measures []edit.Option      `json:"measures"`
+	Maps     []outcomemap.Ready `json:"maps"`
+	Speeds   []edit.Mark        `json:"speeds"`
+	Base     string             `json:"base"` // the hosted page that this build links to, if any
 }
 
 // Preset is an entry of the menu of fixtures.
 type Preset struct {
-	Name  string `js:"name"`
-	Group string `js:"group"`
-	Title string `js:"title"`
+	Name  string `json:"name"`
+	Group string `json:"group"`
+	Title string `json:"title"`
 }
 
 // Start is a starting point on the sample island.
 type Start struct {
-	Name  string `js:"name"`
-	Title string `js:"title"`
+	Name  string `json:"name"`
+	Title string `json:"title"`
 }
 
 // RuleSet is an entry of the menu of rules.
 type RuleSet struct {
-	Name  string `js:"name"`
-	Trust string `js:"trust"`
+	Name  string `json:"name"`
+	Trust string `json:"trust"`
 }
 
 func (s *Session) catalogue(*Nothing) (*CatalogueReply, error) {

@@ -11,20 +11,20 @@ import (
 
 // Difference is where two runs differ. A tick or step that does not exist is −1.
 type Difference struct {
-	Verdict  string            `js:"verdict"`
-	Warnings []string          `js:"warnings"`
-	First    int               `js:"first"` // the first tick that differs in anything, or that only one run has
-	Parts    int               `js:"parts"` // the first whose position differs
-	Step     int               `js:"step"`  // the first step of tick First that differs
-	Steps    [][]quantity.Span `js:"steps"` // that step in each run
+	Verdict  string            `json:"verdict"`
+	Warnings []string          `json:"warnings"`
+	First    int               `json:"first"` // the first tick that differs in anything, or that only one run has
+	Parts    int               `json:"parts"` // the first whose position differs
+	Step     int               `json:"step"`  // the first step of tick First that differs
+	Steps    [][]quantity.Span `json:"steps"` // that step in each run
 	// Departures are the first of the ticks that differ when each is restarted.
-	Departures []Departure `js:"departures"`
+	Departures []Departure `json:"departures"`
 }
 
 // Departure is a tick, and the fields in which it differs.
 type Departure struct {
-	Tick   int    `js:"tick"`
-	Fields string `js:"fields"`
+	Tick   int    `json:"tick"`
+	Fields string `json:"fields"`
 }
 
 const mostDepartures = 200

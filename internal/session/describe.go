@@ -15,50 +15,50 @@ import (
 
 // LoadReply has the runs once they are finished. Their long paths and series point into its floats.
 type LoadReply struct {
-	floats
-	Progress float64      `js:"progress"`
-	Runs     *Description `js:"runs"`
+	floats   `json:"-"`
+	Progress float64      `json:"progress"`
+	Runs     *Description `json:"runs"`
 }
 
 // Description is what is true of runs at every tick.
 type Description struct {
-	Title    string   `js:"title"`
-	Note     string   `js:"note"`
-	Warnings []string `js:"warnings"`
-	FileName string   `js:"fileName"`
-	TickRate float32  `js:"tickRate"`
-	Last     int      `js:"last"`
+	Title    string   `json:"title"`
+	Note     string   `json:"note"`
+	Warnings []string `json:"warnings"`
+	FileName string   `json:"fileName"`
+	TickRate float32  `json:"tickRate"`
+	Last     int      `json:"last"`
 
 	// A simulation has these.
-	Preset string   `js:"preset"` // empty unless the fixture is one
-	Rules  string   `js:"rules"`
-	Quirks []string `js:"quirks"`
-	Hash   string   `js:"hash"`
+	Preset string   `json:"preset"` // empty unless the fixture is one
+	Rules  string   `json:"rules"`
+	Quirks []string `json:"quirks"`
+	Hash   string   `json:"hash"`
 	// Located is true if its positions lie somewhere in the game's world.
-	Located bool `js:"located"`
-	AtPlace bool `js:"atPlace"`
-	CutOut  bool `js:"cutOut"`
-	AtEdge  bool `js:"atEdge"` // a run has ended at the edge of the cut-out
+	Located bool `json:"located"`
+	AtPlace bool `json:"atPlace"`
+	CutOut  bool `json:"cutOut"`
+	AtEdge  bool `json:"atEdge"` // a run has ended at the edge of the cut-out
 
 	// A place that is read from files has one of these.
-	Island   bool `js:"island"`
-	OwnFiles bool `js:"ownFiles"`
+	Island   bool `json:"island"`
+	OwnFiles bool `json:"ownFiles"`
 
 	// A capture has these.
-	Capture bool     `js:"capture"`
-	Tracks  []string `js:"tracks"`
+	Capture bool     `json:"capture"`
+	Tracks  []string `json:"tracks"`
 
-	Series     []Series     `js:"series"`
-	LongPaths  []scene.Item `js:"longPaths"`
-	Layers     []string     `js:"layers"`
-	Difference *Difference  `js:"difference"` // nil unless there are two runs
+	Series     []Series     `json:"series"`
+	LongPaths  []scene.Item `json:"longPaths"`
+	Layers     []string     `json:"layers"`
+	Difference *Difference  `json:"difference"` // nil unless there are two runs
 }
 
 // Series says where one run's numbers are: Count ticks from Start, then as many signs, then each plot.
 type Series struct {
-	Label string `js:"label"`
-	Start int    `js:"start"`
-	Count int    `js:"count"`
+	Label string `json:"label"`
+	Start int    `json:"start"`
+	Count int    `json:"count"`
 }
 
 func (h *held) describe() *LoadReply {

@@ -9,9 +9,9 @@ import (
 
 // StartDriveRequest takes over copies of runs after a tick, and holds them under the id Driven.
 type StartDriveRequest struct {
-	Runs   int `js:"runs"`
-	Tick   int `js:"tick"`
-	Driven int `js:"driven"`
+	Runs   int `json:"runs"`
+	Tick   int `json:"tick"`
+	Driven int `json:"driven"`
 }
 
 func (s *Session) startDrive(r *StartDriveRequest) (*LoadReply, error) {
@@ -32,16 +32,16 @@ func (s *Session) startDrive(r *StartDriveRequest) (*LoadReply, error) {
 
 // DriveRequest runs one more tick. Without keys it only asks for what was driven.
 type DriveRequest struct {
-	Runs int        `js:"runs"`
-	Keys *edit.Keys `js:"keys"`
+	Runs int        `json:"runs"`
+	Keys *edit.Keys `json:"keys"`
 }
 
 // DriveReply tells of the tick.
 type DriveReply struct {
-	Tick    int     `js:"tick"`
-	Dt      float32 `js:"dt"`
-	Ended   bool    `js:"ended"`
-	Fixture string  `js:"fixture"` // what was driven so far; only on some ticks, and at the end
+	Tick    int     `json:"tick"`
+	Dt      float32 `json:"dt"`
+	Ended   bool    `json:"ended"`
+	Fixture string  `json:"fixture"` // what was driven so far; only on some ticks, and at the end
 }
 
 func (s *Session) drive(r *DriveRequest) (*DriveReply, error) {

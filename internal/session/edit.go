@@ -12,14 +12,14 @@ import (
 
 // FormRequest asks for the editor's controls. Only the sections that are open get theirs.
 type FormRequest struct {
-	Fixture string   `js:"fixture"`
-	Open    []string `js:"open"`
-	Object  string   `js:"object"` // the key of the one that is chosen
+	Fixture string   `json:"fixture"`
+	Open    []string `json:"open"`
+	Object  string   `json:"object"` // the key of the one that is chosen
 }
 
 // FormReply describes the editor.
 type FormReply struct {
-	Sections []edit.Section `js:"sections"`
+	Sections []edit.Section `json:"sections"`
 }
 
 func (s *Session) form(r *FormRequest) (*FormReply, error) {
@@ -32,17 +32,17 @@ func (s *Session) form(r *FormRequest) (*FormReply, error) {
 
 // EditRequest sets the field, knob or handle ID of a fixture.
 type EditRequest struct {
-	Fixture string `js:"fixture"`
-	ID      string `js:"id"`
-	Value   string `js:"value"`
-	Tick    int    `js:"tick"` // the one on screen
+	Fixture string `json:"fixture"`
+	ID      string `json:"id"`
+	Value   string `json:"value"`
+	Tick    int    `json:"tick"` // the one on screen
 }
 
 // FixtureReply is a new fixture for the page's state.
 type FixtureReply struct {
-	Fixture string `js:"fixture"`
-	Notice  string `js:"notice"` // what else changed, if anything
-	Added   string `js:"added"`  // the key of a new object
+	Fixture string `json:"fixture"`
+	Notice  string `json:"notice"` // what else changed, if anything
+	Added   string `json:"added"`  // the key of a new object
 }
 
 func (s *Session) edit(r *EditRequest) (*FixtureReply, error) {
@@ -63,7 +63,7 @@ func (s *Session) edit(r *EditRequest) (*FixtureReply, error) {
 
 // ParseRequest is JSON as the user typed it.
 type ParseRequest struct {
-	Text string `js:"text"`
+	Text string `json:"text"`
 }
 
 func (s *Session) parseText(r *ParseRequest) (*FixtureReply, error) {
@@ -89,14 +89,14 @@ func (s *Session) startFrom(r *TickRequest) (*FixtureReply, error) {
 
 // FindModelRequest is what the user typed as a model's id.
 type FindModelRequest struct {
-	Fixture string `js:"fixture"`
-	Typed   string `js:"typed"`
+	Fixture string `json:"fixture"`
+	Typed   string `json:"typed"`
 }
 
 // FindModelReply says what to read, and from which files.
 type FindModelReply struct {
-	ID     int64 `js:"id"`
-	Island bool  `js:"island"`
+	ID     int64 `json:"id"`
+	Island bool  `json:"island"`
 }
 
 func (s *Session) findModel(r *FindModelRequest) (*FindModelReply, error) {

@@ -11,14 +11,16 @@ import (
 
 // ExportRequest asks for the first run's fixture ("json") or trace ("csv" or "jsonl").
 type ExportRequest struct {
-	Runs        int       `js:"runs"`
-	View        link.View `js:"view"` // a fixture opens there
-	Format      string    `js:"format"`
-	ByReference bool      `js:"byReference"`
+	Runs        int       `json:"runs"`
+	View        link.View `json:"view"` // a fixture opens there
+	Format      string    `json:"format"`
+	ByReference bool      `json:"byReference"`
 }
 
 // ExportReply is the file.
-type ExportReply struct{ download }
+type ExportReply struct {
+	download `json:"-"`
+}
 
 func (s *Session) export(r *ExportRequest) (*ExportReply, error) {
 	h, err := s.simulated(r.Runs)

@@ -16,14 +16,14 @@ import (
 
 // SyllabusReply lists the lessons and the glossary.
 type SyllabusReply struct {
-	Lessons  []Choice      `js:"lessons"`
-	Glossary []lesson.Term `js:"glossary"`
+	Lessons  []Choice      `json:"lessons"`
+	Glossary []lesson.Term `json:"glossary"`
 }
 
 // Choice is words that lead to a place in the lessons.
 type Choice struct {
-	Label string `js:"label"`
-	Link  string `js:"link"`
+	Label string `json:"label"`
+	Link  string `json:"link"`
 }
 
 func (s *Session) syllabus(*Nothing) (*SyllabusReply, error) {
@@ -41,22 +41,22 @@ func (s *Session) syllabus(*Nothing) (*SyllabusReply, error) {
 
 // LessonRequest asks for the view's step of a lesson, beside the runs as they are now.
 type LessonRequest struct {
-	Runs int       `js:"runs"`
-	View link.View `js:"view"`
+	Runs int       `json:"runs"`
+	View link.View `json:"view"`
 }
 
 // LessonReply is a question if it has Options, and otherwise the step's text.
 type LessonReply struct {
-	Place    string          `js:"place"`
-	Title    string          `js:"title"`
-	Verdict  string          `js:"verdict"` // on the reader's answer
-	Text     []quantity.Span `js:"text"`
-	Options  []Choice        `js:"options"`
-	Controls []edit.Field    `js:"controls"`
-	Seek     string          `js:"seek"` // the mark to go to after a control has changed the run
-	Readouts []explain.Line  `js:"readouts"`
-	Previous string          `js:"previous"` // a link; empty on the first step of all
-	Next     Choice          `js:"next"`     // its link is empty on the last
+	Place    string          `json:"place"`
+	Title    string          `json:"title"`
+	Verdict  string          `json:"verdict"` // on the reader's answer
+	Text     []quantity.Span `json:"text"`
+	Options  []Choice        `json:"options"`
+	Controls []edit.Field    `json:"controls"`
+	Seek     string          `json:"seek"` // the mark to go to after a control has changed the run
+	Readouts []explain.Line  `json:"readouts"`
+	Previous string          `json:"previous"` // a link; empty on the first step of all
+	Next     Choice          `json:"next"`     // its link is empty on the last
 }
 
 func (s *Session) lesson(r *LessonRequest) (*LessonReply, error) {

@@ -10,24 +10,24 @@ import (
 
 // LoadRequest is all that the runs depend on.
 type LoadRequest struct {
-	Runs      int    `js:"runs"` // the id to hold them under
-	Fixture   string `js:"fixture"`
-	Compare   string `js:"compare"`
-	EachTick  bool   `js:"eachTick"`
-	Recording *Shown `js:"recording"`
+	Runs      int    `json:"runs"` // the id to hold them under
+	Fixture   string `json:"fixture"`
+	Compare   string `json:"compare"`
+	EachTick  bool   `json:"eachTick"`
+	Recording *Shown `json:"recording"`
 }
 
 // Shown is a recording that was read, and how to show it.
 type Shown struct {
-	ID    string `js:"id"`
-	Name  string `js:"name"` // of the file
-	Track int    `js:"track"`
-	Fold  bool   `js:"fold"`
+	ID    string `json:"id"`
+	Name  string `json:"name"` // of the file
+	Track int    `json:"track"`
+	Fold  bool   `json:"fold"`
 }
 
 // ResumeRequest goes on with a load.
 type ResumeRequest struct {
-	Runs int `js:"runs"`
+	Runs int `json:"runs"`
 }
 
 // load begins to compute runs, and does the first slice of that work. Other runs stay as they are.

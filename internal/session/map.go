@@ -39,23 +39,23 @@ func (s *Session) mapOf(runs int, spec string, chosen *link.MapCell) (*outcomema
 
 // MapRequest measures a map of the first run for a while.
 type MapRequest struct {
-	Runs   int           `js:"runs"`
-	Spec   string        `js:"spec"`
-	Chosen *link.MapCell `js:"chosen"`
+	Runs   int           `json:"runs"`
+	Spec   string        `json:"spec"`
+	Chosen *link.MapCell `json:"chosen"`
 }
 
 // MapReply is the map so far. Its bytes are RGBA, a pixel a cell.
 type MapReply struct {
-	download
-	Progress float64  `js:"progress"`
-	Size     int      `js:"size"`
-	Title    string   `js:"title"`
-	XTitle   string   `js:"xTitle"`
-	YTitle   string   `js:"yTitle"`
-	X        []string `js:"x"` // the labels along each axis, and along the ramp
-	Y        []string `js:"y"`
-	Scale    []string `js:"scale"`
-	Ramp     []string `js:"ramp"` // CSS colours
+	download `json:"-"`
+	Progress float64  `json:"progress"`
+	Size     int      `json:"size"`
+	Title    string   `json:"title"`
+	XTitle   string   `json:"xTitle"`
+	YTitle   string   `json:"yTitle"`
+	X        []string `json:"x"` // the labels along each axis, and along the ramp
+	Y        []string `json:"y"`
+	Scale    []string `json:"scale"`
+	Ramp     []string `json:"ramp"` // CSS colours
 }
 
 func (s *Session) mapSlice(r *MapRequest) (*MapReply, error) {

@@ -10,16 +10,16 @@ import (
 
 // Cell is counted from the bottom left.
 type Cell struct {
-	Column int `js:"column"`
-	Row    int `js:"row"`
+	Column int `json:"column"`
+	Row    int `json:"row"`
 }
 
 // CellRequest names a cell of a map. Without one, it means the cell that the first run was chosen in.
 type CellRequest struct {
-	Runs   int           `js:"runs"`
-	Spec   string        `js:"spec"`
-	Chosen *link.MapCell `js:"chosen"`
-	Cell   *Cell         `js:"cell"`
+	Runs   int           `json:"runs"`
+	Spec   string        `json:"spec"`
+	Chosen *link.MapCell `json:"chosen"`
+	Cell   *Cell         `json:"cell"`
 }
 
 const noCell = -1
@@ -42,10 +42,10 @@ func (s *Session) cellOf(r *CellRequest) (m *outcomemap.Map, cell int, err error
 
 // ReadingReply has no cell if none was named or chosen.
 type ReadingReply struct {
-	Cell        *Cell  `js:"cell"`
-	Size        int    `js:"size"` // of the map
-	Text        string `js:"text"`
-	IsMeasuring bool   `js:"isMeasuring"` // the cell's run is slow, so ask again
+	Cell        *Cell  `json:"cell"`
+	Size        int    `json:"size"` // of the map
+	Text        string `json:"text"`
+	IsMeasuring bool   `json:"isMeasuring"` // the cell's run is slow, so ask again
 }
 
 // describeCell does not wait for the map to come to the cell.
@@ -77,11 +77,11 @@ func (s *Session) mapReading(runs int, view link.View) string {
 
 // CellReply is a cell's fixture, and the rules of the second run that its measure needs, if any.
 type CellReply struct {
-	Fixture    string        `js:"fixture"`
-	Ticks      int           `js:"ticks"`
-	Chosen     *link.MapCell `js:"chosen"`
-	Compare    string        `js:"compare"`
-	KeepsTrace bool          `js:"keepsTrace"` // the user's trace can stay beside the run
+	Fixture    string        `json:"fixture"`
+	Ticks      int           `json:"ticks"`
+	Chosen     *link.MapCell `json:"chosen"`
+	Compare    string        `json:"compare"`
+	KeepsTrace bool          `json:"keepsTrace"` // the user's trace can stay beside the run
 }
 
 func (s *Session) openCell(r *CellRequest) (*CellReply, error) {

@@ -11,15 +11,15 @@ import (
 
 // ReadyMapRequest names a ready-made map, to be made under the rules of the fixture that is open.
 type ReadyMapRequest struct {
-	Name    string `js:"name"`
-	Fixture string `js:"fixture"`
+	Name    string `json:"name"`
+	Fixture string `json:"fixture"`
 }
 
 // ReadyMapReply is the map's own fixture, and its spec.
 type ReadyMapReply struct {
-	Fixture string `js:"fixture"`
-	Spec    string `js:"spec"`
-	Notice  string `js:"notice"`
+	Fixture string `json:"fixture"`
+	Spec    string `json:"spec"`
+	Notice  string `json:"notice"`
 }
 
 func (s *Session) readyMap(r *ReadyMapRequest) (*ReadyMapReply, error) {
@@ -47,14 +47,14 @@ func (s *Session) readyMap(r *ReadyMapRequest) (*ReadyMapReply, error) {
 
 // MapFormRequest asks how to fill in the form for a fixture and its map, if it has one.
 type MapFormRequest struct {
-	Fixture string `js:"fixture"`
-	Spec    string `js:"spec"`
+	Fixture string `json:"fixture"`
+	Spec    string `json:"spec"`
 }
 
 // MapFormReply has the numbers that a map can vary, and the form's values.
 type MapFormReply struct {
-	Knobs []edit.Option   `js:"knobs"`
-	Form  outcomemap.Form `js:"form"`
+	Knobs []edit.Option   `json:"knobs"`
+	Form  outcomemap.Form `json:"form"`
 }
 
 func (s *Session) mapForm(r *MapFormRequest) (*MapFormReply, error) {
@@ -81,13 +81,13 @@ func (s *Session) mapForm(r *MapFormRequest) (*MapFormReply, error) {
 
 // MapSpecRequest is the form as the user filled it in.
 type MapSpecRequest struct {
-	Fixture string          `js:"fixture"`
-	Form    outcomemap.Form `js:"form"`
+	Fixture string          `json:"fixture"`
+	Form    outcomemap.Form `json:"form"`
 }
 
 // MapSpecReply is the spec that a link can carry.
 type MapSpecReply struct {
-	Spec string `js:"spec"`
+	Spec string `json:"spec"`
 }
 
 func (s *Session) mapSpec(r *MapSpecRequest) (*MapSpecReply, error) {

@@ -13,29 +13,29 @@ import (
 
 // MomentRequest asks for the picture, the words and the numbers of a view.
 type MomentRequest struct {
-	Runs  int       `js:"runs"`
-	View  link.View `js:"view"`
-	Exact bool      `js:"exact"`
+	Runs  int       `json:"runs"`
+	View  link.View `json:"view"`
+	Exact bool      `json:"exact"`
 	// Seek is the label of a timeline's mark. If the run has it, its first tick replaces the view's.
-	Seek string `js:"seek"`
+	Seek string `json:"seek"`
 	// PromisedHash is that of the link that has just been opened, if any.
-	PromisedHash string `js:"promisedHash"`
+	PromisedHash string `json:"promisedHash"`
 }
 
 // MomentReply has the tick and step that are really shown. Its items point into its floats.
 type MomentReply struct {
-	floats
-	Tick     int             `js:"tick"`
-	Step     int             `js:"step"`
-	Headline string          `js:"headline"`
-	Sentence []quantity.Span `js:"sentence"`
-	Lines    []explain.Line  `js:"lines"` // empty where no table is in sight
-	Items    []scene.Item    `js:"items"`
-	Scales   []string        `js:"scales"`
-	Unlisted []string        `js:"unlisted"` // the layers that a lesson's step leaves out of the legend
-	Focus    scene.Focus     `js:"focus"`
-	Fragment string          `js:"fragment"` // empty if no address can hold the moment
-	Mismatch string          `js:"mismatch"` // a warning, if the promised hash is not the run's
+	floats   `json:"-"`
+	Tick     int             `json:"tick"`
+	Step     int             `json:"step"`
+	Headline string          `json:"headline"`
+	Sentence []quantity.Span `json:"sentence"`
+	Lines    []explain.Line  `json:"lines"` // empty where no table is in sight
+	Items    []scene.Item    `json:"items"`
+	Scales   []string        `json:"scales"`
+	Unlisted []string        `json:"unlisted"` // the layers that a lesson's step leaves out of the legend
+	Focus    scene.Focus     `json:"focus"`
+	Fragment string          `json:"fragment"` // empty if no address can hold the moment
+	Mismatch string          `json:"mismatch"` // a warning, if the promised hash is not the run's
 }
 
 func (s *Session) moment(r *MomentRequest) (*MomentReply, error) {

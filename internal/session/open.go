@@ -14,19 +14,19 @@ import (
 type OpenRequest struct {
 	upload
 	// IslandInUse puts a place that names no files on the sample island, if that has it.
-	IslandInUse bool `js:"islandInUse"`
+	IslandInUse bool `json:"islandInUse"`
 	// Current is the fixture that is open, if any. A location names no rules, so it takes that one's.
-	Current string `js:"current"`
+	Current string `json:"current"`
 }
 
 // OpenReply is the page's state for it.
 type OpenReply struct {
-	Fixture  string    `js:"fixture"`
-	View     link.View `js:"view"`
-	Hash     string    `js:"hash"` // of the trace that a link was made for
-	Warnings []string  `js:"warnings"`
+	Fixture  string    `json:"fixture"`
+	View     link.View `json:"view"`
+	Hash     string    `json:"hash"` // of the trace that a link was made for
+	Warnings []string  `json:"warnings"`
 	// IsLocation is true if what was opened has no view of its own, so that the user's choices stay.
-	IsLocation bool `js:"isLocation"`
+	IsLocation bool `json:"isLocation"`
 }
 
 func (s *Session) open(r *OpenRequest) (*OpenReply, error) {
@@ -60,13 +60,13 @@ func (s *Session) linkOf(r *OpenRequest) (*link.Link, error) {
 // SniffRequest is a file's first bytes and its size, so that one that is too large is refused unread.
 type SniffRequest struct {
 	upload
-	Size int64 `js:"size"`
+	Size int64 `json:"size"`
 }
 
 // SniffReply says whether the file is for read, for the edit "add.dump", or else for open.
 type SniffReply struct {
-	Recording bool `js:"recording"`
-	Dump      bool `js:"dump"`
+	Recording bool `json:"recording"`
+	Dump      bool `json:"dump"`
 }
 
 func (s *Session) sniff(r *SniffRequest) (*SniffReply, error) {

@@ -108,7 +108,7 @@ func keyTick(f *fixture.Fixture) (int, error) {
 
 // StartRequest names one of the sample island's starting points.
 type StartRequest struct {
-	Name string `js:"name"`
+	Name string `json:"name"`
 }
 
 func (s *Session) openStart(r *StartRequest) (*OpenReply, error) {

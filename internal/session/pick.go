@@ -15,25 +15,25 @@ import (
 
 // PickRequest asks what a line of sight meets in the picture of a view.
 type PickRequest struct {
-	Runs  int       `js:"runs"`
-	View  link.View `js:"view"`
-	From  []float32 `js:"from"`
-	Along []float32 `js:"along"`
+	Runs  int       `json:"runs"`
+	View  link.View `json:"view"`
+	From  []float32 `json:"from"`
+	Along []float32 `json:"along"`
 }
 
 // PickReply has no name if the line meets nothing.
 type PickReply struct {
-	Name  string    `js:"name"`
-	Facts []string  `js:"facts"`
-	Point []float32 `js:"point"`
+	Name  string    `json:"name"`
+	Facts []string  `json:"facts"`
+	Point []float32 `json:"point"`
 	// CanStand is true if a body can be put at the point.
-	CanStand bool `js:"canStand"`
+	CanStand bool `json:"canStand"`
 	// Cell would hold that body. It is empty in a world without cells.
-	Cell string `js:"cell"`
+	Cell string `json:"cell"`
 	// Object is the key of the object that a click should choose in the editor.
-	Object string `js:"object"`
+	Object string `json:"object"`
 	// StartAt is the value for the edit "startAt", if a click should move the start here.
-	StartAt string `js:"startAt"`
+	StartAt string `json:"startAt"`
 }
 
 func (s *Session) pick(r *PickRequest) (*PickReply, error) {

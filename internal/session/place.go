@@ -72,17 +72,17 @@ func (s *Session) place(cell physics.CellID, island bool) (*place, error) {
 // AddPlaceRequest answers a MissingPlace. Its bytes are the reader's JSON.
 type AddPlaceRequest struct {
 	upload
-	Cell     int      `js:"cell"`
-	Island   bool     `js:"island"`
-	Files    Edition  `js:"files"`
-	Warnings []string `js:"warnings"`
+	Cell     int      `json:"cell"`
+	Island   bool     `json:"island"`
+	Files    Edition  `json:"files"`
+	Warnings []string `json:"warnings"`
 }
 
 // Edition is a fixture.Files.
 type Edition struct {
-	Cell   int  `js:"cell"`
-	Portal int  `js:"portal"`
-	Island bool `js:"island"`
+	Cell   int  `json:"cell"`
+	Portal int  `json:"portal"`
+	Island bool `json:"island"`
 }
 
 func (s *Session) addPlace(r *AddPlaceRequest) (*Nothing, error) {

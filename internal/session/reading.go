@@ -10,8 +10,8 @@ import (
 // ReadRequest is the next piece of a trace or a capture.
 type ReadRequest struct {
 	upload
-	Reader int  `js:"reader"`
-	First  bool `js:"first"`
+	Reader int  `json:"reader"`
+	First  bool `json:"first"`
 }
 
 func (s *Session) read(r *ReadRequest) (*Nothing, error) {
@@ -34,17 +34,17 @@ type imported struct {
 
 // FinishReadingRequest ends a file, and gives the recording its id.
 type FinishReadingRequest struct {
-	Reader    int    `js:"reader"`
-	Recording string `js:"recording"`
+	Reader    int    `json:"reader"`
+	Recording string `json:"recording"`
 	// Against is the text of the fixture that a trace must suit, which is empty if none is open.
 	// It is nil for a recording that was accepted before.
-	Against *string `js:"against"`
+	Against *string `json:"against"`
 }
 
 // FinishReadingReply says what the file held.
 type FinishReadingReply struct {
-	Capture  bool     `js:"capture"`
-	Warnings []string `js:"warnings"`
+	Capture  bool     `json:"capture"`
+	Warnings []string `json:"warnings"`
 }
 
 func (s *Session) finishReading(r *FinishReadingRequest) (*FinishReadingReply, error) {

@@ -11,18 +11,18 @@ import (
 
 // RebuildRequest names a record of a capture, and says which files there are for its place.
 type RebuildRequest struct {
-	Runs        int  `js:"runs"`
-	Record      int  `js:"record"`
-	OwnFiles    bool `js:"ownFiles"`
-	IslandInUse bool `js:"islandInUse"`
-	StandIn     bool `js:"standIn"` // use no files, as they could not be read
+	Runs        int  `json:"runs"`
+	Record      int  `json:"record"`
+	OwnFiles    bool `json:"ownFiles"`
+	IslandInUse bool `json:"islandInUse"`
+	StandIn     bool `json:"standIn"` // use no files, as they could not be read
 }
 
 // RebuildReply is a fixture, and the recorded result as a trace to compare it with.
 type RebuildReply struct {
-	Fixture string `js:"fixture"`
-	Result  string `js:"result"`
-	Notice  string `js:"notice"` // why the files were of no use
+	Fixture string `json:"fixture"`
+	Result  string `json:"result"`
+	Notice  string `json:"notice"` // why the files were of no use
 }
 
 func (s *Session) rebuild(r *RebuildRequest) (*RebuildReply, error) {

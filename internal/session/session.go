@@ -63,7 +63,7 @@ func (s *Session) parse(json string) (f *fixture.Fixture, err error) {
 
 // ReleaseRequest names runs or a reader that the page has finished with.
 type ReleaseRequest struct {
-	ID int `js:"id"`
+	ID int `json:"id"`
 }
 
 func (s *Session) release(r *ReleaseRequest) (*Nothing, error) {

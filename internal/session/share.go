@@ -103,18 +103,18 @@ func (h *held) aboutRestarts(view link.View) string {
 
 // ShareRequest asks for the link to a view, starting with the address Base.
 type ShareRequest struct {
-	Runs        int       `js:"runs"`
-	View        link.View `js:"view"`
-	Base        string    `js:"base"`
-	ByReference bool      `js:"byReference"` // a place is named, and not cut out
+	Runs        int       `json:"runs"`
+	View        link.View `json:"view"`
+	Base        string    `json:"base"`
+	ByReference bool      `json:"byReference"` // a place is named, and not cut out
 }
 
 // ShareReply has no link if that would be too long.
 type ShareReply struct {
-	Link     string   `js:"link"`
-	Markdown string   `js:"markdown"`
-	Caveat   string   `js:"caveat"` // about a place
-	Warnings []string `js:"warnings"`
+	Link     string   `json:"link"`
+	Markdown string   `json:"markdown"`
+	Caveat   string   `json:"caveat"` // about a place
+	Warnings []string `json:"warnings"`
 }
 
 func (s *Session) share(r *ShareRequest) (*ShareReply, error) {

@@ -17,7 +17,8 @@ func try[Reply any](s *Session, name string, request any) (*Reply, error) {
 	if err != nil {
 		return nil, err
 	}
-	return reply.(*Reply), nil
+	_, err = ReplyJSON(reply)
+	return reply.(*Reply), err
 }
 
 // page stands in for the page: a state, and the runs that are shown for it.

@@ -21,13 +21,13 @@ func (h *held) table(tick int, exact bool) []explain.Line {
 
 // TickRequest names a tick of some runs.
 type TickRequest struct {
-	Runs int `js:"runs"`
-	Tick int `js:"tick"`
+	Runs int `json:"runs"`
+	Tick int `json:"tick"`
 }
 
 // TextReply is words for the user.
 type TextReply struct {
-	Text string `js:"text"`
+	Text string `json:"text"`
 }
 
 // values writes a tick's exact numbers for the clipboard.
@@ -44,13 +44,13 @@ func (s *Session) values(r *TickRequest) (*TextReply, error) {
 
 // CountersRequest sums a range of ticks, or the whole run.
 type CountersRequest struct {
-	Runs  int         `js:"runs"`
-	Range *link.Range `js:"range"`
+	Runs  int         `json:"runs"`
+	Range *link.Range `json:"range"`
 }
 
 // CountersReply has a line for each counter.
 type CountersReply struct {
-	Lines []explain.Line `js:"lines"`
+	Lines []explain.Line `json:"lines"`
 }
 
 func (s *Session) counters(r *CountersRequest) (*CountersReply, error) {
@@ -64,14 +64,14 @@ func (s *Session) counters(r *CountersRequest) (*CountersReply, error) {
 
 // StepsRequest asks for the tree of a tick's steps.
 type StepsRequest struct {
-	Runs      int               `js:"runs"`
-	Tick      int               `js:"tick"`
-	Unfolding explain.Unfolding `js:"unfolding"`
+	Runs      int               `json:"runs"`
+	Tick      int               `json:"tick"`
+	Unfolding explain.Unfolding `json:"unfolding"`
 }
 
 // StepsReply has the rows that are visible.
 type StepsReply struct {
-	Rows []explain.Row `js:"rows"`
+	Rows []explain.Row `json:"rows"`
 }
 
 func (s *Session) steps(r *StepsRequest) (*StepsReply, error) {

@@ -8,7 +8,7 @@ import (
 
 // WholePlaceRequest is a cut-out's text.
 type WholePlaceRequest struct {
-	Fixture string `js:"fixture"`
+	Fixture string `json:"fixture"`
 }
 
 // wholePlace needs no game files itself. They are asked for when its fixture is run.
@@ -22,8 +22,8 @@ func (s *Session) wholePlace(r *WholePlaceRequest) (*FixtureReply, error) {
 
 // GoOnRequest is the text of a cut-out whose run has come to its edge.
 type GoOnRequest struct {
-	Fixture  string `js:"fixture"`
-	OwnFiles bool   `js:"ownFiles"` // they can be read without asking the user
+	Fixture  string `json:"fixture"`
+	OwnFiles bool   `json:"ownFiles"` // they can be read without asking the user
 }
 
 // goOn is wholePlace for files that are at hand. It gives no fixture if there are none, and an error

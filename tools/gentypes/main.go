@@ -91,9 +91,9 @@ func (g *generator) members(t reflect.Type) (members []string) {
 		if !field.IsExported() {
 			continue
 		}
-		key := field.Tag.Get("js")
+		key := field.Tag.Get("json")
 		if key == "" {
-			g.fail("%s.%s has no js tag", t, field.Name)
+			g.fail("%s.%s has no json tag", t, field.Name)
 		}
 		members = append(members, key+": "+g.spell(field.Type))
 	}

@@ -24,13 +24,13 @@ func TestThePagesTypesAreUpToDate(t *testing.T) {
 func TestWhatCannotBeSentIsRefused(t *testing.T) {
 	type kind string
 	type named struct {
-		Kind kind `js:"kind"`
+		Kind kind `json:"kind"`
 	}
 	type array struct {
-		At [3]float32 `js:"at"`
+		At [3]float32 `json:"at"`
 	}
 	type untagged struct{ Size int }
-	for want, reply := range map[string]any{"main.kind cannot": named{}, "[3]float32 cannot": array{}, "Size has no js tag": untagged{}} {
+	for want, reply := range map[string]any{"main.kind cannot": named{}, "[3]float32 cannot": array{}, "Size has no json tag": untagged{}} {
 		call := session.Call{Name: "bad", Request: reflect.TypeFor[session.Nothing](), Reply: reflect.TypeOf(reply)}
 		if _, err := generate([]session.Call{call}); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%T gave %v", reply, err)

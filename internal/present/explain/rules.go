@@ -8,10 +8,10 @@ import (
 
 // Quirk says what a quirk changes and who has it.
 type Quirk struct {
-	Name    string   `js:"name"`
-	Changes string   `js:"changes"`
-	In      []string `js:"in"` // the rule sets that have it
-	Who     string   `js:"who"`
+	Name    string   `json:"name"`
+	Changes string   `json:"changes"`
+	In      []string `json:"in"` // the rule sets that have it
+	Who     string   `json:"who"`
 }
 
 var quirkChanges = map[physics.Quirks]string{

@@ -16,10 +16,10 @@ import (
 
 // Line is a row of a table with one column for each run.
 type Line struct {
-	Label    string   `js:"label"`
-	Quantity string   `js:"quantity"`
-	Values   []string `js:"values"`
-	Differs  bool     `js:"differs"`
+	Label    string   `json:"label"`
+	Quantity string   `json:"quantity"`
+	Values   []string `json:"values"`
+	Differs  bool     `json:"differs"`
 }
 
 const absent = "—"

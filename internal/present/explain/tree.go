@@ -13,25 +13,25 @@ const page = 40
 
 // Row is a visible line of the tree of steps.
 type Row struct {
-	Index    int             `js:"index"`
-	Parent   int             `js:"parent"`
-	Depth    int             `js:"depth"`
-	Title    string          `js:"title"`
-	Function string          `js:"function"`
-	Address  string          `js:"address"`
-	Answer   string          `js:"answer"`
-	Why      []quantity.Span `js:"why"`
-	Inside   int             `js:"inside"` // how many steps it holds
-	Open     bool            `js:"open"`
-	More     int             `js:"more"` // if not zero, the row stands for this many more steps of Parent
+	Index    int             `json:"index"`
+	Parent   int             `json:"parent"`
+	Depth    int             `json:"depth"`
+	Title    string          `json:"title"`
+	Function string          `json:"function"`
+	Address  string          `json:"address"`
+	Answer   string          `json:"answer"`
+	Why      []quantity.Span `json:"why"`
+	Inside   int             `json:"inside"` // how many steps it holds
+	Open     bool            `json:"open"`
+	More     int             `json:"more"` // if not zero, the row stands for this many more steps of Parent
 }
 
 // Unfolding is what the reader has done to the tree.
 type Unfolding struct {
-	Opened   []int `js:"opened"`
-	Closed   []int `js:"closed"`
-	More     []int `js:"more"`     // a parent, once for each further page
-	Selected int   `js:"selected"` // kept visible; -1 for none
+	Opened   []int `json:"opened"`
+	Closed   []int `json:"closed"`
+	More     []int `json:"more"`     // a parent, once for each further page
+	Selected int   `json:"selected"` // kept visible; -1 for none
 }
 
 // Rows words only the steps that are visible, so a tick of any size is quick.

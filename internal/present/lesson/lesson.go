@@ -50,9 +50,9 @@ type setting string
 
 // Term is an entry of the glossary.
 type Term struct {
-	ID      string `js:"id"`
-	Name    string `js:"name"`
-	Meaning string `js:"meaning"`
+	ID      string `json:"id"`
+	Name    string `json:"name"`
+	Meaning string `json:"meaning"`
 }
 
 // All lists the lessons, in the order of their files' names.

@@ -13,9 +13,9 @@ const undoVersion = 1
 
 // MapCell is an [outcomemap.Choice] as a link holds it.
 type MapCell struct {
-	Column int    `js:"column"`
-	Row    int    `js:"row"`
-	Undo   string `js:"undo"` // packed as a fixture is
+	Column int    `json:"column"`
+	Row    int    `json:"row"`
+	Undo   string `json:"undo"` // packed as a fixture is
 }
 
 // MapCellOf packs a choice.

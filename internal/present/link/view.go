@@ -16,42 +16,42 @@ const Unset = -1
 
 // View is everything in a link but the fixture.
 type View struct {
-	Tick     int      `js:"tick"`
-	Step     int      `js:"step"`     // an event of the tick
-	Compare  string   `js:"compare"`  // the second run's rule set and quirks, as in "retail,steep-blocks"
-	EachTick bool     `js:"eachTick"` // the first run is restarted from the second on every tick
-	View     string   `js:"view"`
-	Frame    string   `js:"frame"`
-	Camera   *Camera  `js:"camera"` // nil leaves it to the scene
-	Hidden   []string `js:"hidden"`
-	Plain    bool     `js:"plain"` // nothing is magnified
-	Tab      string   `js:"tab"`
-	Range    *Range   `js:"range"` // nil for the whole run
-	Map      string   `js:"map"`
-	MapCell  *MapCell `js:"mapCell"` // nil unless the fixture was chosen in the map
-	Object   string   `js:"object"`  // the key of the one that is being edited
-	Lesson   *Place   `js:"lesson"`
+	Tick     int      `json:"tick"`
+	Step     int      `json:"step"`     // an event of the tick
+	Compare  string   `json:"compare"`  // the second run's rule set and quirks, as in "retail,steep-blocks"
+	EachTick bool     `json:"eachTick"` // the first run is restarted from the second on every tick
+	View     string   `json:"view"`
+	Frame    string   `json:"frame"`
+	Camera   *Camera  `json:"camera"` // nil leaves it to the scene
+	Hidden   []string `json:"hidden"`
+	Plain    bool     `json:"plain"` // nothing is magnified
+	Tab      string   `json:"tab"`
+	Range    *Range   `json:"range"` // nil for the whole run
+	Map      string   `json:"map"`
+	MapCell  *MapCell `json:"mapCell"` // nil unless the fixture was chosen in the map
+	Object   string   `json:"object"`  // the key of the one that is being edited
+	Lesson   *Place   `json:"lesson"`
 }
 
 // Camera is the user's turn, zoom and pan.
 type Camera struct {
-	Azimuth   float32   `js:"azimuth"`
-	Elevation float32   `js:"elevation"`
-	Zoom      float32   `js:"zoom"`
-	Pan       []float32 `js:"pan"` // x, y and z
+	Azimuth   float32   `json:"azimuth"`
+	Elevation float32   `json:"elevation"`
+	Zoom      float32   `json:"zoom"`
+	Pan       []float32 `json:"pan"` // x, y and z
 }
 
 // Range is a stretch of ticks, with both ends in it.
 type Range struct {
-	First int `js:"first"`
-	Last  int `js:"last"`
+	First int `json:"first"`
+	Last  int `json:"last"`
 }
 
 // Place is a step of a lesson. All of its numbers count from 1.
 type Place struct {
-	Lesson int `js:"lesson"`
-	Step   int `js:"step"`
-	Answer int `js:"answer"` // the option chosen for the step's question; 0 until then
+	Lesson int `json:"lesson"`
+	Step   int `json:"step"`
+	Answer int `json:"answer"` // the option chosen for the step's question; 0 until then
 }
 
 // The first of each is the default.

@@ -41,11 +41,11 @@ var OfPlaces = []string{Water, Portal, Border, Cell, Listed, NotSolid, Edge}
 
 // Style is how a quantity looks. Colour is never the only sign: each has a label and a symbol.
 type Style struct {
-	Name   string `js:"name"`
-	Label  string `js:"label"`
-	Symbol string `js:"symbol"`
-	Light  string `js:"light"`
-	Dark   string `js:"dark"`
+	Name   string `json:"name"`
+	Label  string `json:"label"`
+	Symbol string `json:"symbol"`
+	Light  string `json:"light"`
+	Dark   string `json:"dark"`
 }
 
 // Styles is the legend, in order. The hues follow Okabe and Ito's colour-blind safe palette,
@@ -92,9 +92,9 @@ func Names() []string {
 
 // Span is a piece of a sentence. It may name a quantity, or a term of the glossary.
 type Span struct {
-	Text     string `js:"text"`
-	Quantity string `js:"quantity"`
-	Term     string `js:"term"`
+	Text     string `json:"text"`
+	Quantity string `json:"quantity"`
+	Term     string `json:"term"`
 }
 
 // Words is our own text, in which {quantity|words} colours words and {quantity:term|words} also

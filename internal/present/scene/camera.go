@@ -10,13 +10,13 @@ import (
 
 // Focus is an orthographic view that frames the action.
 type Focus struct {
-	Centre []float32 `js:"centre"`
+	Centre []float32 `json:"centre"`
 	// Width and Height, in metres, must both fit.
-	Width  float32 `js:"width"`
-	Height float32 `js:"height"`
+	Width  float32 `json:"width"`
+	Height float32 `json:"height"`
 	// Azimuth is where the viewer stands, in degrees counter-clockwise from east.
-	Azimuth   float32 `js:"azimuth"`
-	Elevation float32 `js:"elevation"`
+	Azimuth   float32 `json:"azimuth"`
+	Elevation float32 `json:"elevation"`
 }
 
 // Axes are the directions of the picture's right and up.

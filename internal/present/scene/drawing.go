@@ -32,17 +32,17 @@ const (
 
 // Item is one primitive. Its points are Count triples of Drawing.Points, from float Start.
 type Item struct {
-	Kind     string  `js:"kind"`
-	Quantity string  `js:"quantity"`
-	Start    int     `js:"start"`
-	Count    int     `js:"count"`
-	Size     float32 `js:"size"` // a sphere's radius in metres, or else a width in pixels
-	Dashed   bool    `js:"dashed"`
-	Label    string  `js:"label"`
-	LabelAt  float32 `js:"labelAt"`  // from 0 at the first point to 1 at the last
-	Optional bool    `js:"optional"` // the label gives way where there is little room
-	ID       string  `js:"id"`       // of a handle
-	Slides   string  `js:"slides"`   // how a handle moves
+	Kind     string  `json:"kind"`
+	Quantity string  `json:"quantity"`
+	Start    int     `json:"start"`
+	Count    int     `json:"count"`
+	Size     float32 `json:"size"` // a sphere's radius in metres, or else a width in pixels
+	Dashed   bool    `json:"dashed"`
+	Label    string  `json:"label"`
+	LabelAt  float32 `json:"labelAt"`  // from 0 at the first point to 1 at the last
+	Optional bool    `json:"optional"` // the label gives way where there is little room
+	ID       string  `json:"id"`       // of a handle
+	Slides   string  `json:"slides"`   // how a handle moves
 }
 
 // Drawing is primitives, in the order they are drawn.

@@ -9,9 +9,9 @@ import (
 
 // Sign is a band or a mark. Its bit in SignsOf is its place in Signs.
 type Sign struct {
-	Label    string `js:"label"`
-	Quantity string `js:"quantity"`
-	Symbol   string `js:"symbol"` // empty for a band
+	Label    string `json:"label"`
+	Quantity string `json:"quantity"`
+	Symbol   string `json:"symbol"` // empty for a band
 
 	holds func(r *run.Run, i int) bool
 }
@@ -76,8 +76,8 @@ func First(r *run.Run, label string) (tick int, found bool) {
 
 // Plot is a number that can be drawn against ticks. It is NaN where a recording cannot tell.
 type Plot struct {
-	Label    string `js:"label"`
-	Quantity string `js:"quantity"`
+	Label    string `json:"label"`
+	Quantity string `json:"quantity"`
 
 	of func(r *run.Run, i int) float32
 }

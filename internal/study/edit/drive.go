@@ -13,11 +13,11 @@ import (
 
 // Keys is what the driver holds during one tick.
 type Keys struct {
-	Forward float64 `js:"forward"` // 1 away from the viewer, −1 toward
-	Right   float64 `js:"right"`
-	Jump    bool    `js:"jump"`
-	Speed   float32 `js:"speed"`
-	Azimuth float64 `js:"azimuth"` // where the viewer stands, in degrees counter-clockwise from east
+	Forward float64 `json:"forward"` // 1 away from the viewer, −1 toward
+	Right   float64 `json:"right"`
+	Jump    bool    `json:"jump"`
+	Speed   float32 `json:"speed"`
+	Azimuth float64 `json:"azimuth"` // where the viewer stands, in degrees counter-clockwise from east
 }
 
 // jumpSpeed reaches about 1.5 m.

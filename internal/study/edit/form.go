@@ -15,27 +15,27 @@ import (
 
 // Field describes a control. Its value goes back to Apply as text, under its ID.
 type Field struct {
-	ID      string   `js:"id"`
-	Kind    string   `js:"kind"` // slider, number, cell, flag, text, area, paste, ask, select, button, buttons or caption
-	Label   string   `js:"label"`
-	Value   string   `js:"value"`
-	Unit    string   `js:"unit"`
-	Range   []string `js:"range"` // a slider's least, greatest and step
-	Marks   []Mark   `js:"marks"`
-	Options []Option `js:"options"` // of a select; for any other kind, its buttons and their ids
+	ID      string   `json:"id"`
+	Kind    string   `json:"kind"` // slider, number, cell, flag, text, area, paste, ask, select, button, buttons or caption
+	Label   string   `json:"label"`
+	Value   string   `json:"value"`
+	Unit    string   `json:"unit"`
+	Range   []string `json:"range"` // a slider's least, greatest and step
+	Marks   []Mark   `json:"marks"`
+	Options []Option `json:"options"` // of a select; for any other kind, its buttons and their ids
 }
 
 // Option is a choice.
 type Option struct {
-	Value string `js:"value"`
-	Label string `js:"label"`
+	Value string `json:"value"`
+	Label string `json:"label"`
 }
 
 // Section is a group of controls that can be folded away.
 type Section struct {
-	Title   string  `js:"title"`
-	Columns int     `js:"columns"`
-	Fields  []Field `js:"fields"`
+	Title   string  `json:"title"`
+	Columns int     `json:"columns"`
+	Fields  []Field `json:"fields"`
 }
 
 // Form describes the editor. Only the sections that are open get their fields. chosen is the key of

@@ -24,8 +24,8 @@ type Knob struct {
 
 // Mark is a value worth offering.
 type Mark struct {
-	Value float32 `js:"value"`
-	Label string  `js:"label"`
+	Value float32 `json:"value"`
+	Label string  `json:"label"`
 }
 
 // Speeds are those of a player character, in m/s.

@@ -14,18 +14,18 @@ import (
 
 // Form is a spec as people type it.
 type Form struct {
-	X       AxisForm `js:"x"`
-	Y       AxisForm `js:"y"`
-	Measure string   `js:"measure"`
-	Size    string   `js:"size"`
-	Versus  string   `js:"versus"`
+	X       AxisForm `json:"x"`
+	Y       AxisForm `json:"y"`
+	Measure string   `json:"measure"`
+	Size    string   `json:"size"`
+	Versus  string   `json:"versus"`
 }
 
 // AxisForm is a knob's id and the two ends of its range.
 type AxisForm struct {
-	Knob string `js:"knob"`
-	From string `js:"from"`
-	To   string `js:"to"`
+	Knob string `json:"knob"`
+	From string `json:"from"`
+	To   string `json:"to"`
 }
 
 // Form fills a form in.

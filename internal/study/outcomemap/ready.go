@@ -8,9 +8,9 @@ import (
 
 // Ready is a map that ships with slopelab.
 type Ready struct {
-	Name    string `js:"name"`
-	Title   string `js:"title"`
-	Spec    string `js:"spec"`
+	Name    string `json:"name"`
+	Title   string `json:"title"`
+	Spec    string `json:"spec"`
 	example edit.Example
 }
 

@@ -7,19 +7,19 @@ import (
 
 func TestAReplyIsWrittenByItsTags(t *testing.T) {
 	type inner struct {
-		Share float32 `js:"share"`
-		Wild  float64 `js:"wild"`
+		Share float32 `json:"share"`
+		Wild  float64 `json:"wild"`
 	}
 	type reply struct {
-		floats
-		Text    string   `js:"text"`
-		Count   int      `js:"count"`
-		On      bool     `js:"on"`
-		None    []string `js:"none"`
-		Missing *inner   `js:"missing"`
-		Inner   []inner  `js:"inner"`
+		floats  `json:"-"`
+		Text    string   `json:"text"`
+		Count   int      `json:"count"`
+		On      bool     `json:"on"`
+		None    []string `json:"none"`
+		Missing *inner   `json:"missing"`
+		Inner   []inner  `json:"inner"`
 	}
-	got := ReplyJSON(&reply{
+	got, err := ReplyJSON(&reply{
 		floats: floats{1},
 		Text:   "\"48°\"\n\xff",
 		Count:  -3,
@@ -28,7 +28,7 @@ func TestAReplyIsWrittenByItsTags(t *testing.T) {
 	})
 	want := `{"text":"\"48°\"\n�","count":-3,"on":true,"none":[],"missing":null,` +
 		`"inner":[{"share":0.10000000149011612,"wild":null},{"share":-2,"wild":null}]}`
-	if string(got) != want {
-		t.Errorf("got  %s\nwant %s", got, want)
+	if err != nil || string(got) != want {
+		t.Errorf("got  %s, %v\nwant %s", got, err, want)
 	}
 }
