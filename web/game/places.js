@@ -4,7 +4,7 @@ import { builtFile } from "../core/assets.js";
 import { call } from "../core/core.js";
 import { filesChanged } from "../state/navigation.js";
 import { choice, choices, restored } from "./choice.js";
-import { askForFiles } from "./dialog.js";
+import { askForFiles } from "../panels/game-files.js";
 import { NAMES } from "./finding.js";
 import { read } from "./reader.js";
 
@@ -91,4 +91,4 @@ choices.addEventListener("changed", () => {
 });
 
 // The dialog is reached through this module, so that no change of files goes unheard.
-export { showGameFiles, takeFiles } from "./dialog.js";
+export { showGameFiles, takeFiles } from "../panels/game-files.js";

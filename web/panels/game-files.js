@@ -7,12 +7,12 @@ import { changes } from "../state/changes.js";
 import { endJob, runJob } from "../state/jobs.js";
 import { reopenOnIsland } from "../state/navigation.js";
 import { withoutShowing } from "../state/store.js";
-import { choice, choices, choose, forget, restored, unlock } from "./choice.js";
-import { NAMES } from "./finding.js";
+import { choice, choices, choose, forget, restored, unlock } from "../game/choice.js";
+import { NAMES } from "../game/finding.js";
 
 /** @typedef {import("../state/jobs.js").Job} Job */
-/** @typedef {import("./types").Need} Need */
-/** @typedef {import("./types").Offered} Offered */
+/** @typedef {import("../game/types").Need} Need */
+/** @typedef {import("../game/types").Offered} Offered */
 
 const SLOT = "game files";
 const ORIGINS = {
@@ -26,7 +26,7 @@ const dialog = byId("game", HTMLDialogElement);
 /** @type {Need[]} Those that jobs wait for, the newest last. */
 let needs = [];
 
-/** @param {import("./types").GameFile} file */
+/** @param {import("../game/types").GameFile} file */
 const described = ({ name, size }) => `${name} (${(size / 1e6).toLocaleString("en", { maximumSignificantDigits: 3 })} MB)`;
 
 function statusText() {
