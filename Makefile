@@ -35,9 +35,8 @@ EXPERIMENT := $(shell GOEXPERIMENT=nogreenteagc go env GOEXPERIMENT 2>/dev/null)
 BUILD_WASM = $(WASM) GOEXPERIMENT=$(EXPERIMENT) go build -gcflags=all=-l $(INLINED:%=-gcflags=%=) -ldflags '$(LDFLAGS)'
 wasm: packwasm
 	$(BUILD_WASM) -o .tools/slopelab.wasm ./wasm
-	$(BUILD_WASM) -o .tools/reader.wasm ./wasm/reader
 	.tools/packwasm .tools/slopelab.wasm web/built/slopelab.wasm
-	.tools/packwasm .tools/reader.wasm web/built/reader.wasm
+	wc -c < web/built/slopelab.wasm > web/built/core-size.json
 	cat testdata/island/client_cell_1.dat > web/built/island-client_cell_1.dat
 	cat testdata/island/client_portal.dat > web/built/island-client_portal.dat
 	cat '$(GOROOT)/lib/wasm/wasm_exec.js' > web/built/wasm_exec.js
@@ -90,7 +89,7 @@ test-page: dist-native
 
 lint: $(GOLANGCI) $(ACTIONLINT) $(NPM)
 	$(GOLANGCI) run $(NATIVE)
-	$(WASM) $(GOLANGCI) run ./wasm/... ./bench ./tools/packwasm
+	$(WASM) $(GOLANGCI) run ./wasm ./bench ./tools/packwasm
 	npx biome ci --error-on-warnings
 	npx tsc
 	$(ACTIONLINT) .github/workflows/*.yml
@@ -116,7 +115,7 @@ vendor: $(NPM)
 	node tools/vendor.js
 
 clean:
-	rm -rf bin dist test-results bench/built web/built/*.wasm web/built/*.dat web/built/wasm_exec.js
+	rm -rf bin dist test-results bench/built web/built/*.wasm web/built/*.dat web/built/*.json web/built/wasm_exec.js
 
 $(NPM): package-lock.json
 	@command -v npm >/dev/null || { echo 'This needs Node.js 20 or later with npm: https://nodejs.org' >&2; exit 1; }

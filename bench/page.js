@@ -1,7 +1,6 @@
 // Runs in the real page, on its own modules, and times what a user waits for.
 
 import { call } from "../web/core/core.js";
-import { workerSource } from "../web/core/worker-source.js";
 import { draw, renderer } from "../web/scene/viewport.js";
 import { edit, look, upToDate } from "../web/state/changes.js";
 import { onShown } from "../web/state/derive.js";
@@ -84,18 +83,13 @@ export async function longRun(ticks) {
   return whenShown((job) => timed(() => loadRuns(job, { fixture, compare: "", eachTick: false, recording: null })));
 }
 
-/** Counts the bytes that are read from the user's files. The core is running, so any further Worker is a reader. */
+/** Counts the bytes of the user's files that are sent to the core. */
 function meterReads() {
   const meter = { bytes: 0 };
-  const tellOfReads = `const read = FileReaderSync.prototype.readAsArrayBuffer;
-    FileReaderSync.prototype.readAsArrayBuffer = function (blob) { postMessage({ metered: blob.size }); return read.call(this, blob); };`;
-  window.Worker = class extends Worker {
-    constructor() {
-      super(URL.createObjectURL(new Blob([tellOfReads, workerSource("game")], { type: "text/javascript" })));
-      this.addEventListener("message", ({ data }) => {
-        meter.bytes += data.metered ?? 0;
-      });
-    }
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message) {
+    if (message.name === "giveBlock") meter.bytes += message.request.bytes.length;
+    postMessage.call(this, message);
   };
   return meter;
 }

@@ -83,10 +83,9 @@ test("Firefox computes the published hashes", async () => {
   test.skip(!findBrowser("firefox"), "Firefox is not installed; tools/ensure-browser firefox installs it");
   // Playwright drives only its own build of Firefox, so the page reports back by itself.
   cpSync("dist/site", elsewhere, { recursive: true });
-  const core = readdirSync("dist/site/code").find((name) => name.startsWith("core-"));
   writeFileSync(
     join(elsewhere, "check.html"),
-    `<script type="module">${hashScript(`code/${core}`)}.catch(String).then((result) => fetch("/", { method: "POST", body: JSON.stringify(result) }))</script>`,
+    `<script type="module">${hashScript("core/core.js")}.catch(String).then((result) => fetch("/", { method: "POST", body: JSON.stringify(result) }))</script>`,
   );
   let report;
   const reported = new Promise((resolve) => {

@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { resolve } from "node:path";
+import { cpSync, readFileSync, rmSync } from "node:fs";
+import { join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import {
   addressOf,
@@ -79,7 +79,7 @@ test("the island loads only when it is asked for, and then takes locations that 
   const asked = [];
   page.on("request", (request) => asked.push(request.url()));
   await visit(page);
-  expect(asked.filter((url) => /reader|island|\/game\//.test(url))).toEqual([]);
+  expect(asked.filter((url) => /island|\/game\//.test(url))).toEqual([]);
   await menu(page, "Fixture").selectOption({ label: "A cottage's door" });
   await expect(headline(page)).toContainText("Tick 53");
   await paste(page, AT_A_TREE);
@@ -105,19 +105,41 @@ test("the island loads only when it is asked for, and then takes locations that 
 test("serve --game needs no questions, and Cancel ends a slow read", async ({ page }) => {
   const server = await serve(["--game", OWN]);
   await visit(page, server.url);
-  await page.route("**/reader.wasm", async (route) => {
-    await click(page, "Cancel");
-    await settle(page);
-    await expect(headline(page)).toHaveText("Tick 3 · stuck");
-    await route.continue();
-  });
-  await Promise.all([page.waitForResponse("**/reader.wasm"), paste(page, "0x67460021 [108 12.5 1]")]);
+  const [core] = page.workers();
+  const isPastTheStart = (request) => /^bytes=[1-9]/.test(request.headers().range);
+  const neverAnswered = [];
+  await page.route("**/game/*.dat", (route) => (isPastTheStart(route.request()) ? neverAnswered.push(route) : route.continue()));
+  await paste(page, "0x67460021 [108 12.5 1]");
+  await expect.poll(() => neverAnswered.length).toBe(1);
+  await expect(page.locator("#busy")).toContainText("Reading the game's files… 0.1 MB");
+  await click(page, "Cancel");
+  await click(page, "Step forward");
+  await expect(headline(page)).toContainText("Tick 4");
+  expect(page.workers()).toEqual([core]);
+  expect(neverAnswered).toHaveLength(1);
+
+  await page.unroute("**/game/*.dat");
   await paste(page, ON_THE_GREEN);
   await paste(page, AT_A_TREE);
   await expect(headline(page)).toHaveText(STUCK);
   await paste(page, "0xA9B40019 [84 7.1 94.005]");
   await expect(errors(page)).toContainText("there is no landblock 0xA9B4");
   server.close();
+});
+
+test("a file that changes on the disk is not taken for a damaged one, and can be chosen again", async ({ page }, { outputDir }) => {
+  cpSync(OWN, outputDir, { recursive: true });
+  const paths = ["client_cell_1.dat", "client_portal.dat"].map((name) => join(outputDir, name));
+  await visit(page);
+  await page.locator("#file").setInputFiles(paths);
+  await expect(page.locator("#notices")).toContainText("The game's files are in use");
+  rmSync(paths[1]);
+  await paste(page, AT_A_TREE);
+  await expect(errors(page)).toContainText("read client_portal.dat: it has been changed or moved");
+  await dropFromDisk(page, OWN);
+  await expect(page.locator("#notices")).toContainText("The game's files are in use");
+  await paste(page, AT_A_TREE);
+  await expect(headline(page)).toHaveText(STUCK);
 });
 
 test("the single file has the island, and takes a dropped folder", async ({ page }) => {

@@ -6,7 +6,6 @@ package game
 
 import (
 	"errors"
-	"fmt"
 
 	"slopelab/fixture"
 	"slopelab/internal/game/edition"
@@ -45,17 +44,10 @@ func (f *Files) World(place physics.CellID) (world *physics.World, warnings []st
 	if !f.isOpen() {
 		return nil, nil, errNotOpen
 	}
-	landblocks, warnings, err := placing.Around(f.folder.Files, place)
-	if err != nil {
+	if world, err = placing.World(f.folder.Files, place); err != nil {
 		return nil, nil, err
 	}
-	world, err = physics.NewPlace(place.Landblock(), landblocks)
-	if err != nil {
-		return nil, nil, fmt.Errorf("cannot open %v: %w", place, err)
-	}
-	files := f.Edition()
-	world.Source = &physics.Source{Cell: files.Cell, Portal: files.Portal, Island: files.Island, Damage: warnings}
-	return world, warnings, nil
+	return world, world.Source.Damage, nil
 }
 
 // Edition is what a fixture notes about the files that it was made with.

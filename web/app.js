@@ -3,9 +3,10 @@
 import { byId, sentenceCase } from "./base/dom.js";
 import { messageOf, report } from "./base/notices.js";
 import { call, FilesDeclined } from "./core/core.js";
+import { download } from "./core/loading.js";
 import { startStory } from "./panels/story.js";
 import { openTab, watch } from "./state/derive.js";
-import { runJob } from "./state/jobs.js";
+import { runJob, user } from "./state/jobs.js";
 import { FIRST_VISIT, nothingOpen, open, startNavigation } from "./state/navigation.js";
 import "./state/returning.js";
 import { screen, store } from "./state/store.js";
@@ -40,7 +41,11 @@ function showFailure(error) {
 }
 
 async function loadCatalogue() {
-  store.catalogue = await call("catalogue", {});
+  const bar = byId("download", HTMLProgressElement);
+  download.onProgress = (share) => {
+    bar.value = share;
+  };
+  store.catalogue = await call("catalogue", {}).finally(() => bar.remove());
   for (const { name, light, dark } of store.catalogue.styles) {
     document.documentElement.style.setProperty(`--${name}`, `light-dark(${light}, ${dark})`);
   }
@@ -65,6 +70,7 @@ async function start() {
   });
   screen.addEventListener("shown", () => document.body.classList.remove("empty"));
   watch((shown) => [toolOf(shown)], fetchTool);
+  user.askForFiles = async (job, need) => (await job.wait(import("./panels/game-files.js"))).askForFiles(job, need);
   startStory();
   const catalogue = loadCatalogue();
   const firstState = openFirstState();

@@ -17,7 +17,8 @@ var Calls = []Call{
 
 	define("open", (*Session).open),
 	define("openStart", (*Session).openStart),
-	define("addPlace", (*Session).addPlace),
+	define("readGame", (*Session).readGame),
+	define("giveBlock", (*Session).giveBlock),
 	define("forgetPlaces", (*Session).forgetPlaces),
 	define("sniff", (*Session).sniff),
 	define("read", (*Session).read),

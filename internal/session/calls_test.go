@@ -45,7 +45,8 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 		equal(t, c.Measures[0].Value, "distance")
 	},
 	"openStart":    testOpenStart,
-	"addPlace":     testAddPlace,
+	"readGame":     testReadGame,
+	"giveBlock":    testGiveBlock,
 	"forgetPlaces": testForgetPlaces,
 	"syllabus": func(t *testing.T, p *page) {
 		s := call[SyllabusReply](p, "syllabus", Nothing{})

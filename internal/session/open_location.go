@@ -22,7 +22,7 @@ func (s *Session) worlds(island bool) spawn.Worlds {
 		if err != nil {
 			return nil, fixture.Files{}, err
 		}
-		return p.world, p.files, nil
+		return p.world, p.files(), nil
 	}
 }
 
@@ -74,7 +74,7 @@ func (s *Session) chooseFiles(f *fixture.Fixture, islandInUse bool) error {
 		return offeringIsland(err)
 	}
 	if p.island {
-		f.Files = new(p.files)
+		f.Files = new(p.files())
 	}
 	return nil
 }

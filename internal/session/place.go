@@ -3,11 +3,9 @@ package session
 import (
 	"fmt"
 	"maps"
-	"runtime/debug"
 	"slices"
 
 	"slopelab/fixture"
-	"slopelab/internal/format/worlddef"
 	"slopelab/physics"
 )
 
@@ -15,7 +13,7 @@ import (
 const mostPlaces = 4
 
 // MissingPlace is the error of any call that needs a place which the session lacks. The page has
-// the reader provide it, and makes the call again.
+// it read with readGame, and makes the call again.
 type MissingPlace struct {
 	Cell   physics.CellID
 	Island bool // it is the sample island's, and not in the user's own files
@@ -32,7 +30,11 @@ type place struct {
 	landblock uint16
 	island    bool
 	world     *physics.World
-	files     fixture.Files
+}
+
+func (p *place) files() fixture.Files {
+	source := p.world.Source
+	return fixture.Files{Cell: source.Cell, Portal: source.Portal, Island: source.Island}
 }
 
 func isOnIsland(f *fixture.Fixture) bool {
@@ -69,49 +71,22 @@ func (s *Session) place(cell physics.CellID, island bool) (*place, error) {
 	return found, nil
 }
 
-// AddPlaceRequest answers a MissingPlace. Its bytes are the reader's JSON.
-type AddPlaceRequest struct {
-	upload
-	Cell     int      `json:"cell"`
-	Island   bool     `json:"island"`
-	Files    Edition  `json:"files"`
-	Warnings []string `json:"warnings"`
-}
-
-// Edition is a fixture.Files.
-type Edition struct {
-	Cell   int  `json:"cell"`
-	Portal int  `json:"portal"`
-	Island bool `json:"island"`
-}
-
-func (s *Session) addPlace(r *AddPlaceRequest) (*Nothing, error) {
-	cell := physics.CellID(r.Cell)
+func (s *Session) addPlace(added *place) {
 	// Two calls may have missed the same place.
-	if known, _ := s.place(cell, r.Island); known != nil {
-		return &Nothing{}, nil
+	if known, _ := s.place(physics.CellID(added.landblock)<<16, added.island); known != nil {
+		return
 	}
-	// Most of what is made here stays, so collecting garbage meanwhile would be wasted.
-	defer debug.SetGCPercent(debug.SetGCPercent(1000))
-	added := &place{landblock: cell.Landblock(), island: r.Island, files: fixture.Files(r.Files)}
-	piece, err := worlddef.ParsePiece(r.bytes)
-	if err == nil {
-		added.world, err = piece.World(added.landblock)
-	}
-	if err != nil {
-		// The cause is not wrapped, as its line and column are not those of the user's text.
-		return nil, fmt.Errorf("cannot open %s: %s", cell, err.Error())
-	}
-	added.world.Source = &physics.Source{Cell: r.Files.Cell, Portal: r.Files.Portal, Island: r.Files.Island, Damage: r.Warnings}
 	if len(s.places) == mostPlaces {
 		s.places = slices.Delete(s.places, 0, 1)
 	}
 	s.places = append(s.places, added)
-	return &Nothing{}, nil
 }
 
 // forgetPlaces drops all that came from the user's own files, as others have been chosen.
 func (s *Session) forgetPlaces(*Nothing) (*Nothing, error) {
+	for id := range s.readings {
+		s.stopReading(id)
+	}
 	s.places = slices.DeleteFunc(s.places, func(p *place) bool { return !p.island })
 	maps.DeleteFunc(s.held, func(_ int, h *held) bool { return h.fixture != nil && needsOwnFiles(h.fixture) })
 	return &Nothing{}, nil

@@ -1,7 +1,6 @@
 package session
 
 import (
-	"bytes"
 	"errors"
 	"fmt"
 	"strings"
@@ -40,15 +39,27 @@ func (p *page) provide(missing *MissingPlace) error {
 	if missing.Island {
 		folder = ""
 	}
-	file := func(name string) reader.File {
-		data := gametest.IslandFile(p.t, folder, name)
-		return reader.File{Name: name, Size: int64(len(data)), Data: bytes.NewReader(data)}
-	}
-	piece, err := reader.Place(file("client_cell_1.dat"), file("client_portal.dat"), missing.Cell)
-	if err == nil {
-		_, err = try[Nothing](p.Session, "addPlace", AddPlaceRequest{upload{piece.JSON}, int(missing.Cell), missing.Island, Edition(piece.Files), piece.Warnings})
-	}
+	_, err := p.readFolder(folder, GameRequest{Cell: new(int64(missing.Cell)), Island: missing.Island})
 	return err
+}
+
+func (p *page) gameFiles(folder string) (files []reader.File, data [][]byte) {
+	for i, name := range []string{"client_cell_1.dat", "client_portal.dat"} {
+		data = append(data, gametest.IslandFile(p.t, folder, name))
+		files = append(files, reader.File{Name: name, Size: int64(len(data[i]))})
+	}
+	return files, data
+}
+
+func (p *page) readFolder(folder string, request GameRequest) (*GameReply, error) {
+	files, data := p.gameFiles(folder)
+	request.Files = files
+	reply, err := try[GameReply](p.Session, "readGame", request)
+	for err == nil && reply.Wanted != nil {
+		block := data[reply.Wanted.File][reply.Wanted.Start:][:reply.Wanted.Length]
+		reply, err = try[GameReply](p.Session, "giveBlock", BlockRequest{upload: upload{block}})
+	}
+	return reply, err
 }
 
 func (p *page) paste(text string, islandInUse bool) *OpenReply {
@@ -78,14 +89,37 @@ func testOpenStart(t *testing.T, p *page) {
 	equal(t, p.shown.Island, true)
 }
 
-func testAddPlace(t *testing.T, p *page) {
-	_, err := try[Nothing](p.Session, "addPlace", AddPlaceRequest{upload: upload{[]byte("{")}, Cell: 0x67460021})
-	contains(t, err, "cannot open 0x67460021")
+func testReadGame(t *testing.T, p *page) {
+	reply, err := p.readFolder(otherFiles, GameRequest{Model: new(int64(0x020031E3))})
+	equal(t, err, nil)
+	p.set("add.model", reply.Model)
+	contains(t, p.fixture, "0x020031E3")
+	_, err = p.readFolder(otherFiles, GameRequest{Model: new(int64(0x02000001))})
+	contains(t, err, "not in the file")
+	_, err = p.readFolder(otherFiles, GameRequest{Cell: new(int64(0xA9B40019))})
+	contains(t, err, "there is no landblock 0xA9B4")
+	equal(t, len(p.places), 0)
+
 	p.own = otherFiles
 	for landblock := range mostPlaces + 1 {
 		p.paste(fmt.Sprintf("0x%X0001 [1 1 0]", 0x6744+landblock), false)
 	}
 	equal(t, len(p.places), mostPlaces)
+}
+
+// A reading that is given up, or whose files are replaced, leaves no part of a place behind.
+func testGiveBlock(t *testing.T, p *page) {
+	files, data := p.gameFiles(otherFiles)
+	for name, request := range map[string]any{"release": ReleaseRequest{77}, "forgetPlaces": Nothing{}} {
+		wanted := call[GameReply](p, "readGame", GameRequest{Reading: 77, Files: files, Cell: new(int64(0x67460021))}).Wanted
+		for range 5 {
+			wanted = call[GameReply](p, "giveBlock", BlockRequest{upload{data[wanted.File][wanted.Start:][:wanted.Length]}, 77}).Wanted
+		}
+		call[Nothing](p, name, request)
+		_, err := try[GameReply](p.Session, "giveBlock", BlockRequest{Reading: 77})
+		equal(t, err, ErrGone)
+		equal(t, len(p.places), 0)
+	}
 }
 
 func testForgetPlaces(t *testing.T, p *page) {

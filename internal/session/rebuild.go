@@ -67,5 +67,5 @@ func (s *Session) rebuildAtPlace(playback *recording.Playback, index int, r *Reb
 	if err != nil {
 		return nil, err
 	}
-	return playback.RebuildAt(index, p.world, p.files)
+	return playback.RebuildAt(index, p.world, p.files())
 }

@@ -9,6 +9,7 @@ import (
 	"errors"
 
 	"slopelab/fixture"
+	"slopelab/internal/game/reader"
 	"slopelab/internal/study/outcomemap"
 	"slopelab/internal/study/recording"
 )
@@ -23,6 +24,7 @@ var errRecording = errors.New("this is a recording, not a simulation; make a fix
 type Session struct {
 	held     map[int]*held
 	readers  map[int]*recording.Importer
+	readings map[int]*reader.Reading[fromGame]
 	lastRead *imported
 	places   []*place // the one used last is last
 
@@ -36,7 +38,7 @@ type Session struct {
 
 // New holds nothing.
 func New() *Session {
-	return &Session{held: map[int]*held{}, readers: map[int]*recording.Importer{}}
+	return &Session{held: map[int]*held{}, readers: map[int]*recording.Importer{}, readings: map[int]*reader.Reading[fromGame]{}}
 }
 
 // write gives a fixture's text, which is what the page keeps.
@@ -61,7 +63,7 @@ func (s *Session) parse(json string) (f *fixture.Fixture, err error) {
 	return f, nil
 }
 
-// ReleaseRequest names runs or a reader that the page has finished with.
+// ReleaseRequest names runs, a reader or a reading that the page has finished with.
 type ReleaseRequest struct {
 	ID int `json:"id"`
 }
@@ -69,5 +71,6 @@ type ReleaseRequest struct {
 func (s *Session) release(r *ReleaseRequest) (*Nothing, error) {
 	delete(s.held, r.ID)
 	delete(s.readers, r.ID)
+	s.stopReading(r.ID)
 	return &Nothing{}, nil
 }

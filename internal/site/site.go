@@ -23,7 +23,7 @@ import (
 var types = map[string]string{
 	".html": "text/html; charset=utf-8", ".css": "text/css; charset=utf-8",
 	".js": "text/javascript; charset=utf-8", ".wasm": "application/wasm",
-	".dat": "application/octet-stream",
+	".dat": "application/octet-stream", ".json": "application/json",
 }
 
 type file struct {

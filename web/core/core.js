@@ -1,7 +1,6 @@
 // The one asynchronous door to the Go core, which runs in a Worker.
 
-import { compile } from "./assets.js";
-import { workerSource } from "./worker-source.js";
+import { compileCore, workerScript } from "./loading.js";
 
 /** @typedef {import("./types").Calls} Calls */
 /** @typedef {{name: string, request: unknown, signal?: AbortSignal, resolve: (reply: any) => void, reject: (error: Error) => void}} Sent */
@@ -20,11 +19,18 @@ export class CoreError extends Error {
 /** The game's files are needed, and the user has chosen none. */
 export class FilesDeclined extends CoreError {}
 
+/** @param {unknown} error */
+export const isGone = (error) => error instanceof CoreError && error.gone;
+
+let lastId = 0;
+/** An id for the core to hold something under. */
+export const newId = () => ++lastId;
+
 /** How long, in ms, a call that nobody wants any more may keep others waiting. */
 const PATIENCE = 1000;
 
-const compiled = compile("slopelab.wasm");
-const script = URL.createObjectURL(new Blob([workerSource("core")], { type: "text/javascript" }));
+const compiled = compileCore();
+const script = workerScript();
 
 /** @type {Sent[]} Replies come in order. */
 let unanswered = [];
@@ -37,7 +43,7 @@ let lastCall = Promise.resolve();
 export let hasAnswered = false;
 
 async function start() {
-  const started = new Worker(script); // its thread starts while the core compiles
+  const started = new Worker(await script); // its thread starts while the core compiles
   started.onmessage = ({ data }) => receive(data);
   started.onerror = () => {
     worker = Promise.reject(new Error("the engine's worker could not be started"));

@@ -5,7 +5,8 @@ export interface Calls {
   syllabus: { request: Nothing; reply: SyllabusReply };
   open: { request: OpenRequest; reply: OpenReply };
   openStart: { request: StartRequest; reply: OpenReply };
-  addPlace: { request: AddPlaceRequest; reply: Nothing };
+  readGame: { request: GameRequest; reply: GameReply };
+  giveBlock: { request: BlockRequest; reply: GameReply };
   forgetPlaces: { request: Nothing; reply: Nothing };
   sniff: { request: SniffRequest; reply: SniffReply };
   read: { request: ReadRequest; reply: Nothing };
@@ -41,14 +42,6 @@ export interface Calls {
   goOn: { request: GoOnRequest; reply: FixtureReply };
 }
 
-export interface AddPlaceRequest {
-  cell: number;
-  island: boolean;
-  files: Edition;
-  warnings: string[];
-  bytes: Uint8Array<ArrayBuffer>;
-}
-
 export interface AxisForm {
   knob: string;
   from: string;
@@ -63,6 +56,17 @@ export interface BlameReply {
 
 export interface BlameRequest {
   runs: number;
+}
+
+export interface Block {
+  file: number;
+  start: number;
+  length: number;
+}
+
+export interface BlockRequest {
+  reading: number;
+  bytes: Uint8Array<ArrayBuffer>;
 }
 
 export interface Camera {
@@ -179,12 +183,6 @@ export interface EditRequest {
   tick: number;
 }
 
-export interface Edition {
-  cell: number;
-  portal: number;
-  island: boolean;
-}
-
 export interface ExportReply {
   bytes: Uint8Array<ArrayBuffer>;
 }
@@ -205,6 +203,11 @@ export interface Field {
   range: string[];
   marks: Mark[];
   options: Option[];
+}
+
+export interface File {
+  name: string;
+  size: number;
 }
 
 export interface FindModelReply {
@@ -258,6 +261,19 @@ export interface FormRequest {
   fixture: string;
   open: string[];
   object: string;
+}
+
+export interface GameReply {
+  wanted: Block | null;
+  model: string;
+}
+
+export interface GameRequest {
+  reading: number;
+  files: File[];
+  island: boolean;
+  cell: number | null;
+  model: number | null;
 }
 
 export interface GoOnRequest {

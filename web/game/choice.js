@@ -77,7 +77,7 @@ function use(own) {
 export async function choose(job, offered) {
   await job.wait(restored);
   const found = await job.wait(findFiles(offered));
-  await read(job, "check", found.filter((each) => each !== null).map(gameFile));
+  await read(job, () => found.filter((each) => each !== null).map(gameFile), {});
   const [cell, portal] = found.map((each, i) => each ?? choice.waiting[i]);
   if (!cell || !portal) {
     choice.waiting = [cell, portal];

@@ -1,51 +1,84 @@
-// The door to the reader of the game's files. Each task has a Worker of its own, so Cancel is immediate.
+// Hands the core the blocks of the game's files that it asks for. To cancel is to hand it no more.
 
-import { compile } from "../core/assets.js";
-import { CoreError } from "../core/core.js";
-import { workerSource } from "../core/worker-source.js";
+import { messageOf } from "../base/notices.js";
+import { call, isGone, newId } from "../core/core.js";
 
-/** @typedef {import("./types").Tasks} Tasks */
+/** @typedef {import("../state/jobs.js").Job} Job */
+/** @typedef {import("../core/types").Block} Block */
+/** @typedef {import("./types").GameFile} GameFile */
+/** @typedef {{cell?: number, model?: number, island?: boolean}} Task with neither a cell nor a model, the files are only checked */
 
 const LABEL = "Reading the game's files…";
 
-const script = URL.createObjectURL(new Blob([workerSource("game")], { type: "text/javascript" }));
-
-/** @type {Promise<WebAssembly.Module> | null} */
-let compiled = null;
-
-function compileReader() {
-  compiled ??= compile("reader.wasm").catch((error) => {
-    compiled = null; // the connection may come back
-    throw error;
-  });
-  return compiled;
+/**
+ * @param {GameFile} file
+ * @param {Block} block
+ */
+async function bytesOf(file, { start, length }) {
+  if ("blob" in file) {
+    const slice = file.blob.slice(start, start + length);
+    return slice.arrayBuffer().catch(() => {
+      throw new Error("it has been changed or moved since it was chosen; choose it again under Open, Game files");
+    });
+  }
+  const response = await fetch(file.url, { headers: { Range: `bytes=${start}-${start + length - 1}` } }).catch(() => null);
+  if (!response) throw new Error("the server does not answer; is slopelab serve still running?");
+  if (response.status !== 206) throw new Error(`the server no longer offers it (HTTP ${response.status})`);
+  return response.arrayBuffer();
 }
 
 /**
- * @template {keyof Tasks} Task
- * @param {import("../state/jobs.js").Job} job
- * @param {Task} task
- * @param {import("./types").GameFile[]} files
- * @param {number} [id] of the cell or the model
- * @returns {Promise<Tasks[Task]>}
+ * @param {GameFile} file
+ * @param {Block} block
  */
-export async function read(job, task, files, id = 0) {
-  const { label } = job;
-  job.progress(Number.NaN, LABEL);
-  const worker = new Worker(script); // its thread starts while the reader compiles
-  const answer = new Promise((resolve, reject) => {
-    worker.onerror = () => reject(new Error("the reader of the game's files could not be started"));
-    worker.onmessage = ({ data }) => {
-      if (data.error) reject(new CoreError(data.error));
-      else if (data.reply) resolve(data.reply);
-      else if (data.bytesRead) job.progress(Number.NaN, `${LABEL} ${(data.bytesRead / 1e6).toFixed(1)} MB`);
-    };
-    compileReader().then((module) => worker.postMessage({ module, task, files, id }), reject);
-  });
+async function readBlock(file, block) {
   try {
-    return await job.wait(answer);
+    const bytes = new Uint8Array(await bytesOf(file, block));
+    if (bytes.length < block.length) throw new Error("it has become shorter");
+    return bytes;
+  } catch (error) {
+    throw new Error(`cannot read ${file.name}: ${messageOf(error)}`);
+  }
+}
+
+/**
+ * @param {Job} job
+ * @param {GameFile[]} files
+ * @param {Task} task
+ */
+async function readOnce(job, files, { cell, model, island = false }) {
+  const reading = newId();
+  const { label } = job;
+  const named = files.map(({ name, size }) => ({ name, size }));
+  let bytesRead = 0;
+  try {
+    job.progress(Number.NaN, LABEL);
+    let reply = await job.call("readGame", { reading, files: named, island, cell: cell ?? null, model: model ?? null });
+    while (reply.wanted) {
+      const bytes = await job.wait(readBlock(files[reply.wanted.file], reply.wanted));
+      bytesRead += bytes.length;
+      job.progress(Number.NaN, `${LABEL} ${(bytesRead / 1e6).toFixed(1)} MB`);
+      reply = await job.call("giveBlock", { reading, bytes });
+    }
+    return reply;
   } finally {
-    worker.terminate();
+    call("release", { id: reading });
     job.progress(Number.NaN, label);
+  }
+}
+
+/**
+ * Starts again if the core drops the reading, as it does when other files are chosen.
+ * @param {Job} job
+ * @param {() => GameFile[] | Promise<GameFile[]>} getFiles
+ * @param {Task} task
+ * @returns {Promise<import("../core/types").GameReply>}
+ */
+export async function read(job, getFiles, task) {
+  try {
+    return await readOnce(job, await getFiles(), task);
+  } catch (error) {
+    if (!isGone(error)) throw error;
+    return read(job, getFiles, task);
   }
 }

@@ -1,26 +1,10 @@
 // The game's files, as the page holds them.
 
-import type { Edition } from "../core/types";
-
 /** A file of the user's, or one that the server offers at an address. */
 export type GameFile = { name: string; size: number; blob: Blob } | { name: string; size: number; url: string };
 
 /** The cell file and the portal file, in that order. */
 export type Pair = [GameFile, GameFile];
-
-/** A place or a model. Its bytes are JSON for plan.ParsePiece. */
-export interface Piece {
-  bytes: Uint8Array<ArrayBuffer>;
-  files: Edition;
-  warnings: string[];
-}
-
-/** What the reader answers to each task. A check gives each file's iteration. */
-export interface Tasks {
-  check: number[];
-  place: Piece;
-  model: Piece;
-}
 
 /** What the core, or anything else, wants from the files. */
 export interface Need {

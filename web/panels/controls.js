@@ -26,7 +26,7 @@ const openers = {
   },
   game() {
     pause();
-    runJob({ slot: "dialog" }, async () => (await import("../game/places.js")).showGameFiles());
+    runJob({ slot: "dialog" }, async () => (await import("./game-files.js")).showGameFiles());
   },
 };
 

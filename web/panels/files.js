@@ -14,7 +14,7 @@ const pasted = (text) => new File([text], "pasted text");
 /** @param {Offered[] | Promise<Offered[]>} offered */
 function takeGameFiles(offered) {
   byId("open", HTMLDialogElement).close();
-  runJob({ slot: "dialog" }, async () => (await import("../game/places.js")).takeFiles(offered));
+  runJob({ slot: "dialog" }, async () => (await import("./game-files.js")).takeFiles(offered));
 }
 
 /** @param {File} file */

@@ -2,13 +2,13 @@
 
 import { byId, sentenceCase } from "../base/dom.js";
 import { messageOf, notify } from "../base/notices.js";
-import { FilesDeclined } from "../core/core.js";
-import { changes } from "../state/changes.js";
-import { endJob, runJob } from "../state/jobs.js";
-import { reopenOnIsland } from "../state/navigation.js";
-import { withoutShowing } from "../state/store.js";
+import { call, FilesDeclined } from "../core/core.js";
 import { choice, choices, choose, forget, restored, unlock } from "../game/choice.js";
 import { NAMES } from "../game/finding.js";
+import { changes } from "../state/changes.js";
+import { endJob, runJob } from "../state/jobs.js";
+import { filesChanged, reopenOnIsland } from "../state/navigation.js";
+import { withoutShowing } from "../state/store.js";
 
 /** @typedef {import("../state/jobs.js").Job} Job */
 /** @typedef {import("../game/types").Need} Need */
@@ -141,6 +141,11 @@ function pick(picking, input) {
   if (!picking) input.click();
   else picking.then(takeFiles, (error) => error.name === "AbortError" || input.click());
 }
+
+choices.addEventListener("changed", () => {
+  call("forgetPlaces", {});
+  filesChanged(choice.inUse !== null);
+});
 
 const folderInput = byId("game-folder-input", HTMLInputElement);
 const filesInput = byId("game-files-input", HTMLInputElement);

@@ -29,6 +29,5 @@ export function addObject(id, getValue, how) {
 export async function modelText(job, typed) {
   const { id, island } = await job.call("findModel", { fixture: store.state?.fixture ?? "", typed });
   const { readModel } = await job.wait(import("../game/places.js"));
-  const { bytes } = await readModel(job, id, island);
-  return new TextDecoder().decode(bytes);
+  return readModel(job, id, island);
 }

@@ -22,6 +22,9 @@ const SLOW = 300; // ms before the progress bar appears
 /** @type {Map<string, Job>} By slot, oldest first. */
 const running = new Map();
 
+/** A dialog lies above the state, so app.js sets this. It resolves when the choice of files has changed. */
+export const user = { askForFiles: async (/** @type {Job} */ _job, /** @type {import("../game/types").Need} */ _need) => {} };
+
 export class Job {
   #controller = new AbortController();
   #timer;
@@ -63,6 +66,11 @@ export class Job {
       await providePlace(this, error.missing);
       return this.call(name, request);
     }
+  }
+
+  /** @param {import("../game/types").Need} need */
+  askForFiles(need) {
+    return user.askForFiles(this, need);
   }
 
   /**

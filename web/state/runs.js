@@ -1,6 +1,6 @@
 // Having the core compute runs and hold them. Whatever it has lost is sent again.
 
-import { CoreError, call } from "../core/core.js";
+import { call, isGone, newId } from "../core/core.js";
 
 /** @typedef {import("./jobs.js").Job} Job */
 /** @typedef {import("./types").Runs} Runs */
@@ -10,14 +10,8 @@ import { CoreError, call } from "../core/core.js";
 
 const PIECE = 1 << 20; // bytes of a file in one call
 
-let lastId = 0;
-const newId = () => ++lastId;
-
 /** @param {number} id */
 export const release = (id) => void call("release", { id });
-
-/** @param {unknown} error */
-const isGone = (error) => error instanceof CoreError && error.gone;
 
 /**
  * @param {State} state

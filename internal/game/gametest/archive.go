@@ -3,6 +3,7 @@ package gametest
 
 import (
 	"bytes"
+	"cmp"
 	"compress/zlib"
 	"encoding/binary"
 	"maps"
@@ -35,21 +36,29 @@ type Archive struct {
 	BlockSize int      // 0 means 256
 	Compress  bool
 	Backwards bool // each chain runs toward the start of the file
+	Scattered bool // the records lie in no order
 }
 
 type writer struct {
 	Archive
-	file []byte
+	file   []byte
+	stored map[uint32][2]uint32 // each record's offset and size
 }
 
 // Bytes writes the file.
 func (a Archive) Bytes() []byte {
-	w := writer{a, make([]byte, firstBlock)}
+	w := writer{a, make([]byte, firstBlock), map[uint32][2]uint32{}}
 	if w.BlockSize == 0 {
 		w.BlockSize = 256
 	}
 	ids := slices.AppendSeq(slices.Clone(a.Filler), maps.Keys(a.Records))
 	slices.Sort(ids)
+	if a.Scattered {
+		const odd = 0x9E3779B1 // multiplying by it shuffles
+		for _, id := range slices.SortedFunc(maps.Keys(a.Records), func(x, y uint32) int { return cmp.Compare(x*odd, y*odd) }) {
+			w.store(id)
+		}
+	}
 	root := w.node(slices.Compact(ids))
 	copy(w.file[HeaderAt:], Pack(0x5442, w.BlockSize, len(w.file), uint32(a.Kind), 0, 0, 0, 0, root))
 	return w.file
@@ -81,16 +90,24 @@ func (w *writer) node(ids []uint32) uint32 {
 
 func (w *writer) entry(entry []byte, id uint32) {
 	Poke(entry, 4, id)
-	data := w.Records[id]
-	if data == nil {
+	if w.Records[id] == nil {
 		return
 	}
 	if w.Compress {
 		Poke(entry, 0, 1)
+	}
+	if !w.Scattered {
+		w.store(id)
+	}
+	copy(entry[8:], Pack(w.stored[id]))
+}
+
+func (w *writer) store(id uint32) {
+	data := w.Records[id]
+	if w.Compress {
 		data = Pack(len(data), Deflate(data))
 	}
-	Poke(entry, 8, w.chain(data))
-	Poke(entry, 12, uint32(len(data)))
+	w.stored[id] = [2]uint32{w.chain(data), uint32(len(data))}
 }
 
 func (w *writer) chain(data []byte) uint32 {

@@ -3,23 +3,24 @@ package reader
 import "io"
 
 const (
-	blockSize  = 32 << 10
-	mostBlocks = 256
+	blockSize = 32 << 10
+	// mostBlocks is 64 MB of each file. It has a limit because wasm's memory never shrinks.
+	mostBlocks = 2048
 )
 
 // blocks reads a file in whole blocks and keeps them, as a browser takes about as long for a few
 // bytes as for a block.
 type blocks struct {
-	file File
-	held map[int64][]byte // by their start
-	// failure tells a file that cannot be reached from one that is damaged.
-	failure error
+	file  int
+	size  int64
+	fetch func(Block) ([]byte, error)
+	held  map[int64][]byte // by their start
 }
 
 func (b *blocks) ReadAt(into []byte, offset int64) (n int, err error) {
 	for n < len(into) {
 		at := offset + int64(n)
-		if at >= b.file.Size {
+		if at >= b.size {
 			return n, io.EOF
 		}
 		block, err := b.block(at - at%blockSize)
@@ -35,14 +36,21 @@ func (b *blocks) block(start int64) ([]byte, error) {
 	if block, known := b.held[start]; known {
 		return block, nil
 	}
-	block := make([]byte, min(blockSize, b.file.Size-start))
-	if n, err := b.file.Data.ReadAt(block, start); n < len(block) {
-		b.failure = err
+	block, err := b.fetch(Block{File: b.file, Start: start, Length: min(blockSize, b.size-start)})
+	if err != nil {
 		return nil, err
 	}
 	if len(b.held) == mostBlocks {
-		clear(b.held)
+		b.dropAny()
 	}
 	b.held[start] = block
 	return block, nil
+}
+
+// dropAny drops only one, so that a place a little over the limit takes only a few more reads.
+func (b *blocks) dropAny() {
+	for start := range b.held {
+		delete(b.held, start)
+		return
+	}
 }

@@ -1,90 +1,79 @@
-// Package reader turns the game's files into plain data for the page, with no knowledge of
-// JavaScript. It runs in a wasm module of its own, so that the first view does not download it.
+// Package reader reads the game's files for the page. A browser gives a file's bytes only after a
+// wait, so a Reading pauses whenever it lacks a block, and goes on from there once it is given it.
 package reader
 
 import (
-	"fmt"
-	"io"
+	"errors"
+	"iter"
 	"strings"
 
-	"slopelab/fixture"
-	"slopelab/internal/format/worlddef"
 	"slopelab/internal/game/archive"
-	"slopelab/internal/game/edition"
-	"slopelab/internal/game/placing"
 	"slopelab/internal/game/records"
-	"slopelab/physics"
 )
 
 // File is one of the game's two files. Its name, in any letter case, says which.
 type File struct {
-	Name string
-	Size int64
-	Data io.ReaderAt
+	Name string `json:"name"`
+	Size int64  `json:"size"`
 }
 
-// Piece is a place or a model.
-type Piece struct {
-	JSON     []byte // for worlddef.ParsePiece
-	Files    fixture.Files
-	Warnings []string
+// Block is a stretch of one of a Reading's files.
+type Block struct {
+	File   int   `json:"file"` // its index
+	Start  int64 `json:"start"`
+	Length int64 `json:"length"`
 }
 
-// Check reads only enough to know that a file is what its name says.
-func Check(file File) (iteration int, err error) {
-	kind := archive.Portal
-	if strings.EqualFold(file.Name, archive.Cell.FileName()) {
-		kind = archive.Cell
-	}
-	opened, err := archive.Open(file.Name, inBlocks(file), file.Size, kind)
-	if err != nil {
-		return 0, err
-	}
-	return edition.Iteration(opened), nil
+// Reading makes a Result from files. It must be stopped unless it has ended.
+type Reading[Result any] struct {
+	// Stop makes every further read fail, so that the task soon ends.
+	Stop func()
+
+	next   func() (Block, bool)
+	given  []byte
+	result Result
+	err    error
 }
 
-// Place reads the landblocks around a cell.
-func Place(cell, portal File, place physics.CellID) (Piece, error) {
-	return read(cell, portal, func(files records.Files) (*worlddef.Piece, []string, error) {
-		landblocks, warnings, err := placing.Around(files, place)
-		return worlddef.PieceOf(landblocks), warnings, err
+// Start prepares to check that the files are what their names say, and then to do the task.
+func Start[Result any](files []File, task func(records.Files) (Result, error)) *Reading[Result] {
+	r := &Reading[Result]{}
+	r.next, r.Stop = iter.Pull(func(pause func(Block) bool) {
+		var opened records.Files
+		opened, r.err = open(files, func(wanted Block) ([]byte, error) {
+			if !pause(wanted) {
+				return nil, errors.New("the reading was stopped")
+			}
+			return r.given, nil
+		})
+		if r.err == nil {
+			r.result, r.err = task(opened)
+		}
 	})
+	return r
 }
 
-// Model reads a mesh or a setup.
-func Model(cell, portal File, id uint32) (Piece, error) {
-	return read(cell, portal, func(files records.Files) (*worlddef.Piece, []string, error) {
-		model, err := placing.Model(files, id)
+// Next takes all the bytes of the block that was wanted last, if any. It returns the next block
+// that is wanted, or nil and what the task has made.
+func (r *Reading[Result]) Next(given []byte) (*Block, Result, error) {
+	r.given = given
+	if wanted, paused := r.next(); paused {
+		return &wanted, r.result, nil
+	}
+	return nil, r.result, r.err
+}
+
+func open(files []File, fetch func(Block) ([]byte, error)) (opened records.Files, err error) {
+	for i, file := range files {
+		data := &blocks{file: i, size: file.Size, fetch: fetch, held: map[int64][]byte{}}
+		if strings.EqualFold(file.Name, archive.Cell.FileName()) {
+			opened.Cell, err = archive.Open(file.Name, data, file.Size, archive.Cell)
+		} else {
+			opened.Portal, err = archive.Open(file.Name, data, file.Size, archive.Portal)
+		}
 		if err != nil {
-			return nil, nil, err
-		}
-		return &worlddef.Piece{Models: []worlddef.Model{worlddef.ModelOf(model)}}, nil, nil
-	})
-}
-
-func inBlocks(file File) *blocks { return &blocks{file: file, held: map[int64][]byte{}} }
-
-func read(cell, portal File, take func(records.Files) (*worlddef.Piece, []string, error)) (Piece, error) {
-	var files records.Files
-	var err error
-	cellBlocks := inBlocks(cell)
-	portalBlocks := inBlocks(portal)
-	if files.Cell, err = archive.Open(cell.Name, cellBlocks, cell.Size, archive.Cell); err != nil {
-		return Piece{}, err
-	}
-	if files.Portal, err = archive.Open(portal.Name, portalBlocks, portal.Size, archive.Portal); err != nil {
-		return Piece{}, err
-	}
-	used := edition.Of(files)
-	piece, warnings, err := take(files)
-	// Damage only leaves things out of a place, but a read that failed may work the next time.
-	for _, b := range []*blocks{cellBlocks, portalBlocks} {
-		if b.failure != nil {
-			return Piece{}, fmt.Errorf("cannot read %s: %w", b.file.Name, b.failure)
+			break
 		}
 	}
-	if err != nil {
-		return Piece{}, err
-	}
-	return Piece{JSON: piece.JSON(), Files: used, Warnings: warnings}, nil
+	return opened, err
 }
