@@ -19,6 +19,9 @@ func ObjectEnd(src []byte, depth int) (end int, isClosed bool) {
 			size = stringLength(src[end:])
 		case '/':
 			size = max(ignorable(src[end:]), 1)
+			if end+size == len(src) { // a comment that is never closed must not hide the records below
+				return end, false
+			}
 		case '\n':
 			if next := end + 1; next < len(src) && (src[next] == '{' || unicode.IsLetter(rune(src[next]))) {
 				return end, false

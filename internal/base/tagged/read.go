@@ -123,7 +123,7 @@ func (r *reading) readObject(dec *jsontext.Decoder, v reflect.Value, layout *lay
 		}
 		member, exists := field.in(v)
 		switch {
-		case field.required && !(exists && slices.Contains(given, member.Addr().Interface())):
+		case field.required && (!exists || !slices.Contains(given, member.Addr().Interface())):
 			return About(dec, Faultf("", "the required field %q is missing", r.leastOf(&field, v.Type())))
 		case exists && field.most > 0 && reflect.Indirect(member).IsValid() && reflect.Indirect(member).Len() > field.most:
 			return About(dec, Faultf(field.name, "has too many entries; at most %s are allowed", text.Grouped(field.most)))

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 
+	"slopelab/internal/base/loosejson"
 	"slopelab/internal/base/tagged"
 	"slopelab/internal/base/text"
 )
@@ -130,12 +131,12 @@ func isBlank(line []byte) bool {
 
 func isComment(line []byte) bool {
 	line = bytes.TrimLeft(line, " \t,\"]")
-	for _, start := range [...]string{"# ", "##", "//", "/*", "sep="} {
+	for _, start := range [...]string{"# ", "##", "//", "sep="} {
 		if bytes.HasPrefix(line, []byte(start)) {
 			return true
 		}
 	}
-	return false
+	return len(loosejson.TrimBlanks(line)) == 0 && bytes.Contains(line, []byte("*/"))
 }
 
 func (im *Importer) tooLong() error {

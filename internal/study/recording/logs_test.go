@@ -36,6 +36,7 @@ func TestLogsAreReadAsTheyCome(t *testing.T) {
 		{log: `{"ticks": 2, "Frames": [` + "\n" + each(record) + `], "end": {"position": [0, 0, 0]}}`},
 		{log: "{\n  \"fps\": 30,\n  \"trace\": [\n" + each("    {\n      \"pos\": [\n1.5, 2, T\n      ],\n \"tick\": T\n    },\n") + "  ],\n  \"end\": {\n    \"x\": 1\n  }\n}\n"},
 		{`{"frames": [` + each(record+",") + `{"tick": 3, "posi`, "the last line (line 4) was cut off"},
+		{log: "/* mine */\n" + each("/* a tick */ "+record)},
 		{log: each("12:00 {main} [INF] " + record)},
 		{log: each("[INF] {\n  \"tick\": T,\n  \"pos\": [1.5, 2, T]\n}\n")},
 		{log: each(`{"tick": "T", "position": ["1.5", "2", "T"], "contact": "\true"}` + "\n")},
@@ -149,13 +150,15 @@ func TestSkippedLinesHideNoDamagedRecord(t *testing.T) {
 	for damaged, want := range map[string]string{
 		`ick": 1, "position": [1.5, 2, 1]}`:         "line 2: \"ick",
 		`ick": 1, "pos": {"x": 1, "y": 2, "z": 1}}`: "only a piece of a record",
-		`2, 1]}`:                            "line 2: \"2, 1]}\" stands where tick 1 should be",
-		`{"tock": 1}`:                       "stands where tick 1 should be",
-		`{tick: 1}`:                         `line 2: "{tick: 1}" stands where tick 1 should be`,
-		`{"tick": 1, "posi` + "\nBuilding":  "line 2: the JSON ends too soon",
-		`{"tick": 1, "more":`:               "line 2: more: the JSON ends too soon",
-		`[INF] {"tick": 1, "position": [1,`: "line 2: position: the JSON ends too soon",
-		"{\n \"tick\": 1,\n \"pos\": 7\n}":  "line 4: pos: found 7",
+		`/*ick": 1, "position": [1.5, 2, 1]}`:       "only a piece of a record",
+		`{"tick": 1, /*osition": [1.5, 2, 1]}`:      "line 2: the JSON ends too soon",
+		`2, 1]}`:                                    "line 2: \"2, 1]}\" stands where tick 1 should be",
+		`{"tock": 1}`:                               "stands where tick 1 should be",
+		`{tick: 1}`:                                 `line 2: "{tick: 1}" stands where tick 1 should be`,
+		`{"tick": 1, "posi` + "\nBuilding":          "line 2: the JSON ends too soon",
+		`{"tick": 1, "more":`:                       "line 2: more: the JSON ends too soon",
+		`[INF] {"tick": 1, "position": [1,`:         "line 2: position: the JSON ends too soon",
+		"{\n \"tick\": 1,\n \"pos\": 7\n}":          "line 4: pos: found 7",
 	} {
 		if _, err := read(at(record, 0) + damaged + "\n" + at(record, 2)); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("%s gave %v, want %s", damaged, err, want)
