@@ -154,3 +154,12 @@ func TestALoosePolygonIsTintedOnlyInTheStepThatTestsIt(t *testing.T) {
 		t.Error("the step has no tint")
 	}
 }
+
+func TestOnABridgeTheLandblocksAreNamedBesideTheBody(t *testing.T) {
+	stage, view := presetAt(t, "seam-stop", 24)
+	d, _ := stage.Moment(view, nil)
+	names := pointsOf(d, Note, quantity.Seam)
+	if at := bodyPosition(t, d); len(names) != 2 || mgl32.Abs(names[0][2]-at[2]) > 0.01 {
+		t.Errorf("the body is at %v, and the names at %v", at, names)
+	}
+}

@@ -60,10 +60,15 @@ func (p painter) nameLandblocks(at mgl32.Vec3, focus Focus) {
 	}
 	const farthest = 40 // m, so that they stay on the terrain in a view of all of it
 	middle := nearest.nearestTo(at).Add(along.Mul(min(focus.Width/3.2, farthest)))
+	// They are as far over the terrain as the body is, or on a bridge they would be out of the picture.
+	var lift float32
+	if ground := p.world.engine.TerrainAt(at[0], at[1]); ground.Exists() {
+		lift = at[2] - ground.HeightAt(at[0], at[1])
+	}
 	for _, side := range []float32{-1, 1} {
 		point := middle.Add(nearest.across.Mul(side * min(focus.Width/9, farthest)))
-		if ground := p.runs[0].World.TerrainAt(point[0], point[1]); ground.Exists() {
-			point[2] = ground.HeightAt(point[0], point[1])
+		if ground := p.world.engine.TerrainAt(point[0], point[1]); ground.Exists() {
+			point[2] = ground.HeightAt(point[0], point[1]) + lift
 			p.add(Note, quantity.Seam, 0, point).Label = fmt.Sprintf("landblock 0x%04X", location.LandblockUnder(point, p.origin()))
 		}
 	}
