@@ -65,9 +65,11 @@ func (t *tick) endApproach(kind event.Kind, result answer, m *placedMesh, p *pol
 	return t.end(kind, result, float32(delta.dot(p.n)*m.scale), 0)
 }
 
+// countsSolid lets a building off near its rooms, as the inside of its shell counts as solid.
+func (t *tick) countsSolid(m *placedMesh) bool { return !m.isShell || !t.nearIndoors }
+
 func (t *tick) testPlacement(m *placedMesh) answer {
-	// The inside of a building's shell counts as solid, so it is let off near its rooms.
-	countsSolid := !m.isShell || !t.nearIndoors
+	countsSolid := t.countsSolid(m)
 	for _, sphere := range [...]Sphere{t.body.Foot, t.body.Head} {
 		if p, _ := t.touched(m, sphere); p != nil {
 			return t.endTouch(event.PolygonObstructs, collided, m, p, sphere)

@@ -73,3 +73,20 @@ func (t *tick) reflect(wasWalkable bool) {
 	t.changed(in, t.velocity)
 	t.note(kind, into, t.body.Elasticity)
 }
+
+// keepFooting stores the contact plane and the accepted cell.
+func (t *tick) keepFooting(state *State, contact footing) {
+	state.Contact = contact.public()
+	state.Soft = contact.soft
+	own := &t.world.cells[t.accepted.cell]
+	state.ContactLandblock = [2]int8{}
+	if contact.exists() {
+		state.ContactLandblock = contact.block.minus(own.block)
+	}
+	if own.id != 0 {
+		state.Cell, state.cellAt = own.id, state.Position
+	} else {
+		state.WestCell = t.accepted.at.x == own.west+CellSize
+		state.SouthCell = t.accepted.at.y == own.south+CellSize
+	}
+}

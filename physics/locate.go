@@ -45,16 +45,29 @@ func (w *World) locate(centre vec, hint CellID) int32 {
 	return under
 }
 
+// locateStart is locate, but a start on a landblock's own ground is never taken into a leftover room.
+func (w *World) locateStart(centre vec, hint CellID) int32 {
+	index, under := w.locate(centre, hint), w.landUnder(centre)
+	isOutdoors := hint != 0 && !hint.IsRoom() && w.idOf(under).Landblock() == hint.Landblock()
+	if isOutdoors && under != noCell && index != under && !w.cells[index].room.hasWayIn {
+		return under
+	}
+	return index
+}
+
+func (w *World) idOf(index int32) CellID {
+	if index == noCell {
+		return 0
+	}
+	return w.cells[index].id
+}
+
 // CellAt is the cell that holds the body at a position, or zero if there is none or the world is
 // not a place. Where rooms overlap, the hint and then its landblock come first. It may be zero.
 func (m *Mover) CellAt(position mgl32.Vec3, hint CellID) CellID {
 	m = m.orIdle()
 	w := m.tick.world
-	index := w.locate(toVec(position).raised(m.tick.body.Foot.Z), hint)
-	if index == noCell {
-		return 0
-	}
-	return w.cells[index].id
+	return w.idOf(w.locate(toVec(position).raised(m.tick.body.Foot.Z), hint))
 }
 
 // CellList is the cells that would be tested for the body at a position in a cell.

@@ -26,6 +26,8 @@ func (t *tick) testContents(c *cell) answer {
 	switch {
 	case t.isOverLimit():
 		return collided // which ends every insert that is under way
+	case t.pushing:
+		return t.pushFromWalls(c)
 	case c.mesh != nil:
 		result = t.testMesh(c.mesh)
 	case c.building != nil && c.building.shell != nil && t.isNear(c.building.shell):

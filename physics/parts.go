@@ -107,6 +107,8 @@ type Room struct {
 	Hull    []Plane // they face inward
 	Portals []Portal
 	Sees    []uint16 // the rooms that are visible from it
+	// SeesOutside lets a teleport that names this room arrive outdoors, if no room holds its position.
+	SeesOutside bool
 	// Furniture is placed after every landblock's objects. Its frames are relative to the landblock.
 	Furniture []Object
 }

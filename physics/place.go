@@ -117,7 +117,7 @@ func (b *builder) addRooms(block *Landblock) {
 			b.fail("room %s is given twice, or its number is not a room's", id)
 			return
 		}
-		r := &room{frame: b.frameIn(block, given.Frame)}
+		r := &room{frame: b.frameIn(block, given.Frame), seesOutside: given.SeesOutside}
 		c := cell{id: id, block: b.blockAt(block.ID), room: r}
 		if given.Mesh != nil {
 			c.mesh = b.placeMesh(given.Mesh, r.frame, 1, event.Subject{Kind: event.RoomMesh, ID: uint32(id)})
@@ -202,9 +202,23 @@ func (b *builder) doors(block *Landblock, given []Door) (doors []door) {
 		position, _ := slices.BinarySearchFunc(block.Rooms, d.Room, func(r Room, number uint16) int { return cmp.Compare(r.Number, number) })
 		if portals := block.Rooms[position].Portals; d.Portal >= 0 && d.Portal < len(portals) {
 			doors = append(doors, door{index, b.planeOf(portals[d.Portal].Corners)})
+			b.markWayIn(index)
 		}
 	}
 	return doors
+}
+
+func (b *builder) markWayIn(first int32) {
+	for waiting := []int32{first}; len(waiting) > 0; waiting = waiting[1:] {
+		if waiting[0] == noCell || b.cells[waiting[0]].room.hasWayIn {
+			continue
+		}
+		r := b.cells[waiting[0]].room
+		r.hasWayIn = true
+		for _, p := range r.portals {
+			waiting = append(waiting, p.to)
+		}
+	}
 }
 
 func (b *builder) addObjects(block *Landblock) {

@@ -18,7 +18,7 @@ func (m *Mover) GroundedIn(hint CellID, position, velocity mgl32.Vec3) State {
 	t := &m.orIdle().tick
 	state := Airborne(position, velocity)
 	p := toVec(position)
-	cell := t.world.locate(p.raised(t.body.Foot.Z), hint)
+	cell := t.world.locateStart(p.raised(t.body.Foot.Z), hint)
 	if cell == noCell || !t.world.holds(p, cell) {
 		return state
 	}
@@ -36,7 +36,7 @@ func (m *Mover) GroundedIn(hint CellID, position, velocity mgl32.Vec3) State {
 		state.Walkable = s.walkable()
 	}
 	if id := t.world.cells[cell].id; id != 0 {
-		state = state.In(m.CellAt(state.Position, id))
+		state = state.In(t.world.idOf(t.world.locateStart(toVec(state.Position).raised(t.body.Foot.Z), id)))
 	}
 	return state
 }

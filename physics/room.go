@@ -5,7 +5,10 @@ type room struct {
 	frame   frame
 	hull    []plane // they face inward
 	portals []portal
-	sees    []int32
+
+	sees        []int32
+	seesOutside bool
+	hasWayIn    bool // from a building's door; the files have leftover rooms without one, on open ground
 }
 
 type portal struct {

@@ -33,8 +33,8 @@ type sweep struct {
 	grounded, walking  bool
 	stationary         uint8
 
-	steppingDown, placing, supporting bool // the insert's modes
-	astray                            bool // the probe has been put a landblock away, by mistake
+	steppingDown, placing, supporting, pushing bool // the insert's modes
+	astray                                     bool // the probe may leave the world without ending the run
 
 	allowance      float32 // a polygon's n.z must exceed this to carry the foot
 	drop, fraction float32 // a step down's height, and the share of it still in use

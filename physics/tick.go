@@ -100,20 +100,8 @@ func (t *tick) run(state *State, in Input) {
 	}
 
 	state.Velocity = t.velocity.public()
-	state.Contact = contact.public()
-	state.Soft = contact.soft
 	state.Walkable = t.walkable
-	own := &w.cells[t.accepted.cell]
-	state.ContactLandblock = [2]int8{}
-	if contact.exists() {
-		state.ContactLandblock = contact.block.minus(own.block)
-	}
-	if own.id != 0 {
-		state.Cell, state.cellAt = own.id, state.Position
-	} else {
-		state.WestCell = t.accepted.at.x == own.west+CellSize
-		state.SouthCell = t.accepted.at.y == own.south+CellSize
-	}
+	t.keepFooting(state, contact)
 	delivered := t.accepted.at.sub(position)
 	t.report.Request = request.public()
 	t.report.Stuck = !request.level().negligible() && delivered.level().negligible()

@@ -44,6 +44,8 @@ func Around(files records.Files, place physics.CellID) (landblocks []physics.Lan
 		switch {
 		case err == nil:
 			landblocks = append(landblocks, landblock)
+		case own && errors.As(err, new(missingLandblock)):
+			return nil, nil, err // the cell may be one that nobody typed
 		case own:
 			return nil, nil, fmt.Errorf("cannot open %v: %w", place, err)
 		case !missing:
@@ -66,11 +68,15 @@ func neighbourhood(centre uint16) []uint16 {
 	return ids
 }
 
+type missingLandblock struct{ error }
+
+func (m missingLandblock) Unwrap() error { return m.error }
+
 func (p *placer) landblock(id uint16) (physics.Landblock, error) {
 	landblock := physics.Landblock{ID: id}
 	terrain, err := p.files.Terrain(id)
 	if errors.Is(err, archive.ErrMissing) {
-		return landblock, fmt.Errorf("there is no landblock 0x%04X (%w)", id, err)
+		return landblock, missingLandblock{fmt.Errorf("there is no landblock 0x%04X (%w)", id, err)}
 	}
 	if err != nil {
 		return landblock, err

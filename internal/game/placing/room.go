@@ -87,7 +87,7 @@ func shaped(stored *records.Room, layout *records.Layout) (physics.Room, error) 
 	if geometry == nil {
 		return physics.Room{}, fmt.Errorf("it uses shape %d, which layout 0x%08X lacks", stored.Geometry, stored.Layout)
 	}
-	room := physics.Room{Frame: stored.Frame, Mesh: geometry.Solid, Hull: geometry.Hull, Sees: stored.Sees}
+	room := physics.Room{Frame: stored.Frame, Mesh: geometry.Solid, Hull: geometry.Hull, Sees: stored.Sees, SeesOutside: stored.SeesOutside}
 	for _, portal := range stored.Portals {
 		corners := geometry.Drawn[portal.Polygon]
 		if len(corners) < 3 {

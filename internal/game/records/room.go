@@ -4,12 +4,13 @@ import "slopelab/physics"
 
 // Room is an indoor cell: a geometry from a layout, at a frame.
 type Room struct {
-	Layout    uint32
-	Geometry  uint32 // a key in the layout
-	Frame     physics.Frame
-	Portals   []Portal
-	Sees      []uint16
-	Furniture []Placed
+	Layout      uint32
+	Geometry    uint32 // a key in the layout
+	Frame       physics.Frame
+	Portals     []Portal
+	Sees        []uint16
+	SeesOutside bool
+	Furniture   []Placed
 }
 
 // Portal is a way out of a room.
@@ -20,7 +21,10 @@ type Portal struct {
 }
 
 func readRoom(r *reader) *Room {
-	const hasFurniture = 2
+	const (
+		seesOutside  = 1
+		hasFurniture = 2
+	)
 	flags := r.u32()
 	r.skip(4) // the id again
 	surfaces := int(r.u8())
@@ -28,7 +32,7 @@ func readRoom(r *reader) *Room {
 	visible := uint32(r.u16())
 	r.skip(2 * surfaces)
 
-	room := &Room{}
+	room := &Room{SeesOutside: flags&seesOutside != 0}
 	room.Layout = layoutPrefix<<24 | uint32(r.u16())
 	room.Geometry = uint32(r.u16())
 	room.Frame = r.frame()
