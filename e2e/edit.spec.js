@@ -185,3 +185,15 @@ test.describe("without WebGL", () => {
     await expect(page.locator("#link-warning")).toContainText("Share the fixture file instead");
   });
 });
+
+test("a start inside a wall says how deep, and can be put where the game would put it", async ({ page }) => {
+  const wall = { name: "wall", position: [60, 60, 0], box: [2, 12, 4] };
+  const link = cli(["link", "-", "--tick", "0"], JSON.stringify({ ticks: 15, body: { position: [61.03, 60, 0] }, objects: [wall] }));
+  await visit(page, link.slice(link.indexOf("#")).trim());
+  await expect(page.locator("#sentence")).toContainText("45 cm inside object “wall”");
+  await click(page, "Move the start to where the game would put it");
+  await expect(page.locator("#notices")).toContainText("88.9 cm to the north-east");
+  await expect(page.locator("#put-start")).toBeHidden();
+  await page.goBack();
+  await expect(page.locator("#warnings")).toContainText("45 cm inside");
+});

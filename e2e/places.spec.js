@@ -150,7 +150,7 @@ test("the single file has the island, and takes a dropped folder", async ({ page
   await paste(page, "0x65450021 [108 12.5 0]");
   await expect(dialog(page)).toBeVisible();
   await dropFromDisk(page, OWN);
-  await expect(page.locator("#title")).toContainText("0x65450021");
+  await expect(page.getByRole("alert").filter({ hasText: "it is in the open sea" })).toBeVisible();
 });
 
 test("a pasted line becomes a link that opens in a fresh profile with no files", async ({ page, browser }) => {

@@ -59,6 +59,7 @@ func simulateTo(cmd *cobra.Command, l *link.Link, rules string, last int) ([]*ru
 		l.View.Step = link.Unset // the whole place has more steps
 		return simulateTo(cmd, l, rules, last)
 	}
+	warn(cmd, explain.AboutTheStart(runs[0])...)
 	warn(cmd, l.Fixture.Warnings()...)
 	return runs, nil
 }

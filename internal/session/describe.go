@@ -35,10 +35,11 @@ type Description struct {
 	Quirks []string `json:"quirks"`
 	Hash   string   `json:"hash"`
 	// Located is true if its positions lie somewhere in the game's world.
-	Located bool `json:"located"`
-	AtPlace bool `json:"atPlace"`
-	CutOut  bool `json:"cutOut"`
-	AtEdge  bool `json:"atEdge"` // a run has ended at the edge of the cut-out
+	Located      bool `json:"located"`
+	AtPlace      bool `json:"atPlace"`
+	CutOut       bool `json:"cutOut"`
+	AtEdge       bool `json:"atEdge"` // a run has ended at the edge of the cut-out
+	StartsInside bool `json:"startsInside"`
 
 	// A place that is read from files has one of these.
 	Island   bool `json:"island"`
@@ -101,6 +102,7 @@ func (h *held) describeSimulation(d *Description) {
 	d.CutOut = f.Plan.Cut() != nil
 	d.AtEdge = slices.ContainsFunc(h.runs, (*run.Run).IsAtEdge)
 	d.Warnings = explain.Warnings(h.runs...)
+	d.StartsInside = len(explain.AboutTheStart(h.first())) > 0
 	d.Island = isOnIsland(f)
 	d.OwnFiles = needsOwnFiles(f)
 	if f != h.fixture {

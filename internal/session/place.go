@@ -63,7 +63,8 @@ func (s *Session) withWorld(f *fixture.Fixture) (*fixture.Fixture, error) {
 // place moves what it finds to the end of the list, which is kept longest.
 func (s *Session) place(cell physics.CellID, island bool) (*place, error) {
 	i := slices.IndexFunc(s.places, func(p *place) bool { return p.landblock == cell.Landblock() && p.island == island })
-	if i < 0 {
+	// A room that its landblock does not count is read only if something names it.
+	if i < 0 || cell.IsRoom() && !s.places[i].world.HasCell(cell) {
 		return nil, &MissingPlace{Cell: cell, Island: island}
 	}
 	found := s.places[i]
@@ -72,10 +73,8 @@ func (s *Session) place(cell physics.CellID, island bool) (*place, error) {
 }
 
 func (s *Session) addPlace(added *place) {
-	// Two calls may have missed the same place.
-	if known, _ := s.place(physics.CellID(added.landblock)<<16, added.island); known != nil {
-		return
-	}
+	// Two calls may have missed the same place, or it may have lacked a room.
+	s.places = slices.DeleteFunc(s.places, func(p *place) bool { return p.landblock == added.landblock && p.island == added.island })
 	if len(s.places) == mostPlaces {
 		s.places = slices.Delete(s.places, 0, 1)
 	}

@@ -102,7 +102,7 @@ func testReadGame(t *testing.T, p *page) {
 
 	p.own = otherFiles
 	for landblock := range mostPlaces + 1 {
-		p.paste(fmt.Sprintf("0x%X0001 [1 1 0]", 0x6744+landblock), false)
+		p.paste(fmt.Sprintf("0x%X0001 [1 1 0]", []int{0x6645, 0x6646, 0x6745, 0x6746, 0x6747}[landblock]), false)
 	}
 	equal(t, len(p.places), mostPlaces)
 }

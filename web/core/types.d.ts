@@ -144,6 +144,7 @@ export interface Description {
   atPlace: boolean;
   cutOut: boolean;
   atEdge: boolean;
+  startsInside: boolean;
   island: boolean;
   ownFiles: boolean;
   capture: boolean;

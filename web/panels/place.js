@@ -1,7 +1,8 @@
-// The controls that only a place in the game's world has.
+// The controls for where the body is: in a place of the game's world, or inside something.
 
 /** @import { Job } from "../state/types" */
 import { all, byId } from "../base/dom.js";
+import { edit } from "../state/changes.js";
 import { onRuns } from "../state/derive.js";
 import { openNow, replace } from "../state/navigation.js";
 import { store } from "../state/store.js";
@@ -16,6 +17,8 @@ async function openWholePlace(job) {
 onRuns(({ runs }) => {
   byId("copy-location").hidden = !runs.located;
   byId("cut-out").hidden = !runs.cutOut;
+  byId("starts-inside").hidden = !runs.startsInside;
   for (const each of all("[data-at-place]")) each.hidden = !runs.atPlace;
 });
 byId("whole-place").onclick = () => replace(openWholePlace);
+byId("put-start").onclick = () => edit("put", "");

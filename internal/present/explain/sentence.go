@@ -1,7 +1,6 @@
 package explain
 
 import (
-	"math"
 	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -101,30 +100,6 @@ func lowerFirst(w quantity.Words) string {
 		i = strings.IndexByte(string(w), '|') + 1
 	}
 	return string(w[:i]) + strings.ToLower(string(w[i:i+1])) + string(w[i+1:])
-}
-
-func start(t *telling) *Summary {
-	if t.After.Tick > 0 {
-		return nil
-	}
-	motion := "at rest"
-	if v := t.After.Velocity; v != (mgl32.Vec3{}) {
-		motion = "with {velocity|velocity " + text.Vector(v, 2) + " m/s}"
-	}
-	if t.After.Cell != 0 {
-		motion = "in " + cellName(event.Cell{ID: uint32(t.After.Cell)}) + ", " + motion
-	}
-	height := t.Run.Height(0)
-	switch {
-	case t.After.Contact.Exists():
-		return summary("start", "Starts on %s, %s", underfoot(t), motion)
-	case math.IsNaN(float64(height)):
-		return summary("start", "Starts with no ground below, %s", motion)
-	case height < 0:
-		return summary("start", "Starts {height|%s sunk into the ground}, %s", text.Length(-height), motion)
-	default:
-		return summary("start", "Starts {height|%s above the ground}, %s", text.Length(height), motion)
-	}
 }
 
 func wedge(t *telling) *Summary {

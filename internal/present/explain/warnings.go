@@ -13,7 +13,7 @@ import (
 // Warnings is all that should be said beside some runs of one fixture, the weightiest first.
 func Warnings(runs ...*run.Run) []string {
 	f := runs[0].Fixture
-	return slices.Concat(Endings(runs...), AboutTheIsland(f), f.Warnings())
+	return slices.Concat(Endings(runs...), AboutTheStart(runs[0]), AboutTheIsland(f), f.Warnings())
 }
 
 // AboutTheIsland keeps a reader from taking the sample island for the game's world.

@@ -35,6 +35,7 @@ func Out(runs []*run.Run) (*fixture.Fixture, error) {
 	}
 	f := whole.Clone()
 	f.World = nil
+	f.StartInCell(runs[0].Frames[0].Cell) // the doors by which that was found may be cut away
 	f.Plan = whole.Plan.With(&worlddef.CutOut{Edge: edge, Piece: *worlddef.PieceOf(keep(runs, edge)), Warnings: whole.FilesWarnings()})
 	if whole.World.Source != nil {
 		f.Files = new(whole.FilesInUse())
@@ -82,4 +83,3 @@ func firstDifference(runner *trace.Runner, want []trace.Frame) (tick int, differ
 func isSame(a, b trace.Frame) bool {
 	return a.State == b.State && a.Report == b.Report && trace.Hash([]trace.Frame{a}) == trace.Hash([]trace.Frame{b})
 }
-

@@ -9,6 +9,7 @@ import (
 	"slopelab/fixture"
 	"slopelab/internal/base/text"
 	"slopelab/internal/study/run"
+	"slopelab/internal/study/spawn"
 )
 
 // Apply gives the fixture that results from setting the field, knob or handle id to value. The
@@ -45,6 +46,8 @@ func ApplyAt(f *fixture.Fixture, tick int, id, value string) (edited *fixture.Fi
 		notice, err = drag(edited, rest, value)
 	case "startAt":
 		notice, err = standAt(edited, value)
+	case "put":
+		notice, err = spawn.Put(edited)
 	case "add":
 		notice, err = addObject(edited, tick, rest, value)
 	default:
@@ -53,8 +56,8 @@ func ApplyAt(f *fixture.Fixture, tick int, id, value string) (edited *fixture.Fi
 	if err != nil {
 		return nil, "", err
 	}
-	// A shape brings its own start.
-	if name != "shape" {
+	// These bring their own start.
+	if name != "shape" && name != "put" {
 		notice = sentences(notice, GroundingOf(f).Keep(edited))
 	}
 	if err := edited.Validate(); err != nil {

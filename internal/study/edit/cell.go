@@ -13,17 +13,6 @@ import (
 	"slopelab/physics"
 )
 
-// startIn makes a cell the start's. Positions count from the landblock of the fixture's place, so a
-// cell of another landblock cannot become that.
-func startIn(f *fixture.Fixture, cell physics.CellID) {
-	f.Body.Cell = 0
-	if f.IsAtPlace() && cell.Landblock() == f.Place.Landblock() {
-		f.Place = cell
-	} else {
-		f.Body.Cell = cell
-	}
-}
-
 // followCell finds the cell of a start that has moved. One that has left the rooms for the solid
 // rock keeps its cell, as the terrain is far away.
 func followCell(f *fixture.Fixture) {
@@ -41,7 +30,7 @@ func followCell(f *fixture.Fixture) {
 	cell := physics.NewMover(place, f.Body.Body, physics.Retail).CellAt(at, before)
 	isInRock := before.IsRoom() && !cell.IsRoom() && mgl32.Abs(place.TerrainAt(at[0], at[1]).HeightAt(at[0], at[1])-at[2]) > nearGround
 	if cell != 0 && !isInRock {
-		startIn(f, cell)
+		f.StartInCell(cell)
 	}
 }
 
@@ -61,7 +50,7 @@ func standAt(f *fixture.Fixture, value string) (notice string, err error) {
 		if err != nil {
 			return "", err
 		}
-		startIn(f, id)
+		f.StartInCell(id)
 		notice += fmt.Sprintf(", in cell %s", id)
 	}
 	return notice + ". Back undoes that.", nil

@@ -51,7 +51,7 @@ func StartIn(original *fixture.Fixture, state physics.State, tick int) (*fixture
 	}
 	f.Body.WestCell, f.Body.SouthCell = state.WestCell, state.SouthCell
 	if state.Cell != 0 {
-		startIn(f, state.Cell)
+		f.StartInCell(state.Cell)
 	}
 	if state.Sliding {
 		f.Body.SlidingNormal = &state.SlidingNormal

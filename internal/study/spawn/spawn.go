@@ -1,4 +1,4 @@
-// Package spawn makes a fixture of a location: a body that stands there, and runs the way it faces.
+// Package spawn makes a fixture of a location: a body that is put there as the game would put it, and runs the way it faces.
 package spawn
 
 import (
@@ -8,7 +8,6 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/text"
 	"slopelab/internal/format/location"
 	"slopelab/physics"
 	"slopelab/trace"
@@ -19,7 +18,7 @@ const (
 	seconds = 3
 )
 
-// Worlds opens the world around a land cell, and says which files it is from.
+// Worlds opens the world around a cell, and says which files it is from.
 type Worlds func(physics.CellID) (*physics.World, fixture.Files, error)
 
 // Fixture has its World and Files set. The notices say what was guessed or corrected.
@@ -38,38 +37,26 @@ func Fixture(l location.Location, worlds Worlds) (f *fixture.Fixture, notices []
 	f.World = s.world
 	f.Files = &s.files
 	f.Body.Position = s.position
-	f.Body.Grounded = true
 	f.Inputs = []fixture.Input{{Tick: 1, Move: new(l.Facing.Mul(speed))}}
 
+	moved, err := Put(f)
+	if err != nil {
+		return nil, nil, err
+	}
+	if changesRoom := f.Place != s.cell && (f.Place.IsRoom() || s.cell.IsRoom()); changesRoom && moved == "" {
+		s.cell = f.Place
+		f.Name = location.Name(s.cell, s.position)
+	}
 	switch {
 	case l.Coarse:
 		notices = append(notices, "map coordinates are coarse (0.1 is 24 m) and have no height, so the body starts on the terrain at "+f.Name)
 	case s.cell != l.Cell && location.CheckCell(l.Cell) == nil:
 		notices = append(notices, fmt.Sprintf("cell %s does not hold that position, so the location is corrected to %s", l.Cell, f.Name))
 	}
-	start := f.Start(physics.NewMover(f.World, f.Body.Body, physics.Retail))
-	if notice := aboutFooting(s.position, start); notice != "" && !l.Coarse {
-		notices = append(notices, notice)
-	}
-	if notice := aboutOverlap(f.World, f.Body.Body, start); notice != "" {
-		notices = append(notices, notice)
+	if moved != "" {
+		notices = append(notices, moved)
 	}
 	return f, notices, f.Validate()
-}
-
-// aboutFooting says so if standing takes the body far from where it was asked to be.
-func aboutFooting(asked mgl32.Vec3, start physics.State) (notice string) {
-	const noticeable = 0.05 // m
-	rise := start.Position[2] - asked[2]
-	switch {
-	case !start.Contact.Exists():
-		return "there is nothing to stand on at that position, so the body starts in the air"
-	case rise > noticeable:
-		return "the body starts " + text.Length(rise) + " higher, where it can stand"
-	case rise < -noticeable:
-		return "the body starts " + text.Length(-rise) + " lower, where it can stand"
-	}
-	return ""
 }
 
 // KeyTick is where to open a run at a place: the first tick at which something is in the body's
