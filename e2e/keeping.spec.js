@@ -16,6 +16,7 @@ import {
   menu,
   reference,
   savedFixture,
+  serve,
   settle,
   test,
   type,
@@ -158,10 +159,17 @@ test("with a bad base address nothing is copied, and the dialog says why", async
   expect(await clipboard(page)).toBe("mine");
 });
 
-test("a link opens from within a message, and when its # was encoded", async ({ page, site }) => {
-  const link = cli(["link", "bounce-flat", "--tick", "2", "--base-url", site]).trim();
+test("serve opens a link whose # was encoded", async ({ page }) => {
+  const server = await serve();
+  const link = cli(["link", "bounce-flat", "--tick", "2", "--base-url", server.url]).trim();
   await visit(page, link.replace("#", "%23"));
   await expect(headline(page)).toContainText("Tick 2 ·");
+  server.close();
+});
+
+test("a link opens from within a message, and with a tracker's parameter after it", async ({ page, site }) => {
+  const link = cli(["link", "bounce-flat", "--tick", "2", "--base-url", site]).trim();
+  await visit(page);
   await click(page, "Open");
   await page
     .getByLabel("Link, fixture or trace")
