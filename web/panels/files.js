@@ -1,12 +1,12 @@
-// Taking what is dropped, picked or pasted.
+// Taking what is dropped, picked or pasted. The code that opens it is fetched then.
 
+/** @import { Job } from "../state/types" */
 /** @import { Offered } from "../game/types" */
 import { all, byId, isTextField } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { runJob } from "../state/jobs.js";
 import { fail, leave } from "../state/navigation.js";
 import { aheadOfSlowRun } from "../state/store.js";
-import { openEach } from "./opening.js";
 
 /** @param {string} text */
 const pasted = (text) => new File([text], "pasted text");
@@ -38,7 +38,9 @@ function openFiles(files) {
   const names = files.map(({ name }) => name).join(", ");
   const onSuperseded = () =>
     byId("game", HTMLDialogElement).open || notify(`Stopped reading ${names}, as something else took its place.`, "unrelated");
-  aheadOfSlowRun(() => runJob({ slot: "open", label: "Reading the file…", onSuperseded, onError: fail }, (job) => openEach(job, files)));
+  /** @param {Job} job */
+  const work = async (job) => (await job.wait(import("./opening.js"))).openEach(job, files);
+  aheadOfSlowRun(() => runJob({ slot: "open", label: "Reading the file…", onSuperseded, onError: fail }, work));
 }
 
 /**
