@@ -32,14 +32,14 @@ func (t *tick) adjustOffset(offset vec) vec {
 		shaped = offset.without(n)
 		kind, compared = event.ShapeInto, away
 	default:
-		if n.z > Epsilon {
+		if n.z > t.rules.Epsilon {
 			shaped.z = plane{n: n}.heightAt(offset.x, offset.y)
 		}
 		kind, compared = event.ShapeAway, away
 	}
 
 	height := t.contact.distance(t.footCentre())
-	if onPlane && height < t.body.Foot.Radius-Epsilon {
+	if onPlane && height < t.body.Foot.Radius-t.rules.Epsilon {
 		t.raiseClear(height)
 	}
 	t.against(t.contact.plane)

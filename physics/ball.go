@@ -20,8 +20,8 @@ func (t *tick) testBall(o *object, b ball) answer {
 	// The distance at which the foot touches counts for the head too.
 	reach := b.radius + t.body.Foot.Radius
 	q := t.footCentre().sub(b.centre)
-	withFoot := q.length() <= reach-Epsilon
-	withHead := t.hasHead() && t.head().centre.sub(b.centre).length() <= reach-Epsilon
+	withFoot := q.length() <= reach-t.rules.Epsilon
+	withHead := t.hasHead() && t.head().centre.sub(b.centre).length() <= reach-t.rules.Epsilon
 	if !withFoot && !withHead {
 		return ok
 	}
@@ -44,8 +44,8 @@ func (t *tick) testBall(o *object, b ball) answer {
 
 func (t *tick) stepOntoBall(subject event.Subject, b ball, q vec, reach float32) answer {
 	left := float32(t.drop * t.fraction)
-	if abs(left) < Epsilon {
-		return t.endRound(subject, event.RoundStill, collided, left, Epsilon)
+	if abs(left) < t.rules.Epsilon {
+		return t.endRound(subject, event.RoundStill, collided, left, t.rules.Epsilon)
 	}
 	lift := sqrt(float32(reach*reach)-q.level().dot(q.level())) - q.z
 	fraction, allowed := t.spend(lift / left)
@@ -63,8 +63,8 @@ func (t *tick) stepOntoBall(subject event.Subject, b ball, q vec, reach float32)
 func (t *tick) landOnBall(subject event.Subject, q vec, reach float32) answer {
 	delta := t.delta()
 	length2 := delta.dot(delta)
-	if length2 < Epsilon {
-		return t.endRound(subject, event.RoundStill, collided, length2, Epsilon)
+	if length2 < t.rules.Epsilon {
+		return t.endRound(subject, event.RoundStill, collided, length2, t.rules.Epsilon)
 	}
 	along := delta.dot(q)
 	discriminant := float32(along*along) - float32((q.dot(q)-float32(reach*reach))*length2)
@@ -120,7 +120,7 @@ func (t *tick) moveIntoBall(subject event.Subject, b ball, withFoot bool, lift f
 func (t *tick) slideOffBall(normal, q vec) answer {
 	ground := t.beginSlide(normal)
 	switch {
-	case makesCrease(normal, ground):
+	case t.makesCrease(normal, ground):
 		return t.slideAlongCrease(normal.cross(ground))
 	case ground.dot(q) < 0:
 		return t.end(event.SlideUnderBall, collided, ground.dot(q), 0)

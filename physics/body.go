@@ -72,7 +72,7 @@ func (s State) In(cell CellID) State {
 
 // Airborne is the state of a body with no contact. The velocity is capped at TopSpeed.
 func Airborne(position, velocity mgl32.Vec3) State {
-	return State{Position: position, Velocity: toVec(velocity).capped().public()}
+	return State{Position: position, Velocity: toVec(velocity).capped(TopSpeed).public()}
 }
 
 // Input is what the player does during one tick.

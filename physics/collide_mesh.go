@@ -40,7 +40,7 @@ func (t *tick) touched(m *placedMesh, sphere Sphere) (found *polygon, opposes bo
 	s := m.inside(sphere.at(t.probe.at))
 	for leaf := t.firstLeaf(m, s); len(leaf) > 0; leaf = t.nextLeaf(m, s) {
 		for _, p := range leaf {
-			if !p.touches(s) {
+			if !p.touches(s, t.rules.Epsilon) {
 				continue
 			}
 			if t.deltaInside(m).dot(p.n) < 0 {
@@ -86,7 +86,7 @@ func (t *tick) testSupport(m *placedMesh) answer {
 	for leaf := t.firstLeaf(m, foot); len(leaf) > 0; leaf = t.nextLeaf(m, foot) {
 		for _, p := range leaf {
 			upright := p.n.dot(m.up)
-			if upright > t.allowance && p.touches(foot) && p.supports(foot.centre, foot.radius/2, m.up, t.has(SupportMissesCorners)) {
+			if upright > t.allowance && p.touches(foot, t.rules.Epsilon) && p.supports(foot.centre, foot.radius/2, m.up, t.has(SupportMissesCorners)) {
 				t.againstPolygon(m, p)
 				return t.end(event.PolygonSupports, collided, upright, t.allowance)
 			}
@@ -167,7 +167,7 @@ func (t *tick) restFoot(m *placedMesh, movement vec) answer {
 // restOn reports whether one polygon moves the probe.
 func (t *tick) restOn(m *placedMesh, p *polygon, foot ball, movement vec) bool {
 	approach := movement.dot(p.n)
-	if p.n.dot(m.up) <= t.allowance || abs(approach) <= Epsilon || !p.touches(foot) {
+	if p.n.dot(m.up) <= t.allowance || abs(approach) <= t.rules.Epsilon || !p.touches(foot, t.rules.Epsilon) {
 		return false
 	}
 	height := p.distance(foot.centre)
@@ -176,7 +176,7 @@ func (t *tick) restOn(m *placedMesh, p *polygon, foot ball, movement vec) bool {
 		back = (-foot.radius - height) / approach
 	}
 	fraction := float32((1 - back) * t.fraction)
-	if fraction >= t.fraction || fraction < polygonOverdraft {
+	if fraction >= t.fraction || fraction < -t.rules.PolygonOverdraft {
 		return false
 	}
 	t.fraction = fraction

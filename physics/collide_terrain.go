@@ -17,7 +17,7 @@ func (t *tick) testCell(index int32) answer {
 	if c.water.isWet() && c.includes(lowest) {
 		depth += t.wade(&c.land, lowest)
 	}
-	sunk := depth < -Epsilon
+	sunk := depth < -t.rules.Epsilon
 
 	var result answer
 	switch {
@@ -25,11 +25,11 @@ func (t *tick) testCell(index int32) answer {
 		result = t.end(event.TerrainElsewhere, ok, 0, 0)
 	case c.water.sea:
 		result = t.end(event.TerrainSea, collided, 0, 0)
-	case depth > Epsilon:
+	case depth > t.rules.Epsilon:
 		result = t.endAgainst(ground, event.TerrainClear, ok, depth, 0)
 	case sunk && t.supporting:
 		result = t.endAgainst(ground, event.TerrainSupports, collided, depth, 0)
-	case t.steppingDown || !t.walking || ground.walkable():
+	case t.steppingDown || !t.walking || t.isWalkable(ground.n):
 		t.contact = footing{*ground, c.water.isWet(), c.block}
 		// The dual record: arriving from the air is a collision as well as a contact.
 		if t.arriving() {
@@ -41,7 +41,7 @@ func (t *tick) testCell(index int32) answer {
 		case !sunk:
 			t.noteRecords()
 			result = t.endAgainst(ground, event.TerrainTouching, ok, depth, 0)
-		case t.steppingDown && (fraction >= t.fraction || fraction < terrainOverdraft):
+		case t.steppingDown && (fraction >= t.fraction || fraction < -t.rules.TerrainOverdraft):
 			// Lifting the probe out would undo more than the step down that is under way.
 			t.noteRecords()
 			result = t.endAgainst(ground, event.TerrainTooDeep, collided, depth, fraction)

@@ -6,7 +6,7 @@ import "slopelab/internal/base/event"
 func (t *tick) commit(state *State, from int32) footing {
 	t.begin()
 	contact := t.contact
-	if contact.walkable() {
+	if t.isWalkable(contact.n) {
 		if t.velocity.z > 0 && t.has(LandingGate) {
 			t.against(contact.plane)
 			t.note(event.CommitGated, t.velocity.z, 0)
@@ -17,14 +17,14 @@ func (t *tick) commit(state *State, from int32) footing {
 			t.velocity.z = 0
 		}
 	}
-	if contact.walkable() && !t.walkable {
+	if t.isWalkable(contact.n) && !t.walkable {
 		t.report.Counts.HitGround++
 		t.against(contact.plane)
 		t.note(event.HitGround, 0, 0)
-	} else if !contact.walkable() && t.walkable {
+	} else if !t.isWalkable(contact.n) && t.walkable {
 		t.leaveGround(0)
 	}
-	t.walkable = contact.walkable()
+	t.walkable = t.isWalkable(contact.n)
 	if t.accepted.cell != from {
 		t.noteEntered(t.accepted.cell)
 	}
@@ -33,7 +33,7 @@ func (t *tick) commit(state *State, from int32) footing {
 	state.SlidingNormal = t.sliding.public()
 	state.Sliding = t.armed
 	t.report.CollisionNormal = t.collision.public()
-	if t.stationary == 0 || t.stationary == wedgedCount {
+	if t.stationary == 0 || int(t.stationary) == t.rules.WedgedCount {
 		state.StationaryFall = 0
 	} else {
 		state.StationaryFall = max(state.StationaryFall, t.stationary)
@@ -67,11 +67,11 @@ func (t *tick) reflect(wasWalkable bool) {
 		kind = event.ReflectLeaving
 	default:
 		kind = event.Reflect
-		t.velocity = in.add(n.scale(-into * (1 + t.body.Elasticity)))
+		t.velocity = in.add(n.scale(-into * (1 + t.elasticity)))
 		t.report.Reflected = true
 	}
 	t.changed(in, t.velocity)
-	t.note(kind, into, t.body.Elasticity)
+	t.note(kind, into, t.elasticity)
 }
 
 // keepFooting stores the contact plane and the accepted cell.

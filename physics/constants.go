@@ -19,21 +19,49 @@ const (
 )
 
 const (
-	smallSpeed    float32 = 0.25 // m/s: slower bodies are stopped
-	reboundSpeed  float32 = 0.25 // m/s along the contact normal: friction spares a faster rebound
-	unsteadyReach float32 = 0.04 // m: the step height of a body that is not walking
-	maxHeight     float32 = 2000 // m: beyond it float32 is coarser than Epsilon
-
-	sledStopSpeed2 float32 = 1.5625     // (m/s)²: a slower sled loses all its speed
-	sledFastSpeed2 float32 = 6.25       // (m/s)²: a faster sled may get sledFriction
-	sledFriction   float32 = 0.2        // share of speed lost per second
-	sledSlopeZ     float32 = 0.98480775 // normal z at 10°
-	sledLevelZ     float32 = 0.99999536 // the cosine of 10° converted to radians twice
-
-	terrainOverdraft float32 = -0.1 // share of a step down that terrain may lift beyond its start
-	polygonOverdraft float32 = -0.5 // likewise for a polygon
-
-	subStepAttempts  = 3
-	stepDownAttempts = 5
-	wedgedCount      = 3 // sub-steps without progress before the body is given a floor
+	maxHeight  float32 = 2000       // m: beyond it float32 is coarser than Epsilon
+	sledLevelZ float32 = 0.99999536 // the cosine of 10° converted to radians twice
 )
+
+// Constants are the numbers in the rules of a tick. Changing one gives the run of a port that has it wrong.
+type Constants struct {
+	Gravity      float32
+	Epsilon      float32 // in the tick's tests, but not in telling whether a vector is tiny or a room holds a point
+	FloorLimit   float32
+	LandingLimit float32
+
+	TopSpeed      float32
+	SmallSpeed    float32 // m/s: slower bodies are stopped
+	ReboundSpeed  float32 // m/s along the contact normal: friction spares a faster rebound
+	MaxElasticity float32
+
+	UnsteadyReach    float32 // m: the step height of a body that is not walking
+	TerrainOverdraft float32 // share of a step down that terrain, a cylinder or a ball may lift beyond its start
+	PolygonOverdraft float32 // likewise for a polygon
+
+	SledStopSpeed float32 // m/s: a slower sled loses all its speed
+	SledFastSpeed float32 // m/s: a faster sled may get SledFriction
+	SledFriction  float32 // share of speed lost per second
+	SledSlopeZ    float32 // the normal z below which it does
+
+	// How far below the terrain a body wades, in metres.
+	AllWetDepth  float32
+	NearWetDepth float32 // the corner nearest to the foot is wet
+	NearDryDepth float32
+
+	SubStepAttempts  int
+	StepDownAttempts int
+	WedgedCount      int // sub-steps without progress before the body is given a floor
+}
+
+// RetailConstants are the game's own.
+func RetailConstants() Constants {
+	return Constants{
+		Gravity: Gravity, Epsilon: Epsilon, FloorLimit: FloorLimit, LandingLimit: LandingLimit,
+		TopSpeed: TopSpeed, SmallSpeed: 0.25, ReboundSpeed: 0.25, MaxElasticity: MaxElasticity,
+		UnsteadyReach: 0.04, TerrainOverdraft: 0.1, PolygonOverdraft: 0.5,
+		SledStopSpeed: 1.25, SledFastSpeed: 2.5, SledFriction: 0.2, SledSlopeZ: 0.98480775,
+		AllWetDepth: 0.9, NearWetDepth: 0.45, NearDryDepth: 0.1,
+		SubStepAttempts: 3, StepDownAttempts: 5, WedgedCount: 3,
+	}
+}

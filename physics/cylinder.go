@@ -9,10 +9,10 @@ type cylinder struct {
 }
 
 // overlaps takes reach, the distance from the axis at which the foot touches, for the head too.
-func (c *cylinder) overlaps(sphere ball, reach float32) bool {
+func (c *cylinder) overlaps(sphere ball, reach, epsilon float32) bool {
 	q := sphere.centre.sub(c.base)
 	half := float32(c.height / 2)
-	return isWithinReach(q, reach) && abs(half-q.z) <= half+sphere.radius-Epsilon
+	return isWithinReach(q, reach) && abs(half-q.z) <= half+sphere.radius-epsilon
 }
 
 func isWithinReach(q vec, reach float32) bool {
@@ -36,9 +36,9 @@ func (t *tick) cylinderNormal(c *cylinder, sphere Sphere, reach float32) vec {
 
 // testCylinder is CCylSphere::intersects_sphere.
 func (t *tick) testCylinder(o *object, c *cylinder) answer {
-	reach := c.radius + t.body.Foot.Radius - Epsilon
-	withFoot := c.overlaps(t.foot(), reach)
-	withHead := t.hasHead() && c.overlaps(t.head(), reach)
+	reach := c.radius + t.body.Foot.Radius - t.rules.Epsilon
+	withFoot := c.overlaps(t.foot(), reach, t.rules.Epsilon)
+	withHead := t.hasHead() && c.overlaps(t.head(), reach, t.rules.Epsilon)
 	if !withFoot && !withHead {
 		return ok
 	}
@@ -67,8 +67,8 @@ func (t *tick) testCylinder(o *object, c *cylinder) answer {
 
 func (t *tick) stepOntoCylinder(subject event.Subject, c *cylinder, lift float32) answer {
 	left := float32(t.drop * t.fraction)
-	if abs(left) < Epsilon {
-		return t.endRound(subject, event.RoundStill, collided, left, Epsilon)
+	if abs(left) < t.rules.Epsilon {
+		return t.endRound(subject, event.RoundStill, collided, left, t.rules.Epsilon)
 	}
 	fraction, allowed := t.spend(lift / left)
 	if !allowed {
@@ -79,8 +79,8 @@ func (t *tick) stepOntoCylinder(subject event.Subject, c *cylinder, lift float32
 
 func (t *tick) landOnCylinder(subject event.Subject, c *cylinder, lift, reach float32) answer {
 	delta := t.delta()
-	if abs(delta.z) < Epsilon {
-		return t.endRound(subject, event.RoundStill, collided, delta.z, Epsilon)
+	if abs(delta.z) < t.rules.Epsilon {
+		return t.endRound(subject, event.RoundStill, collided, delta.z, t.rules.Epsilon)
 	}
 	share := -lift / delta.z
 	back := delta.scale(-share)

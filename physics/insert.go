@@ -75,7 +75,7 @@ func (t *tick) fits(attempts int) bool {
 
 // beginLanding leaves a landing pending, for the insert to decide once the foot has come to rest.
 func (t *tick) beginLanding(normal vec) {
-	t.allowance = LandingLimit
+	t.allowance = t.rules.LandingLimit
 	t.fraction = 1
 	t.saved = t.probe
 	t.blocking = normal
@@ -86,7 +86,7 @@ func (t *tick) beginLanding(normal vec) {
 func (t *tick) land(attempts int) answer {
 	t.begin()
 	t.landing = false
-	landed := t.contact.exists() && t.supported(LandingLimit) && t.fits(attempts)
+	landed := t.contact.exists() && t.supported(t.rules.LandingLimit) && t.fits(attempts)
 	t.forgetFloor()
 	if landed {
 		t.against(t.contact.plane)

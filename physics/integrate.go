@@ -21,17 +21,17 @@ func (t *tick) integrate(contactNormal vec, dt float32) (movement vec) {
 	speed2 := t.velocity.dot(t.velocity)
 	if speed2 > 0 {
 		speed := float32(math.Sqrt(float64(speed2)))
-		if speed2 > TopSpeed*TopSpeed {
-			t.velocity = t.velocity.capped()
-			speed2 = TopSpeed * TopSpeed
-			t.note(event.SpeedCapped, speed, TopSpeed)
+		if speed2 > squared(t.rules.TopSpeed) {
+			t.velocity = t.velocity.capped(t.rules.TopSpeed)
+			speed2 = squared(t.rules.TopSpeed)
+			t.note(event.SpeedCapped, speed, t.rules.TopSpeed)
 		}
 		if t.walkable {
 			t.applyFriction(contactNormal, speed2, dt)
 		}
-		if speed2-smallSpeed*smallSpeed < Epsilon {
+		if speed2-squared(t.rules.SmallSpeed) < t.rules.Epsilon {
 			t.velocity = vec{}
-			t.note(event.SmallSpeed, speed, smallSpeed)
+			t.note(event.SmallSpeed, speed, t.rules.SmallSpeed)
 		}
 		movement = t.velocity.scale(dt).raised(float32(fall * 0.5 * dt * dt))
 	}
@@ -47,27 +47,27 @@ func (t *tick) acceleration() float32 {
 	if !t.body.Gravity || t.walkable && !sledHasWeight {
 		return 0
 	}
-	return Gravity
+	return t.rules.Gravity
 }
 
 // applyFriction also removes a rebound that is too slow to escape it (calc_friction).
 func (t *tick) applyFriction(n vec, speed2, dt float32) {
 	before := t.velocity
 	rebound := before.dot(n)
-	if rebound >= reboundSpeed {
-		t.note(event.FrictionSkipped, rebound, reboundSpeed)
+	if rebound >= t.rules.ReboundSpeed {
+		t.note(event.FrictionSkipped, rebound, t.rules.ReboundSpeed)
 		return
 	}
 	friction := t.body.Friction
 	if t.body.Sledding {
-		slippery := n.z < sledSlopeZ
+		slippery := n.z < t.rules.SledSlopeZ
 		if t.has(SledFastOnFlat) {
 			slippery = n.z > sledLevelZ
 		}
-		if speed2 < sledStopSpeed2 {
+		if speed2 < squared(t.rules.SledStopSpeed) {
 			friction = 1
-		} else if speed2 >= sledFastSpeed2 && slippery {
-			friction = sledFriction
+		} else if speed2 >= squared(t.rules.SledFastSpeed) && slippery {
+			friction = t.rules.SledFriction
 		}
 	}
 	kept := exact.Pow(1-friction, dt)

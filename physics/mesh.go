@@ -109,7 +109,7 @@ func (t *tick) nextLeaf(m *placedMesh, sphere ball) []*polygon {
 
 // walkOn is apart so that nextLeaf is small enough to be inlined.
 func (t *tick) walkOn(m *placedMesh, sphere ball) []*polygon {
-	reach := sphere.radius - Epsilon
+	reach := sphere.radius - t.rules.Epsilon
 	nodes := m.nodes
 	for len(t.walk) > 0 {
 		n := &nodes[t.walk[len(t.walk)-1]]

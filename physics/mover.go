@@ -9,14 +9,22 @@ type Mover struct{ tick tick }
 // NewMover clamps the body's elasticity to 0 to MaxElasticity, as the game does.
 func NewMover(world *World, body Body, quirks Quirks) *Mover {
 	world = world.orEmpty()
-	body.Elasticity = min(max(body.Elasticity, 0), MaxElasticity)
 	m := &Mover{tick{world: world, body: body, girth: girthOf(body), quirks: quirks}}
+	m.SetConstants(RetailConstants())
 	m.tick.near.polygons = make([]*polygon, 0, len(world.loose().polygons))
 	// Bare terrain has a quick way: only the cells under the foot could answer, so no list is built.
 	m.tick.listsCells = len(world.landblocks) > 0
 	m.tick.list = make([]int32, 0, len(world.indexes))
 	m.tick.walk = make([]int32, 0, world.deepest+2)
 	return m
+}
+
+// SetConstants replaces the game's own. They must be near enough to those for the rules to make sense.
+func (m *Mover) SetConstants(constants Constants) {
+	t := &m.orIdle().tick
+	t.rules = constants
+	t.elasticity = min(max(t.body.Elasticity, 0), constants.MaxElasticity)
+	t.clear = clearances{}
 }
 
 // orIdle is what the exported methods work on.

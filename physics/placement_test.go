@@ -63,7 +63,7 @@ func TestTheCellListAndTheWaterCanBeAskedFor(t *testing.T) {
 	if !slices.Equal(list, []CellID{0x10100001, 0x10100009}) {
 		t.Errorf("the list is %v", list)
 	}
-	for x, want := range map[float32]float32{5: nearWetDepth, 20: nearDryDepth, 30: 0, -5: 0} {
+	for x, want := range map[float32]float32{5: 0.45, 20: 0.1, 30: 0, -5: 0} {
 		if depth, sea := world.WaterAt(x, 5); depth != want || sea {
 			t.Errorf("at %v the water is %v deep, and sea is %t", x, depth, sea)
 		}

@@ -50,7 +50,8 @@ func planeThrough(corners ...vec) plane {
 
 func (p plane) public() Plane          { return Plane{p.n.public(), p.d} }
 func (p plane) distance(q vec) float32 { return p.n.dot(q) + p.d }
-func (p plane) walkable() bool         { return p.n.z >= FloorLimit }
+
+func (t *tick) isWalkable(normal vec) bool { return normal.z >= t.rules.FloorLimit }
 
 // exists is for contact planes, which always face up.
 func (p plane) exists() bool { return p.n.z > 0 }

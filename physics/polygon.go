@@ -90,10 +90,10 @@ func (p *polygon) reaches(q vec, reach2 float32) bool {
 }
 
 // touches is true from either side.
-func (p *polygon) touches(sphere ball) bool {
+func (p *polygon) touches(sphere ball, epsilon float32) bool {
 	centre, radius := sphere.centre, sphere.radius
 	height := p.distance(centre)
-	reach := radius - Epsilon
+	reach := radius - epsilon
 	if !within(height, reach) || !p.bounds.overlaps(boxAround(centre, radius)) {
 		return false
 	}

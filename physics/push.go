@@ -98,7 +98,7 @@ func (p *pusher) meetsLeaf(leaf *node, sphere ball, asking bool) bool {
 		return p.buried
 	}
 	for _, polygon := range leaf.polygons {
-		if polygon.touches(sphere) {
+		if polygon.touches(sphere, Epsilon) {
 			p.noted = polygon
 			return true
 		}

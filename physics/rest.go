@@ -33,7 +33,7 @@ func (m *Mover) GroundedIn(hint CellID, position, velocity mgl32.Vec3) State {
 		state.Position[2] = s.restZ
 		state.Contact = s.public()
 		state.Soft = s.soft
-		state.Walkable = s.walkable()
+		state.Walkable = t.isWalkable(s.n)
 	}
 	if id := t.world.cells[cell].id; id != 0 {
 		state = state.In(t.world.idOf(t.world.locateStart(toVec(state.Position).raised(t.body.Foot.Z), id)))
@@ -51,11 +51,11 @@ func (t *tick) standAt(start place) (_ surface, found bool) {
 		t.list = t.list[:0]
 		return t.stepDown(drop, limit, false) && within(t.probe.at.z-start.at.z, 2*reach)
 	}
-	if !stays(2*reach, LandingLimit) && !stays(whole, FloorLimit) {
+	if !stays(2*reach, t.rules.LandingLimit) && !stays(whole, t.rules.FloorLimit) {
 		return surface{}, false
 	}
 	restZ := t.probe.at.z
-	if within(restZ-start.at.z, Epsilon) {
+	if within(restZ-start.at.z, t.rules.Epsilon) {
 		restZ = start.at.z
 	}
 	return surface{footing: t.contact, restZ: restZ}, true

@@ -16,7 +16,7 @@ func (o *object) round(shape event.SubjectKind, radius float32) event.Subject {
 // rules allow that. The caller keeps it once the probe is moved.
 func (t *tick) spend(share float32) (fraction float32, allowed bool) {
 	fraction = float32((1 - share) * t.fraction)
-	return fraction, fraction < t.fraction && fraction >= terrainOverdraft
+	return fraction, fraction < t.fraction && fraction >= -t.rules.TerrainOverdraft
 }
 
 // restOnRound moves the probe onto a cylinder or a ball, whose contact planes are soft.

@@ -10,7 +10,7 @@ func (t *tick) settle(result answer) {
 	var progress bool
 	if result == ok {
 		kind = event.SettleAccepted
-		progress = !moved.negligible() || t.probe.cell != t.accepted.cell
+		progress = !moved.negligible(t.rules.Epsilon) || t.probe.cell != t.accepted.cell
 		t.accepted = t.probe
 	} else {
 		kind = event.SettleRejected
@@ -34,7 +34,7 @@ func (t *tick) settle(result answer) {
 	}
 	t.lastKnown = t.contact
 	t.grounded = t.contact.exists()
-	t.walking = t.contact.walkable()
+	t.walking = t.isWalkable(t.contact.n)
 	t.ofMove(moved)
 	t.end(kind, result, 0, 0)
 }
@@ -51,7 +51,7 @@ func (t *tick) reject() (progress bool) {
 			t.note(event.SettleStopped, 0, 0)
 		}
 		t.velocity = vec{}
-		reach := t.body.Foot.Radius + Epsilon
+		reach := t.body.Foot.Radius + t.rules.Epsilon
 		height := t.heightOverLastKnown(reach)
 		if height < reach {
 			t.contact = t.lastKnown
@@ -68,9 +68,10 @@ func (t *tick) reject() (progress bool) {
 
 // stall counts a sub-step without progress. A body that cannot fall is in the end given a floor.
 func (t *tick) stall() {
-	t.stationary = min(t.stationary+1, wedgedCount)
-	if t.stationary < wedgedCount {
-		t.note(event.NoProgress, float32(t.stationary), wedgedCount)
+	wedged := uint8(t.rules.WedgedCount)
+	t.stationary = min(t.stationary+1, wedged)
+	if t.stationary < wedged {
+		t.note(event.NoProgress, float32(t.stationary), float32(wedged))
 		return
 	}
 	t.contact = footing{plane: plane{vec{z: 1}, t.body.Foot.Radius - t.footCentre().z}, block: t.world.blockOf(t.probe.cell)}
@@ -79,5 +80,5 @@ func (t *tick) stall() {
 	}
 	t.report.Wedged = true
 	t.against(t.contact.plane)
-	t.note(event.Wedged, wedgedCount, wedgedCount)
+	t.note(event.Wedged, float32(wedged), float32(wedged))
 }

@@ -127,7 +127,7 @@ func (t *tick) precipiceSlide() answer {
 func (t *tick) slide(normal vec) answer {
 	ground := t.beginSlide(normal)
 	switch {
-	case makesCrease(normal, ground):
+	case t.makesCrease(normal, ground):
 		return t.slideAlongCrease(normal.cross(ground))
 	case normal.dot(ground) >= 0:
 		return t.slideFlat(normal)
@@ -158,17 +158,17 @@ func (t *tick) beginSlide(normal vec) (ground vec) {
 	return ground
 }
 
-func makesCrease(normal, ground vec) bool {
+func (t *tick) makesCrease(normal, ground vec) bool {
 	crease := normal.cross(ground)
-	return crease.dot(crease) >= Epsilon
+	return crease.dot(crease) >= t.rules.Epsilon
 }
 
 func (t *tick) slideAlongCrease(crease vec) answer {
 	delta := t.delta()
 	kept := crease.scale(crease.dot(delta) / crease.dot(crease))
 	// The game compares a squared length with Epsilon here, so slides under 14 mm are lost.
-	if kept.dot(kept) < Epsilon {
-		return t.end(event.SlideTooShort, collided, kept.dot(kept), Epsilon)
+	if kept.dot(kept) < t.rules.Epsilon {
+		return t.end(event.SlideTooShort, collided, kept.dot(kept), t.rules.Epsilon)
 	}
 	t.probe.at = t.accepted.at.add(kept)
 	return t.end(event.SlideCrease, slid, kept.length(), delta.length())

@@ -5,9 +5,9 @@ import "slopelab/internal/base/event"
 // reach is how far a step may go, and the least normal z that it may end on.
 func (t *tick) reach(stepHeight float32) (height, limit float32) {
 	if t.walking {
-		return stepHeight, FloorLimit
+		return stepHeight, t.rules.FloorLimit
 	}
-	return unsteadyReach, LandingLimit
+	return t.rules.UnsteadyReach, t.rules.LandingLimit
 }
 
 // splitDrop shortens a drop that is longer than the foot's diameter, so that it cannot skip a floor.
@@ -54,7 +54,7 @@ func (t *tick) stepDown(height, limit float32, steppingUp bool) bool {
 		t.probe.at.z -= height
 	}
 	t.steppingDown = true
-	result := t.insert(stepDownAttempts)
+	result := t.insert(t.rules.StepDownAttempts)
 	t.steppingDown = false
 
 	var kind event.Kind

@@ -33,13 +33,13 @@ func (t *tick) terrainSurface(c *land, p vec) surface {
 	ground := *c.triangleUnder(p)
 	height := ground.heightAt(p.x, p.y)
 	if c.water.isWet() {
-		height -= c.depthAt(p) / ground.n.z
+		height -= c.depthAt(p, &t.rules) / ground.n.z
 	}
 	return surface{footing{plane: ground, soft: c.water.isWet()}, height, height + (foot.Radius - foot.Z)}
 }
 
 func (t *tick) polygonSurface(m *placedMesh, polygon *polygon, p vec, consider func(surface)) {
-	if polygon.n.dot(m.up) <= LandingLimit {
+	if polygon.n.dot(m.up) <= t.rules.LandingLimit {
 		return
 	}
 	if polygon.firstEdgeOutside(polygon.under(m.inside(ball{centre: p}).centre, m.up)) != nil {

@@ -82,15 +82,15 @@ func (t *tick) sweepBy(request vec, contact footing, state *State) bool {
 		t.begin()
 		t.countTests(1)
 		offset := t.adjustOffset(part)
-		if offset.dot(offset) < Epsilon*Epsilon {
-			t.end(event.SubStepEmpty, none, offset.length(), Epsilon)
+		if offset.dot(offset) < squared(t.rules.Epsilon) {
+			t.end(event.SubStepEmpty, none, offset.length(), t.rules.Epsilon)
 			failed = step == 0
 			break
 		}
 		t.disarm()
 		t.contact = footing{}
 		t.probe.at = t.probe.at.add(offset)
-		result := t.insert(subStepAttempts)
+		result := t.insert(t.rules.SubStepAttempts)
 		if !t.world.spans(t.probe.at) && !t.world.holds(t.probe.at, t.probe.cell) {
 			t.leaveTerrain(t.probe.at)
 		}
@@ -125,14 +125,14 @@ func (t *tick) seed(contact footing, state *State) {
 	t.against(contact.plane)
 	rise := t.velocity.dot(contact.n)
 	switch {
-	case rise <= Epsilon:
+	case rise <= t.rules.Epsilon:
 		t.startOn(contact)
-		t.note(event.SeedGrounded, rise, Epsilon)
+		t.note(event.SeedGrounded, rise, t.rules.Epsilon)
 	case t.has(AscentGlue):
 		t.startOn(contact)
-		t.note(event.SeedGlued, rise, Epsilon)
+		t.note(event.SeedGlued, rise, t.rules.Epsilon)
 	default:
-		t.note(event.SeedRising, rise, Epsilon)
+		t.note(event.SeedRising, rise, t.rules.Epsilon)
 	}
 }
 

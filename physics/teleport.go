@@ -106,7 +106,7 @@ func (t *tick) pushOut() Refusal {
 func (t *tick) pushPass() answer {
 	own := t.probe.cell
 	result := t.testCell(own)
-	for try := 1; result != ok && result != collided && try < subStepAttempts; try++ {
+	for try := 1; result != ok && result != collided && try < t.rules.SubStepAttempts; try++ {
 		result = t.testCell(own)
 	}
 	switch {
@@ -153,7 +153,7 @@ func (t *tick) fitsAt(offset vec) bool {
 	}
 	t.contact = footing{}
 	t.disarm()
-	fits := t.fits(subStepAttempts)
+	fits := t.fits(t.rules.SubStepAttempts)
 	switch {
 	case t.probe.cell == noCell:
 		return false
@@ -166,11 +166,11 @@ func (t *tick) fitsAt(offset vec) bool {
 }
 
 func (t *tick) dropToGround() {
-	t.allowance = LandingLimit
+	t.allowance = t.rules.LandingLimit
 	t.saved = t.probe
 	height, times := t.splitDrop(t.body.StepDown)
 	for range times {
-		if t.stepDown(height, LandingLimit, false) {
+		if t.stepDown(height, t.rules.LandingLimit, false) {
 			t.accepted = t.probe
 			return
 		}
@@ -180,7 +180,7 @@ func (t *tick) dropToGround() {
 
 // arrived has no velocity, as a teleport zeroes that.
 func (t *tick) arrived() State {
-	state := State{Position: t.accepted.at.public(), Walkable: t.contact.walkable()}
+	state := State{Position: t.accepted.at.public(), Walkable: t.isWalkable(t.contact.n)}
 	t.keepFooting(&state, t.contact)
 	return state
 }

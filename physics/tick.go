@@ -4,12 +4,14 @@ import "slopelab/internal/base/event"
 
 // tick is the working state of one tick, grouped by lifetime.
 type tick struct {
-	world  *World
-	body   Body
-	girth  girth
-	quirks Quirks
-	asked  Quirks // about which the rules have asked, since Mover.Asked
-	near   neighbourhood
+	world      *World
+	body       Body
+	girth      girth
+	rules      Constants
+	elasticity float32 // the body's, clamped
+	quirks     Quirks
+	asked      Quirks // about which the rules have asked, since Mover.Asked
+	near       neighbourhood
 
 	listsCells bool
 	list       []int32
@@ -76,9 +78,9 @@ func (t *tick) run(state *State, in Input) {
 	switch {
 	case cell == noCell || !w.spans(target) && !w.holds(target, cell):
 		t.leaveTerrain(target)
-	case request.negligible():
+	case request.negligible(t.rules.Epsilon):
 		t.ofMove(request)
-		t.note(event.NoMovement, 0, Epsilon)
+		t.note(event.NoMovement, 0, t.rules.Epsilon)
 	default:
 		swept = t.sweepBy(request, contact, state)
 	}
@@ -104,7 +106,7 @@ func (t *tick) run(state *State, in Input) {
 	t.keepFooting(state, contact)
 	delivered := t.accepted.at.sub(position)
 	t.report.Request = request.public()
-	t.report.Stuck = !request.level().negligible() && delivered.level().negligible()
+	t.report.Stuck = !request.level().negligible(t.rules.Epsilon) && delivered.level().negligible(t.rules.Epsilon)
 }
 
 func (t *tick) jump(speed float32) bool {
@@ -123,13 +125,13 @@ func (t *tick) jump(speed float32) bool {
 func (t *tick) leaveGround(upward float32) {
 	t.report.Counts.LeaveGround++
 	launch := t.move.raised(upward)
-	still := abs(launch.x) < Epsilon && abs(launch.y) < Epsilon && abs(launch.z) < Epsilon
+	still := abs(launch.x) < t.rules.Epsilon && abs(launch.y) < t.rules.Epsilon && abs(launch.z) < t.rules.Epsilon
 	if still || !t.body.Gravity {
 		t.changed(t.velocity, t.velocity)
 		t.note(event.LeaveGroundKeeps, 0, 0)
 		return
 	}
-	launch = launch.capped()
+	launch = launch.capped(t.rules.TopSpeed)
 	t.changed(t.velocity, launch)
 	t.velocity = launch
 	t.note(event.LeaveGround, 0, 0)

@@ -73,19 +73,21 @@ func (a vec) asUnit() vec {
 // without removes the part along the unit vector n.
 func (a vec) without(n vec) vec { return a.sub(n.scale(a.dot(n))) }
 
-// negligible reports whether every component is within Epsilon of zero.
-func (a vec) negligible() bool {
-	return within(a.x, Epsilon) && within(a.y, Epsilon) && within(a.z, Epsilon)
+// negligible reports whether every component is within epsilon of zero.
+func (a vec) negligible(epsilon float32) bool {
+	return within(a.x, epsilon) && within(a.y, epsilon) && within(a.z, epsilon)
 }
 
-func (a vec) capped() vec {
-	if a.dot(a) > TopSpeed*TopSpeed {
-		return a.normalized().scale(TopSpeed)
+func (a vec) capped(speed float32) vec {
+	if a.dot(a) > squared(speed) {
+		return a.normalized().scale(speed)
 	}
 	return a
 }
 
 func within(x, limit float32) bool { return x <= limit && x >= -limit }
+
+func squared(x float32) float32 { return float32(x * x) }
 
 func abs(x float32) float32 { return float32(math.Abs(float64(x))) }
 

@@ -9,13 +9,6 @@ type water struct {
 	sea     bool // every corner of its landblock is wet
 }
 
-// How far below the terrain a body wades, in metres.
-const (
-	allWetDepth  = 0.9
-	nearWetDepth = 0.45 // the corner nearest to the foot is wet
-	nearDryDepth = 0.1
-)
-
 func (w *water) isWet() bool { return w.count > 0 }
 
 func waterOf(b *Landblock, i, j int, sea bool) water {
@@ -43,7 +36,7 @@ func isSea(b *Landblock) bool {
 }
 
 // depthAt needs a point over the cell. East and north win a tie.
-func (c *land) depthAt(p vec) float32 {
+func (c *land) depthAt(p vec, rules *Constants) float32 {
 	var east, north int
 	if p.x-c.west >= CellSize/2 {
 		east = 1
@@ -55,11 +48,11 @@ func (c *land) depthAt(p vec) float32 {
 	case !c.water.isWet():
 		return 0
 	case c.water.count == 4:
-		return allWetDepth
+		return rules.AllWetDepth
 	case c.water.corners[east][north]:
-		return nearWetDepth
+		return rules.NearWetDepth
 	}
-	return nearDryDepth
+	return rules.NearDryDepth
 }
 
 // WaterAt is how deep a body wades at (x, y), and whether that is the open sea, which is a wall.
@@ -70,12 +63,12 @@ func (w *World) WaterAt(x, y float32) (depth float32, sea bool) {
 	if under == noCell {
 		return 0, false
 	}
-	return w.cells[under].depthAt(p), w.cells[under].water.sea
+	return w.cells[under].depthAt(p, new(RetailConstants())), w.cells[under].water.sea
 }
 
 // wade is the depth that the terrain test adds to the foot's distance.
 func (t *tick) wade(c *land, lowest vec) float32 {
-	depth := c.depthAt(lowest)
+	depth := c.depthAt(lowest, &t.rules)
 	t.note(event.Wading, depth, 0)
 	return depth
 }

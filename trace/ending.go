@@ -35,7 +35,7 @@ func (r *Runner) endingOf(before *physics.State, in physics.Input, report *physi
 	switch {
 	case report.OverLimit:
 		return OverLimit
-	case r.isCutOut && !r.edge.HoldsTick(before.Position, r.Frame.Position, requested(before, in, report)):
+	case r.isCutOut && !r.edge.HoldsTick(before.Position, r.Frame.Position, r.requested(before, in, report)):
 		return BeyondEdge
 	case report.FellOut:
 		return OutOfWorld
@@ -46,9 +46,9 @@ func (r *Runner) endingOf(before *physics.State, in physics.Input, report *physi
 }
 
 // requested is the length of a tick's request. One that was not made tells none, so it gets the most that it can have had.
-func requested(before *physics.State, in physics.Input, report *physics.Report) float32 {
+func (r *Runner) requested(before *physics.State, in physics.Input, report *physics.Report) float32 {
 	if !report.LeftTerrain {
 		return report.Request.Len()
 	}
-	return (before.Velocity.Len() + in.Move.Len() + in.Jump - physics.Gravity*in.Dt) * in.Dt
+	return (before.Velocity.Len() + in.Move.Len() + in.Jump - r.fixture.ActiveConstants().Gravity*in.Dt) * in.Dt
 }

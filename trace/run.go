@@ -111,13 +111,23 @@ func sameShape(a, b *fixture.Shape) bool {
 // shared goes by identity, as equal numbers may still differ in the sign of a zero.
 func shared[T any](a, b []T) bool { return len(a) == len(b) && &a[0] == &b[0] }
 
-// Under is a new runner at tick 0 of the same fixture, with quirks in place of its rules.
+// UnderRulesOf is a new runner at tick 0 of the same fixture, with the rule set, quirks and constants of another.
+func (r *Runner) UnderRulesOf(other *fixture.Fixture) *Runner {
+	if !r.hasFixture() {
+		return &Runner{}
+	}
+	f := *r.fixture
+	f.TakeRules(other)
+	return (&Runner{World: r.World, fixture: &f, inputs: r.inputs}).Under(f.ActiveQuirks())
+}
+
+// Under is a new runner at tick 0 of the same fixture, with quirks in place of its rule set and its own.
 func (r *Runner) Under(quirks physics.Quirks) *Runner {
 	if !r.hasFixture() {
 		return &Runner{}
 	}
 	f := r.fixture
-	mover := physics.NewMover(r.World, f.Body.Body, quirks)
+	mover := f.NewMover(r.World, quirks)
 	next := &Runner{
 		Frame:   Frame{State: f.Start(mover)},
 		World:   r.World,

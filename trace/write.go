@@ -7,8 +7,8 @@ import (
 	"io"
 	"strconv"
 
-	"slopelab/internal/format/field"
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/field"
 	"slopelab/physics"
 )
 

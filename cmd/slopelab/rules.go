@@ -8,18 +8,21 @@ import (
 	"slopelab/fixture"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/link"
+	"slopelab/internal/study/run"
 )
 
-// rulesFlags are --rules and --quirk.
+// rulesFlags are --rules, --quirk and --constant.
 type rulesFlags struct {
-	rules  string
-	quirks []string
+	rules     string
+	quirks    []string
+	constants []string
 }
 
 func addRulesFlags(cmd *cobra.Command) *rulesFlags {
 	var r rulesFlags
 	cmd.Flags().StringVar(&r.rules, "rules", "", "rule set in place of the fixture's: retail, ace or acdream-2026-07")
 	cmd.Flags().StringSliceVar(&r.quirks, "quirk", nil, "switch on a quirk as well; repeat it or use commas")
+	cmd.Flags().StringSliceVar(&r.constants, "constant", nil, "change a number in the rules, as in gravity=-9.81; repeat it or use commas")
 	return &r
 }
 
@@ -37,7 +40,12 @@ func (r *rulesFlags) apply(l *link.Link) error {
 		return fmt.Errorf("--quirk: %w", err)
 	}
 	l.Fixture.Quirks |= quirks
-	if l.Fixture.ActiveQuirks() != before {
+	for _, assignment := range r.constants {
+		if err := run.SetConstant(l.Fixture, assignment); err != nil {
+			return fmt.Errorf("--constant: %w", err)
+		}
+	}
+	if l.Fixture.ActiveQuirks() != before || len(r.constants) > 0 {
 		l.Hash = "" // the link promised another run
 	}
 	return nil

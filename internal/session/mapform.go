@@ -32,15 +32,14 @@ func (s *Session) readyMap(r *ReadyMapRequest) (*ReadyMapReply, error) {
 		return nil, err
 	}
 	reply := &ReadyMapReply{Spec: spec}
-	if open.ActiveQuirks() != f.ActiveQuirks() {
+	if open.ActiveQuirks() != f.ActiveQuirks() || len(open.Constants) > 0 {
 		reply.Notice = "This map is made under your rules, " + run.RulesLabel(open) + ". Its note describes retail."
 	}
 	if open.IsAtPlace() {
 		reply.Notice += " A ready-made map has its own fixture. Back returns to your place, and “Map this fixture” maps that."
 	}
 	reply.Notice = strings.TrimSpace(reply.Notice)
-	f.Rules = open.Rules
-	f.Quirks = open.Quirks
+	f.TakeRules(open)
 	reply.Fixture = s.write(f)
 	return reply, nil
 }

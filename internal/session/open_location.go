@@ -59,8 +59,7 @@ func keepRules(f *fixture.Fixture, current string) error {
 	if err != nil {
 		return err
 	}
-	f.Rules = open.Rules
-	f.Quirks = open.Quirks
+	f.TakeRules(open)
 	return nil
 }
 

@@ -180,8 +180,7 @@ func familiesOf(expected, observed *run.Run, tolerance float32) []compare.Family
 
 func (r *Result) fragment(tick int) string {
 	f := r.linked.Clone()
-	f.Rules = r.Fixture.Rules
-	f.Quirks = r.Fixture.Quirks
+	f.TakeRules(r.Fixture)
 	view := link.NewView()
 	view.Tick = tick
 	return link.Encode(f).Fragment(view, "")

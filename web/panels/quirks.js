@@ -35,8 +35,11 @@ function setSwitches(switches, names) {
 }
 
 function chooseSecondRun() {
-  const compare = rulesOf(other);
-  commit((state) => ({ recording: putAside(state), view: { compare } }));
+  const chosen = rulesOf(other);
+  commit((state) => {
+    const constants = state.view.compare.split(",").filter((name) => name.includes("="));
+    return { recording: putAside(state), view: { compare: [chosen, ...constants].join() } };
+  });
 }
 
 const head = element("tr", {}, element("th", {}, "Quirk"), element("th", {}, "This run"), tint(element("th", {}, "Second run"), "other"));

@@ -14,7 +14,7 @@ import (
 
 // Marshal writes one line, with a space after each colon and comma. Numbers read back as the same bits.
 func (f *Format) Marshal(v any) []byte {
-	out, err := json.Marshal(v, json.WithMarshalers(f.marshalers),
+	out, err := json.Marshal(v, json.Deterministic(true), json.WithMarshalers(f.marshalers),
 		jsontext.SpaceAfterColon(true), jsontext.SpaceAfterComma(true), jsontext.AllowInvalidUTF8(true), jsontext.AllowDuplicateNames(true))
 	if err != nil {
 		panic(err) // the type does not suit JSON

@@ -120,7 +120,8 @@ func noFloor(t *telling, subStep int) quantity.Words {
 }
 
 func outOfAttempts(t *telling, subStep int) quantity.Words {
-	const noPlace = "three attempts found no place for the {probe|probe}"
+	attempts := t.Run.Fixture.ActiveConstants().SubStepAttempts
+	noPlace := say("%s %s found no place for the {probe|probe}", countInWords[attempts], either(attempts == 1, "attempt", "attempts"))
 	e := t.FindIn(subStep, event.PolygonFootHit, event.PolygonHeadHit, event.PolygonLanding, event.NearMissFoot, event.NearMissHead,
 		event.RoundFootHit, event.RoundHeadHit, event.RoundTooTall, event.RoundLanding,
 		event.Precipice, event.CliffCancels, event.CliffMended)
@@ -130,7 +131,7 @@ func outOfAttempts(t *telling, subStep int) quantity.Words {
 	if e == nil {
 		return noPlace
 	}
-	return say(noPlace+" clear of %s", blocker(t, e))
+	return say("%s clear of %s", noPlace, blocker(t, e))
 }
 
 // headOn is the cosine of 15°. A request within that of a surface's normal is nearly straight into it.

@@ -106,7 +106,8 @@ func wedge(t *telling) *Summary {
 	if !t.After.Wedged {
 		return nil
 	}
-	s := summary("wedged", "Three sub-steps in a row made no progress, so the game zeroed the velocity and invented a level {contact|contact plane} under the foot")
+	s := summary("wedged", "%s sub-steps in a row made no progress, so the game zeroed the velocity and invented a level {contact|contact plane} under the foot",
+		upperFirst(countInWords[t.Run.Fixture.ActiveConstants().WedgedCount]))
 	if last := subStepOf(t, t.Find(event.Wedged)); t.FindIn(last, event.SettleRejected) != nil {
 		s.Sentence += say("; on the last of them, %s", rejection(t, last))
 	}

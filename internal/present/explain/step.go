@@ -8,7 +8,6 @@ import (
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/run"
-	"slopelab/physics"
 )
 
 // RetailBuild is the build of the retail client that the addresses are from.
@@ -55,7 +54,12 @@ func fill(wording string, t run.Tick, i int) string {
 
 func slot(name string, t run.Tick, i int) string {
 	e := &t.Events[i]
+	rules := t.Run.Fixture.ActiveConstants()
 	switch name {
+	case "epsilon":
+		return text.Exact(rules.Epsilon)
+	case "overdraft":
+		return text.Exact(rules.TerrainOverdraft)
 	case "value":
 		return number(e.Value)
 	case "limit":
@@ -85,9 +89,9 @@ func slot(name string, t run.Tick, i int) string {
 	case "n":
 		return vector(e.Normal)
 	case "walkable":
-		return steepness(e.Normal, physics.FloorLimit)
+		return steepness(e.Normal, rules.FloorLimit, rules.FloorLimit)
 	case "steepness":
-		return steepness(e.Normal, e.Limit)
+		return steepness(e.Normal, e.Limit, rules.FloorLimit)
 	case "shift":
 		return number(e.After.Probe.Sub(e.From).Len())
 	case "collision":
@@ -100,7 +104,7 @@ func slot(name string, t run.Tick, i int) string {
 		if e.Normal == (mgl32.Vec3{}) {
 			return "no contact plane"
 		}
-		return steepness(e.Normal, physics.FloorLimit)
+		return steepness(e.Normal, rules.FloorLimit, rules.FloorLimit)
 	case "summary":
 		return rowSummary(t, i)
 	}

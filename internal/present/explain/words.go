@@ -4,6 +4,7 @@ package explain
 
 import (
 	"fmt"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -16,6 +17,8 @@ import (
 func say(format string, args ...any) quantity.Words {
 	return quantity.Words(fmt.Sprintf(format, args...))
 }
+
+var countInWords = strings.Fields("no one two three four five six seven eight nine ten")
 
 // number has three decimals, or more where those would show a zero that is not one.
 func number(x float32) string {
@@ -82,12 +85,12 @@ func surface(normal mgl32.Vec3) string {
 }
 
 // steepness compares a normal's z with the least that is allowed.
-func steepness(normal mgl32.Vec3, limit float32) string {
+func steepness(normal mgl32.Vec3, limit, floorLimit float32) string {
 	z, least := compared(normal[2], limit)
 	if normal[2] < limit {
 		return "n.z " + z + " is below " + least + ": {steep|too steep}"
 	}
-	if limit < physics.FloorLimit {
+	if limit < floorLimit {
 		return "n.z " + z + " is at least " + least
 	}
 	return "n.z " + z + " is at least " + least + ": walkable"

@@ -217,7 +217,7 @@ func readRules(value string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	return strings.Join(append([]string{other.Rules}, other.Quirks.Names()...), ","), nil
+	return run.RulesParameter(other), nil
 }
 
 func readLayers(value string) (layers []string, err error) {

@@ -45,6 +45,8 @@ type Blame struct {
 
 // NewBlame prepares a search. The fixture's own rules play no part.
 func NewBlame(f *fixture.Fixture, observed *run.Run, tolerance float32) (*Blame, error) {
+	f = f.Clone()
+	f.TakeRules(fixture.New())
 	runner, err := trace.NewRunner(f)
 	if err != nil {
 		return nil, err
@@ -155,7 +157,6 @@ func (b *Blame) conclude() {
 		}
 	}
 	under := b.fixture.Clone()
-	under.Rules = fixture.New().Rules
 	under.Quirks = b.Best()
 	b.best = run.BeginWith(under, b.start.Under(under.Quirks))
 }

@@ -41,7 +41,7 @@ func tickOn(b *branch) { b.runner.Next() }
 func (r *brancher) try(from *branch, family Family, move move) (_ branch, open physics.Quirks) {
 	mover := r.movers[family.On]
 	if mover == nil {
-		mover = physics.NewMover(r.start.World, r.fixture.Body.Body, family.On)
+		mover = r.fixture.NewMover(r.start.World, family.On)
 		r.movers[family.On] = mover
 	}
 	next := branch{Family: family, runner: from.runner}

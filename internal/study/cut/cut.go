@@ -62,7 +62,7 @@ func check(f *fixture.Fixture, runs []*run.Run) error {
 		if r.Fixture == nil {
 			continue
 		}
-		if tick, differs := firstDifference(runner.Under(r.Fixture.ActiveQuirks()), r.Frames); differs {
+		if tick, differs := firstDifference(runner.UnderRulesOf(r.Fixture), r.Frames); differs {
 			return fmt.Errorf("the cut-out would differ from the whole place at tick %d under %s, so it is not made; "+
 				"that is a bug in slopelab, so please report it with the link by reference", tick, r.Label)
 		}

@@ -55,6 +55,7 @@ func Form(f *fixture.Fixture, open []string, chosen string) (form []Section) {
 	add("Title and note", 1, wordFields)
 	add("Start", 3, startFields)
 	add("Body", 1, bodyFields)
+	add("Constants of the rules", 1, constantFields)
 	add("Time and inputs", len(inputParts)+1, inputFields)
 	if !f.IsAtPlace() {
 		add("Terrain", len(terrain.Heights)+1, func(*fixture.Fixture) []Field { return terrainFields(terrain) })
@@ -133,6 +134,11 @@ func playerFields(f *fixture.Fixture) []Field {
 	const about = "A skill sets the held speed or the jump; leave it blank to set that directly. " +
 		"The speeds are exact only for leaving the ground: on it, the game moves by animations."
 	return append(knobFields(f, "slider", playerKnobs), caption(about))
+}
+
+func constantFields(f *fixture.Fixture) []Field {
+	const about = "A changed constant is not the game's. It shows the run of a port that has it wrong."
+	return append([]Field{caption(about)}, knobFields(f, "slider", constantKnobs)...)
 }
 
 func caption(label string) Field { return Field{Kind: "caption", Label: label} }

@@ -3,6 +3,7 @@
 package edit
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -73,6 +74,20 @@ var timeKnobs = []Knob{
 	plain("tickRate", "Rate", "ticks/s", 5, 60, 1, func(f *fixture.Fixture) *float32 { return &f.TickRate }),
 }
 
+var constantKnobs = func() (knobs []Knob) {
+	for _, c := range fixture.Constants() {
+		k := Knob{ID: c.Name, Label: c.Label, Unit: c.Unit, Min: c.Min, Max: c.Max, Whole: c.IsCount(), Get: c.In, Set: c.Set}
+		k.Step = float32(math.Pow(10, math.Floor(math.Log10(float64(c.Max-c.Min)))-2))
+		k.Marks = []Mark{{c.In(nil), "the game's " + text.Exact(c.In(nil))}}
+		if c.IsCount() {
+			k.Step = 1
+			k.Set = func(f *fixture.Fixture, x float32) { c.Set(f, float32(wholeOf(x))) }
+		}
+		knobs = append(knobs, k)
+	}
+	return knobs
+}()
+
 func shapeKnobs(f *fixture.Fixture) (knobs []Knob) {
 	if f.Shape == nil {
 		return nil
@@ -117,7 +132,7 @@ func movementKnobs(f *fixture.Fixture) []Knob {
 
 // Knobs lists those that f has.
 func Knobs(f *fixture.Fixture) []Knob {
-	return slices.Concat(shapeKnobs(f), movementKnobs(f), playerKnobs, startKnobs, bodyKnobs, timeKnobs, objectKnobs(f))
+	return slices.Concat(shapeKnobs(f), movementKnobs(f), playerKnobs, startKnobs, bodyKnobs, timeKnobs, constantKnobs, objectKnobs(f))
 }
 
 // FindKnob looks one up. "approach" is another name for the heading.

@@ -41,7 +41,7 @@ func StartIn(original *fixture.Fixture, state physics.State, tick int) (*fixture
 	}
 	f.Body = fixture.Body{
 		Body: f.Body.Body, Position: state.Position, Velocity: state.Velocity, StationaryFall: int(state.StationaryFall),
-		Jumped:   state.Contact.Walkable() && !state.Walkable,
+		Jumped:   state.Contact.Normal[2] >= f.ActiveConstants().FloorLimit && !state.Walkable,
 		Uncapped: physics.Airborne(state.Position, state.Velocity).Velocity != state.Velocity,
 	}
 	if state.Contact.Exists() {

@@ -46,8 +46,7 @@ func withShape(f *fixture.Fixture, name string) (*fixture.Fixture, error) {
 	if err != nil {
 		return nil, err
 	}
-	starter.Rules = f.Rules
-	starter.Quirks = f.Quirks
+	starter.TakeRules(f)
 	if !isShippedName(f.Name) {
 		starter.Name = f.Name
 	}

@@ -78,8 +78,7 @@ func readVersus(typed string) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	names := append([]string{other.Rules}, other.Quirks.Names()...)
-	return strings.Join(names, ","), nil
+	return run.RulesParameter(other), nil
 }
 
 func (form AxisForm) read(f *fixture.Fixture, readNumber numberReader) (Axis, error) {

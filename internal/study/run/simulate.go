@@ -54,9 +54,8 @@ func BeginBoth(f *fixture.Fixture, rules string) ([]*Run, error) {
 // of old, which may be nil.
 func (r *Run) BeginUnder(other *fixture.Fixture, old *Run) *Run {
 	f := *r.Fixture
-	f.Rules = other.Rules
-	f.Quirks = other.Quirks
-	return atStart(&f, r.runner.Under(f.ActiveQuirks()), old)
+	f.TakeRules(other)
+	return atStart(&f, r.runner.UnderRulesOf(other), old)
 }
 
 // Under is BeginUnder, run to its end.

@@ -19,7 +19,7 @@ func Put(f *fixture.Fixture) (notice string, err error) {
 	if err != nil {
 		return "", err
 	}
-	mover := physics.NewMover(world, f.Body.Body, f.ActiveQuirks())
+	mover := f.NewMover(world, f.ActiveQuirks())
 	asked := f.Start(mover)
 	arrival := mover.Teleport(asked.Cell, asked.Position)
 	if arrival.Refusal != physics.NotRefused {
