@@ -64,19 +64,20 @@ func (t *table) endsInNumber(cells []string) bool {
 // linesOfRow goes on past the line breaks inside quotes. If a quote is never closed, it gives one line.
 func (t *table) linesOfRow(next []byte) (lines []byte, isClosed bool) {
 	const mostLines = 100
-	size, count := 0, 0
-	for line := range bytes.Lines(next) {
-		size += len(line)
-		count++
-		if lines = bytes.TrimSuffix(next[:size], newline); !t.endsInsideQuotes(lines) {
-			return lines, true
-		}
-		if count == mostLines {
-			break
+	first, rest, _ := bytes.Cut(next, newline)
+	if !t.endsInsideQuotes(first) {
+		return first, true
+	}
+	size := len(first)
+	for range mostLines {
+		var line []byte
+		line, rest, _ = bytes.Cut(rest, newline)
+		size += len(newline) + len(line)
+		if bytes.IndexByte(line, '"') >= 0 && !t.endsInsideQuotes(append([]byte{'"'}, line...)) {
+			return next[:size], true
 		}
 	}
-	lines, _, _ = bytes.Cut(next, newline)
-	return lines, false
+	return first, false
 }
 
 // endsInsideQuotes tries whether one more cell could follow.

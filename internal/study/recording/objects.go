@@ -51,8 +51,9 @@ func (im *Importer) readJSON(next []byte) (size int, isJSON bool, err error) {
 
 // objectStart finds a brace before a quoted name, among the first bytes of a text, or else is -1.
 func objectStart(next []byte, within int) int {
+	const farthest = 4096 // from the brace to the name
 	for at, c := range next[:min(within, len(next))] {
-		if c == '{' && bytes.HasPrefix(loosejson.TrimBlanks(next[at+1:]), []byte{'"'}) {
+		if c == '{' && bytes.HasPrefix(loosejson.TrimBlanks(next[at+1:min(at+farthest, len(next))]), []byte{'"'}) {
 			return at
 		}
 	}
