@@ -43,6 +43,10 @@ linters:
         - name: redefines-builtin-id
         - name: unused-parameter
         - name: var-naming
+  exclusions:
+    rules:
+      # The JSON library has this option, and staticcheck does not know it yet.
+      - { linters: [staticcheck], text: "SA5008: invalid appearance of unknown `embed` tag option" }
 formatters:
   enable: [gofmt, goimports]
   settings:

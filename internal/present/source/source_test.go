@@ -103,7 +103,7 @@ func TestAnEditedShapeGivesAShortLinkOfSafeCharacters(t *testing.T) {
 	for _, kind := range shape.Kinds {
 		f, _ := edit.Starter(kind.Name)
 		for _, knob := range edit.Knobs(f) {
-			if knob.ID != "jumpHeight" {
+			if _, err := fixture.FindConstant(knob.ID); err != nil && knob.ID != "jumpHeight" { // constants are of the rules
 				knob.Set(f, float32(int(100*(knob.Min+0.37*(knob.Max-knob.Min))))/100)
 			}
 		}
