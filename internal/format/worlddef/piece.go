@@ -11,8 +11,7 @@ import (
 	"slopelab/physics"
 )
 
-// Piece is some of the game's world as plain data: a cut-out's contents, or a whole place on its way
-// from the reader to the core.
+// Piece is some of the game's world as plain data: a cut-out's contents, or one model.
 type Piece struct {
 	Landblocks []Landblock `json:"landblocks" most:"9"`
 	Models     []Model     `json:"models"`
