@@ -60,7 +60,7 @@ func (p *Plan) checkPolygonCount() *Fault {
 		for _, mesh := range s.meshes() {
 			polygons += len(mesh.Polygons)
 		}
-		return polygons + len(s.Parts) + len(s.Rounds.All()) + sizes[s.Model]
+		return polygons + len(s.Parts) + len(s.AllRounds()) + sizes[s.Model]
 	}
 	for _, m := range p.Models {
 		sizes[m.Name] = sizeOf(m.Collider)

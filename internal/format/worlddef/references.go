@@ -94,7 +94,7 @@ func checkShapes(models []Model, t *Things) *Fault {
 }
 
 func (s *Collider) hasOwn() bool {
-	return s.Box != nil || s.Mesh != nil || len(s.Parts)+len(s.Rounds.All()) > 0
+	return s.Box != nil || s.Mesh != nil || len(s.Parts)+len(s.AllRounds()) > 0
 }
 
 func (s *Collider) checkWhole(models map[string]bool) *Fault {
@@ -146,7 +146,7 @@ func (r *Room) checkOneMesh() *Fault {
 
 // checkNotRound is for what collides only by a mesh.
 func (s *Collider) checkNotRound() *Fault {
-	if len(s.Rounds.All()) > 0 {
+	if len(s.AllRounds()) > 0 {
 		return faultf("", "only an object can have cylinders or balls")
 	}
 	return nil

@@ -49,8 +49,8 @@ func (r Rounds) AsModel() *physics.Model {
 	return &physics.Model{Cylinders: r.Cylinders, Balls: r.Balls}
 }
 
-// Clone lets the sizes be changed.
-func (r Rounds) Clone() Rounds { return Rounds{slices.Clone(r.Cylinders), slices.Clone(r.Balls)} }
+// CloneRounds lets the sizes be changed.
+func (r Rounds) CloneRounds() Rounds { return Rounds{slices.Clone(r.Cylinders), slices.Clone(r.Balls)} }
 
 // Colliding keeps the one kind that the engine tests.
 func (r Rounds) Colliding() Rounds {
@@ -68,9 +68,9 @@ func (r Rounds) each(visit func(Round) *Fault) *Fault {
 	)
 }
 
-// All points into the lists.
-func (r Rounds) All() (all []Round) {
-	r.each(func(round Round) *Fault {
+// AllRounds points into the lists.
+func (r Rounds) AllRounds() (all []Round) {
+	_ = r.each(func(round Round) *Fault {
 		all = append(all, round)
 		return nil
 	})

@@ -67,7 +67,7 @@ func (s Collider) meshes() (meshes []*physics.Mesh) {
 
 // IsSolid reports whether a shape of its own has anything to collide with.
 func (s Collider) IsSolid() bool {
-	return s.Box != nil || len(s.meshes())+len(s.Rounds.All()) > 0
+	return s.Box != nil || len(s.meshes())+len(s.AllRounds()) > 0
 }
 
 // Reach is how far a shape of its own goes from its position, as seen from above.
@@ -75,7 +75,7 @@ func (s Collider) Reach() (reach float32) {
 	if s.Box != nil {
 		reach = s.Box.Vec2().Len() / 2
 	}
-	for _, r := range s.Rounds.All() {
+	for _, r := range s.AllRounds() {
 		reach = max(reach, r.Reach())
 	}
 	for _, part := range append([]physics.Part{{Mesh: (*physics.Mesh)(s.Mesh)}}, s.Parts...) {

@@ -37,7 +37,7 @@ func (m *models) reachMesh(mesh *physics.Mesh, local region) bool {
 // reach is reachMesh for a building or an object, whose landblock has a corner in the region's frame.
 func (m *models) reach(p *physics.Placement, corner physics.Frame, r region) (reached bool) {
 	if len(p.Meshes) == 0 {
-		return slices.ContainsFunc(worlddef.PlacedRounds(p).All(), r.meetsRound)
+		return slices.ContainsFunc(worlddef.PlacedRounds(p).AllRounds(), r.meetsRound)
 	}
 	parts := p.Model.Parts
 	if p.Building {

@@ -89,7 +89,7 @@ func objectsOf(f *fixture.Fixture, wanted func(*physics.Placement) bool) (object
 		return objects
 	}
 	for p := range place.Placements() {
-		if !p.Building && wanted(&p) && len(p.Meshes)+len(worlddef.PlacedRounds(&p).All()) > 0 {
+		if !p.Building && wanted(&p) && len(p.Meshes)+len(worlddef.PlacedRounds(&p).AllRounds()) > 0 {
 			objects = append(objects, placeObject(f, &p, place))
 		}
 	}

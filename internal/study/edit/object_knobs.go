@@ -59,11 +59,11 @@ func (o *object) sizeKnobs() (knobs []Knob) {
 				return &s.shape.Box[axis]
 			})
 		}
-	} else if rounds := o.shape.Colliding().All(); len(rounds) == 1 {
+	} else if rounds := o.shape.Colliding().AllRounds(); len(rounds) == 1 {
 		for i, each := range rounds[0].Sizes() {
 			size(each.Field, each.Slider, func(s *settings) *float32 {
-				s.shape.Rounds = s.shape.Rounds.Clone()
-				return s.shape.Colliding().All()[0].Sizes()[i].Value
+				s.shape.Rounds = s.shape.CloneRounds()
+				return s.shape.Colliding().AllRounds()[0].Sizes()[i].Value
 			})
 		}
 	}
