@@ -66,17 +66,17 @@ func (p *Plan) landblocks(terrain physics.Terrain) (blocks []physics.Landblock) 
 					block.Wet[i][j] = bool(p.Water[west+i][south+j])
 				}
 			}
-			p.addIndoors(&block, terrain.Landblock, models)
+			p.addIndoors(&block, AreaOf(terrain), models)
 			blocks = append(blocks, block)
 		}
 	}
 	return blocks
 }
 
-// addIndoors gives a landblock the rooms and buildings whose positions are over it.
-func (p *Plan) addIndoors(block *physics.Landblock, origin uint16, models library) {
-	corner := location.Corner(block.ID, origin)
-	rooms := slices.DeleteFunc(slices.Clone(p.Rooms), func(r Room) bool { return location.LandblockUnder(r.Position, origin) != block.ID })
+// addIndoors gives a landblock the rooms and buildings that belong to it.
+func (p *Plan) addIndoors(block *physics.Landblock, area Area, models library) {
+	corner := location.Corner(block.ID, area.origin)
+	rooms := slices.DeleteFunc(slices.Clone(p.Rooms), func(r Room) bool { return area.landblockOf(r.Position) != block.ID })
 	for i := range rooms {
 		block.Rooms = append(block.Rooms, models.room(&rooms[i], corner))
 	}
@@ -84,7 +84,7 @@ func (p *Plan) addIndoors(block *physics.Landblock, origin uint16, models librar
 		block.Buildings = shellsFor(rooms, corner)
 	}
 	for i := range p.Buildings {
-		if b := &p.Buildings[i]; location.LandblockUnder(b.Position, origin) == block.ID {
+		if b := &p.Buildings[i]; area.landblockOf(b.Position) == block.ID {
 			block.Buildings = append(block.Buildings, models.building(b, i, corner))
 		}
 	}

@@ -6,7 +6,6 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
-	"slopelab/internal/base/text"
 	"slopelab/internal/format/location"
 	"slopelab/physics"
 )
@@ -16,7 +15,7 @@ func (p *Plan) CheckAtPlace(place physics.CellID) *Fault {
 	if p.Water != nil || len(p.Rooms)+len(p.Buildings) > 0 {
 		return faultf("place", "it stands in place of water, rooms and buildings; give one or the other")
 	}
-	if fault := p.check(); fault != nil || p.CutOut == nil {
+	if fault := p.check(WideExtent); fault != nil || p.CutOut == nil {
 		return fault
 	}
 	if fault := p.CutOut.Edge.check(); fault != nil {
@@ -36,17 +35,17 @@ func (p *Plan) CheckOnTerrain(terrain physics.Terrain) *Fault {
 	case len(p.Changes) > 0:
 		return faultf("changes", "they alter the objects of a place, and there is no place")
 	}
-	if fault := cmp.Or(p.checkWater(terrain.Heights), p.check()); fault != nil {
+	if fault := cmp.Or(p.checkWater(terrain.Heights), p.check(p.Extent())); fault != nil {
 		return fault
 	}
 	return p.checkGround(terrain)
 }
 
-func (p *Plan) check() *Fault {
+func (p *Plan) check(e Extent) *Fault {
 	if fault := checkReferences(p.Models, &p.Things); fault != nil {
 		return fault
 	}
-	return p.checkLimits()
+	return p.checkLimits(e)
 }
 
 func (p *Plan) checkWater(heights [][]float32) *Fault {
@@ -57,33 +56,36 @@ func (p *Plan) checkWater(heights [][]float32) *Fault {
 	return nil
 }
 
-// checkGround checks that each thing is on a landblock, and that what joins is on the same one.
+// checkGround checks that each thing has somewhere to stand, and that what joins is in the same landblock.
 func (p *Plan) checkGround(terrain physics.Terrain) *Fault {
-	width := float32(physics.CellSize * (len(terrain.Heights) - 1))
-	depth := float32(physics.CellSize * (len(terrain.Heights[0]) - 1))
+	area := AreaOf(terrain)
 	origin := terrain.Landblock
-	if width > location.BlockSize && origin>>8 == 0xFF || depth > location.BlockSize && origin&0xFF == 0xFF {
+	if area.Width > location.BlockSize && origin>>8 == 0xFF || area.Depth > location.BlockSize && origin&0xFF == 0xFF {
 		return faultf("terrain.landblock", "the terrain would reach past the last landblock of the world")
 	}
 	landblocks := map[uint16]uint16{}
 	for _, r := range p.Rooms {
-		landblocks[r.Number] = location.LandblockUnder(r.Position, origin)
+		landblocks[r.Number] = area.landblockOf(r.Position)
 	}
-	standsWith := func(at mgl32.Vec3, rooms []uint16) *Fault {
-		if at[0] < 0 || at[0] >= width || at[1] < 0 || at[1] >= depth {
-			return faultf("position", "%s is not over the terrain; it needs 0 ≤ x < %v and 0 ≤ y < %v", text.ExactList(at[:]...), width, depth)
-		}
+	joins := func(at mgl32.Vec3, rooms []uint16) *Fault {
 		for _, room := range rooms {
-			if landblocks[room] != location.LandblockUnder(at, origin) {
+			if landblocks[room] != area.landblockOf(at) {
 				return faultf("position", "it joins room 0x%04X, whose position is in another landblock", room)
 			}
 		}
 		return nil
 	}
 	return cmp.Or(
-		eachOf("rooms", p.Rooms, func(r *Room) *Fault { return standsWith(r.Position, neighbours(r.portals())) }),
-		eachOf("buildings", p.Buildings, func(b *Building) *Fault { return standsWith(b.Position, b.rooms()) }),
-		eachOf("objects", p.Objects, func(o *Object) *Fault { return standsWith(o.Position, nil) }),
+		eachOf("rooms", p.Rooms, func(r *Room) *Fault { return joins(r.Position, neighbours(r.portals())) }),
+		eachOf("buildings", p.Buildings, func(b *Building) *Fault {
+			return cmp.Or(area.check(b.Position), joins(b.Position, b.rooms()))
+		}),
+		eachOf("objects", p.Objects, func(o *Object) *Fault {
+			if o.Room != 0 {
+				return nil
+			}
+			return p.CheckFooting(area, o.Position, physics.Human().Foot)
+		}),
 		checkOneToACell(p.Buildings),
 	)
 }

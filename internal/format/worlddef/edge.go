@@ -38,7 +38,7 @@ func (p *Path) check() *Fault {
 		return faultf("", "is empty, but it must have a point")
 	}
 	return cmp.Or(atMost("", len(*p), MostPathPoints), eachOf("", *p, func(point *mgl32.Vec3) *Fault {
-		return within("", -2*farthest, 2*farthest, point[:]...)
+		return (2 * WideExtent).check("", *point) // a run may go on past the extent
 	}))
 }
 

@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"github.com/go-gl/mathgl/mgl32"
+
 	"slopelab/internal/base/text"
 	"slopelab/physics"
 )
@@ -19,7 +21,6 @@ const (
 	mostChanges   = 1000
 	mostPolygons  = 200_000 // with a model counted each time that it is placed
 
-	farthest    = 1000 // m
 	leastSize   = 0.01 // m
 	largestSize = 200  // m
 	leastScale  = 0.01
@@ -27,27 +28,48 @@ const (
 	longestName = 40
 )
 
+// Extent is how far from zero a fixture's coordinates may lie, in metres.
+type Extent float32
+
+// The game's dungeons reach far beyond their landblocks, so places and rooms have the wider extent.
+const (
+	NarrowExtent Extent = 1000
+	WideExtent   Extent = 2000
+)
+
+// Extent is that of a fixture on its own ground. The plan may be nil.
+func (p *Plan) Extent() Extent {
+	if p != nil && len(p.Rooms) > 0 {
+		return WideExtent
+	}
+	return NarrowExtent
+}
+
+func (e Extent) check(field string, point mgl32.Vec3) *Fault {
+	return within(field, float32(-e), float32(e), point[:]...)
+}
+
 // checkLimits needs the references to be sound.
-func (p *Plan) checkLimits() *Fault {
+func (p *Plan) checkLimits(e Extent) *Fault {
 	return cmp.Or(
 		atMost("objects", len(p.Objects), mostObjects),
 		atMost("rooms", len(p.Rooms), mostRooms),
 		atMost("buildings", len(p.Buildings), mostBuildings),
 		atMost("models", len(p.Models), mostModels),
 		atMost("changes", len(p.Changes), mostChanges),
-		p.checkModels(),
-		eachOf("objects", p.Objects, func(o *Object) *Fault { return cmp.Or(o.Pose.check(), o.Collider.check(), checkScale(o.Scale)) }),
-		eachOf("buildings", p.Buildings, func(b *Building) *Fault { return cmp.Or(b.Pose.check(), b.Collider.check()) }),
-		eachOf("rooms", p.Rooms, func(r *Room) *Fault { return cmp.Or(r.Pose.check(), r.Collider.check()) }),
-		eachOf("changes", p.Changes, (*Change).check),
+		p.checkModels(e),
+		eachOf("objects", p.Objects, func(o *Object) *Fault { return cmp.Or(o.Pose.check(e), o.Collider.check(e), checkScale(o.Scale)) }),
+		eachOf("buildings", p.Buildings, func(b *Building) *Fault { return cmp.Or(b.Pose.check(e), b.Collider.check(e)) }),
+		eachOf("rooms", p.Rooms, func(r *Room) *Fault { return cmp.Or(r.Pose.check(e), r.Collider.check(e)) }),
+		eachOf("changes", p.Changes, func(c *Change) *Fault { return c.check(e) }),
 		p.checkPolygonCount(),
 	)
 }
 
 // checkModels lets off the game's own, which may well have a cylinder of no height.
-func (p *Plan) checkModels() *Fault {
+func (p *Plan) checkModels(e Extent) *Fault {
 	for _, m := range p.Models {
-		if fault := m.check(); fault != nil && ModelID(m.Name) == 0 {
+		if fault := m.check(e); fault != nil && ModelID(m.Name) == 0 {
 			return fault.in("models." + m.Name)
 		}
 	}
@@ -76,9 +98,9 @@ func (p *Plan) checkPolygonCount() *Fault {
 	return nil
 }
 
-func (p *Pose) check() *Fault {
+func (p *Pose) check(e Extent) *Fault {
 	return cmp.Or(
-		within("position", -farthest, farthest, p.Position[:]...),
+		e.check("position", p.Position),
 		within("rotation", -2, 2, p.Rotation.W, p.Rotation.X(), p.Rotation.Y(), p.Rotation.Z()),
 		checkTurn(p.Turn),
 	)
@@ -94,22 +116,22 @@ func checkSize(field string, sizes ...float32) *Fault {
 	return within(field, leastSize, largestSize, sizes...)
 }
 
-func (c *Change) check() *Fault {
+func (c *Change) check(e Extent) *Fault {
 	fault := cmp.Or(checkTurn(c.Turn), checkScale(c.Scale))
 	if c.Position != nil {
-		return cmp.Or(fault, within("position", -farthest, farthest, c.Position[:]...))
+		return cmp.Or(fault, e.check("position", *c.Position))
 	}
 	return fault
 }
 
-func (s *Collider) check() *Fault {
+func (s *Collider) check(e Extent) *Fault {
 	fault := cmp.Or(
-		s.each(checkRound),
+		s.each(e.checkRound),
 		eachOf("parts", s.Parts, func(part *physics.Part) *Fault {
 			pose := poseOf(part.Frame)
-			return cmp.Or(pose.check(), checkScale(Scale(part.Scale)), checkCorners(part.Mesh))
+			return cmp.Or(pose.check(e), checkScale(Scale(part.Scale)), e.checkCorners(part.Mesh))
 		}),
-		checkCorners((*physics.Mesh)(s.Mesh)),
+		e.checkCorners((*physics.Mesh)(s.Mesh)),
 	)
 	if s.Box != nil {
 		return cmp.Or(fault, checkSize("box", s.Box[:]...))
@@ -117,20 +139,20 @@ func (s *Collider) check() *Fault {
 	return fault
 }
 
-func checkRound(r Round) *Fault {
+func (e Extent) checkRound(r Round) *Fault {
 	for _, size := range r.Sizes() {
 		if fault := checkSize(size.Field, *size.Value); fault != nil {
 			return fault
 		}
 	}
 	field, at := r.anchor()
-	return within(field, -farthest, farthest, at[:]...)
+	return e.check(field, at)
 }
 
-func checkCorners(mesh *physics.Mesh) *Fault {
+func (e Extent) checkCorners(mesh *physics.Mesh) *Fault {
 	for i := 0; mesh != nil && i < len(mesh.Polygons); i++ {
 		for _, corner := range mesh.Polygons[i] {
-			if fault := within("", -farthest, farthest, corner[:]...); fault != nil {
+			if fault := e.check("", corner); fault != nil {
 				return fault.inItem("polygons", i)
 			}
 		}

@@ -26,13 +26,12 @@ func neighbours(portals []physics.Portal) (rooms []uint16) {
 }
 
 func (l library) room(r *Room, corner mgl32.Vec3) physics.Room {
-	built := physics.Room{Number: r.Number, Frame: r.frame(corner), Mesh: (*physics.Mesh)(r.Mesh), Hull: r.Hull, Portals: r.portals(), Sees: r.Sees}
+	built := physics.Room{Number: r.Number, Frame: r.frame(corner), Mesh: (*physics.Mesh)(r.Mesh), Hull: r.hull(), Portals: r.portals(), Sees: r.Sees}
 	if r.Model != "" && len(l[r.Model].Parts) > 0 {
 		built.Mesh = l[r.Model].Parts[0].Mesh
 	}
 	if r.Box != nil {
 		built.Mesh = withPolygons(boxPolygons(*r.Box, r.Openings), (*physics.Mesh)(r.Mesh))
-		built.Hull = append(boxHull(*r.Box), r.Hull...)
 	}
 	if r.Sees == nil {
 		built.Sees = neighbours(built.Portals)

@@ -21,6 +21,8 @@ type Knob struct {
 	Get             func(*fixture.Fixture) float32 // NaN for a skill that is not given
 	// Set needs a clone of the fixture.
 	Set func(*fixture.Fixture, float32)
+
+	isCoordinate bool
 }
 
 // Mark is a value worth offering.
@@ -45,10 +47,15 @@ func plain(id, label, unit string, low, high, step float32, at func(*fixture.Fix
 	}
 }
 
+func coordinate(k Knob) Knob {
+	k.isCoordinate = true
+	return k
+}
+
 var startKnobs = []Knob{
-	plain("x", "Start x", "m", 0, 191, 0.01, func(f *fixture.Fixture) *float32 { return &f.Body.Position[0] }),
-	plain("y", "Start y", "m", 0, 191, 0.01, func(f *fixture.Fixture) *float32 { return &f.Body.Position[1] }),
-	plain("z", "Start z", "m", 0, 20, 0.01, func(f *fixture.Fixture) *float32 { return &f.Body.Position[2] }),
+	coordinate(plain("x", "Start x", "m", 0, 191, 0.01, func(f *fixture.Fixture) *float32 { return &f.Body.Position[0] })),
+	coordinate(plain("y", "Start y", "m", 0, 191, 0.01, func(f *fixture.Fixture) *float32 { return &f.Body.Position[1] })),
+	coordinate(plain("z", "Start z", "m", 0, 20, 0.01, func(f *fixture.Fixture) *float32 { return &f.Body.Position[2] })),
 	plain("vx", "Start velocity x", "m/s", -20, 20, 0.1, func(f *fixture.Fixture) *float32 { return &f.Body.Velocity[0] }),
 	plain("vy", "Start velocity y", "m/s", -20, 20, 0.1, func(f *fixture.Fixture) *float32 { return &f.Body.Velocity[1] }),
 	plain("vz", "Start velocity z", "m/s", -20, 20, 0.1, func(f *fixture.Fixture) *float32 { return &f.Body.Velocity[2] }),

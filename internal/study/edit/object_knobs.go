@@ -42,7 +42,8 @@ func (o *object) positionKnobs() (knobs []Knob) {
 	const reach = 3 // m each way
 	for axis, name := range []string{"x", "y", "z"} {
 		middle := rounded(float64(o.position[axis]), 0)
-		knobs = append(knobs, o.knob(name, "Position "+name, "m", middle-reach, middle+reach, 0.01, func(s *settings) *float32 { return &s.position[axis] }))
+		at := func(s *settings) *float32 { return &s.position[axis] }
+		knobs = append(knobs, coordinate(o.knob(name, "Position "+name, "m", middle-reach, middle+reach, 0.01, at)))
 	}
 	return knobs
 }

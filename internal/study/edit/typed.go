@@ -5,9 +5,10 @@ import (
 	"strings"
 
 	"slopelab/internal/base/text"
+	"slopelab/internal/format/worlddef"
 )
 
-// largestDecimal is the most that any number of a fixture may be, other than a count.
+// largestDecimal is the most that any number of a fixture may be, other than a count or a coordinate.
 const largestDecimal = 1000
 
 // Parse reads a value for the knob as a person types it, with or without its unit. It refuses to
@@ -16,9 +17,12 @@ func (k Knob) Parse(typed string) (float32, error) {
 	number := withoutUnit(typed, k.Unit)
 	var x float32
 	var err error
-	if k.Whole {
+	switch {
+	case k.Whole:
 		x, err = text.ParseWhole(number)
-	} else {
+	case k.isCoordinate:
+		x, err = text.ParseDecimal(number, float32(worlddef.WideExtent))
+	default:
 		x, err = text.ParseDecimal(number, largestDecimal)
 	}
 	if err != nil {

@@ -8,11 +8,9 @@ import (
 
 	"slopelab/fixture"
 	"slopelab/internal/format/location"
+	"slopelab/internal/format/worlddef"
 	"slopelab/physics"
 )
-
-// farthest is how far from a landblock's corner a position may lie, in metres.
-const farthest = 2000
 
 // spot is a location in its world. Outdoors its cell is the land cell under it.
 type spot struct {
@@ -24,8 +22,9 @@ type spot struct {
 
 // find leaves a room's position as it is, as a dungeon lies outside its landblock.
 func find(l location.Location, worlds Worlds) (s spot, err error) {
+	const farthest = int(worlddef.WideExtent)
 	for _, x := range l.Position {
-		if mgl32.Abs(x) > farthest {
+		if mgl32.Abs(x) > float32(farthest) {
 			return s, fmt.Errorf("the position %s is out of range; each number must be from -%d to %d", location.Bracketed(l.Position), farthest, farthest)
 		}
 	}
