@@ -91,7 +91,7 @@ func offeringIsland(err error) error {
 
 // keyTick is where to open a fixture that has its World, when no tick is given.
 func keyTick(f *fixture.Fixture) (int, error) {
-	if tick := source.KeyTick(f); tick != 0 || f.Place == 0 {
+	if tick := source.KeyTick(f); tick != 0 || !f.IsAtPlace() {
 		return tick, nil
 	}
 	// One call cannot be cancelled, so it looks only so far.

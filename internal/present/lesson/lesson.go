@@ -124,7 +124,7 @@ func (s *Step) View(asking bool) (link.View, error) {
 	}
 	visible = append(visible, quantity.Water) // like the ground
 	if !s.hasCells() {
-		visible = append(visible, quantity.OfPlaces...) // there is none to hide, so its link need not name them
+		visible = append(visible, quantity.OfPlaces...) // its link does not name them
 	}
 	view.Hidden = slices.DeleteFunc(quantity.Names(), func(name string) bool { return slices.Contains(visible, name) })
 	for _, given := range parameters {

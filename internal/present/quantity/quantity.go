@@ -36,8 +36,8 @@ const (
 	Edge     = "edge"
 )
 
-// OfPlaces lists the quantities that only a world with cells has.
-var OfPlaces = []string{Water, Portal, Border, Cell, Listed, NotSolid, Edge}
+// OfPlaces lists the quantities that came with places. A lesson without cells hides none of them.
+var OfPlaces = []string{Water, Portal, Border, Cell, Listed, Touched, NotSolid, Edge}
 
 // Style is how a quantity looks. Colour is never the only sign: each has a label and a symbol.
 type Style struct {
