@@ -107,7 +107,7 @@ func TestAWrongLocationIsCorrectedOrExplained(t *testing.T) {
 		"0x67460100 [108 12.5 15.005]":      {0, "corrected to 0x67460021 "},
 		"0x01B50001 [33 -57 0.005]":         {2, "0x01B50001 is no room, so it stands for the land under the position"},
 		"0x67460021 [108 12.5 0]":           {0, "puts the body 15 m higher"},
-		"45.8S, 19.2W":                      {0, "no height, so the body starts on the terrain at 0x67460023 [96 48 15.005]"},
+		"45.8S, 19.2W":                      {0, "no height, so the body starts on the terrain at 0x6746001A [84 36 15.005]"},
 		"0x01B50100 [133 -57 0]":            {2, "neither room 0x01B50100 nor a room that it can see holds it"},
 		"0x67460999 [108 12.5 -30]":         {2, "0x67460999: there is no such room"},
 		"0x12340013 [50 60 10.005]":         {2, "no landblock 0x1234"},

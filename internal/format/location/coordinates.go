@@ -13,10 +13,10 @@ import (
 
 const compassPoints = "nsew"
 
-// The map's coordinates count from the middle of the world.
+// The map's coordinates count from the middle of the world. Each tenth names the middle of a land cell.
 const (
-	coordinateSize = 240 // m
-	worldEdge      = 102 // coordinates from the middle
+	coordinateSize = 240    // m
+	worldEdge      = 101.95 // coordinates from the middle
 	worldBlocks    = 255
 )
 
@@ -52,7 +52,7 @@ func mapCoordinates(from words) (l Location, rest words, found bool, err error) 
 	column, x, xInWorld := blockAndOffset(eastward)
 	row, y, yInWorld := blockAndOffset(northward)
 	if !xInWorld || !yInWorld {
-		return l, rest, true, fmt.Errorf("those map coordinates are outside the world; each must be less than %d", worldEdge)
+		return l, rest, true, fmt.Errorf("those map coordinates are outside the world; each must be less than %.0f", worldEdge)
 	}
 	return Location{Cell: landCell(column<<8|row, x, y), Position: mgl32.Vec3{x, y, 0}, Facing: north, Coarse: true}, rest, true, nil
 }

@@ -49,12 +49,13 @@ func TestOtherKindsOfLocation(t *testing.T) {
 		"Position: [Cell: 0x1234 | Offset: 50, 60, 10.005 | Facing: 0, 0, 0, 1]": {Cell: 0x12340000, Position: mgl32.Vec3{50, 60, 10.005}},
 		"0x1234FFFF [1 2 3]":                         {Cell: 0x12340000, Position: mgl32.Vec3{1, 2, 3}},
 		"0x12340001 [1 2 3] then 0x12340001 [4 5 6]": {Cell: 0x12340001, Position: mgl32.Vec3{1, 2, 3}, Others: 1},
-		// (45.6 + 102) × 240 is 184 landblocks and 96 m, and (12.3 + 102) × 240 is 142 and 168 m.
-		"12.3N, 45.6E":        {Cell: 0xB88E0028, Position: mgl32.Vec3{96, 168, 0}, Coarse: true},
-		"near 45.6 e,12.3 n!": {Cell: 0xB88E0028, Position: mgl32.Vec3{96, 168, 0}, Coarse: true},
-		"12,3N 45,6E":         {Cell: 0xB88E0028, Position: mgl32.Vec3{96, 168, 0}, Coarse: true},
-		"12.3N,45.6E":         {Cell: 0xB88E0028, Position: mgl32.Vec3{96, 168, 0}, Coarse: true},
-		"101.2S, 102W":        {Cell: 0x00010001, Coarse: true},
+		// (45.6 + 101.95) × 240 is 184 landblocks and 84 m, and (12.3 + 101.95) × 240 is 142 and 156 m.
+		"12.3N, 45.6E":        {Cell: 0xB88E001F, Position: mgl32.Vec3{84, 156, 0}, Coarse: true},
+		"near 45.6 e,12.3 n!": {Cell: 0xB88E001F, Position: mgl32.Vec3{84, 156, 0}, Coarse: true},
+		"12,3N 45,6E":         {Cell: 0xB88E001F, Position: mgl32.Vec3{84, 156, 0}, Coarse: true},
+		"12.3N,45.6E":         {Cell: 0xB88E001F, Position: mgl32.Vec3{84, 156, 0}, Coarse: true},
+		"101.1S, 101.9W":      {Cell: 0x00010001, Position: mgl32.Vec3{12, 12, 0}, Coarse: true},
+		"42.1N, 33.6E":        {Cell: 0xA9B40019, Position: mgl32.Vec3{84, 12, 0}, Coarse: true},
 	} {
 		want.Facing = north
 		if got, err := location.Find(written); err != nil || got != want {
@@ -67,7 +68,7 @@ func TestOtherLocationsInTheTextAreOwnedUpTo(t *testing.T) {
 	for written, want := range map[string]string{
 		"0x12340001 [1 2 3]\n0x12340002 [4 5 6]":             "the text has 2 locations, and only 0x12340001 [1 2 3] is used",
 		"@teleloc 0x12340001 1 2 3, then 0x12340002 [4 5 6]": "the text has 2 locations, and only 0x12340002 [4 5 6] is used",
-		"12.3N 45.6E 13N 46E 14N 47E":                        "the text has 3 locations, and only 0xB88E0028 [96 168 0] is used",
+		"12.3N 45.6E 13N 46E 14N 47E":                        "the text has 3 locations, and only 0xB88E001F [84 156 0] is used",
 		"0x12340001 [1 2 3], I said 0x12340001 [1 2 3]":      "",
 		"12.3N 45.6E, I said 12.3N 45.6E":                    "",
 	} {
