@@ -4,8 +4,8 @@ package location
 import (
 	"errors"
 	"fmt"
-	"math"
 	"slices"
+	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -39,13 +39,12 @@ func (l Location) AboutOthers() (notice string) {
 	return fmt.Sprintf("the text has %d locations, and only %s is used", l.Others+1, Name(l.Cell, l.Position))
 }
 
-var north = mgl32.Vec2{0, 1}
-
 // How surely some words are a location. Other ids, such as a player's, have eight hex digits too.
 const (
 	landblockOnly = iota
 	bare
 	prefixed
+	calledACell
 	bracketed
 )
 
@@ -56,21 +55,30 @@ type candidate struct {
 
 // Find takes the first of the likeliest locations in a text.
 func Find(message string) (Location, error) {
-	all := split(message)
+	var all words
+	var lineEnds []int
+	for line := range strings.Lines(message) {
+		all = append(all, split(line)...)
+		lineEnds = append(lineEnds, len(all))
+	}
 	var found []candidate
-	for i := range all {
-		if c, ok := cellAndPosition(all[i:]); ok {
-			found = append(found, c)
-		}
+	start := 0
+	for _, end := range lineEnds {
+		found = append(found, candidatesIn(all[start:end], all[start:])...)
+		start = end
 	}
 	if len(found) == 0 {
 		return findWithoutPosition(all)
 	}
 	best := slices.MaxFunc(found, func(a, b candidate) int { return a.rank - b.rank })
+	// Lesser ranks are too often something else, such as a date and a time.
+	leastRank := best.rank
+	if leastRank == bracketed {
+		leastRank = prefixed
+	}
 	seen := map[Location]bool{}
 	for _, c := range found {
-		// Lesser ranks are too often something else, such as a date and a time.
-		if c.rank >= min(best.rank, prefixed) {
+		if c.rank >= leastRank {
 			seen[c.Location] = true
 		}
 	}
@@ -83,64 +91,54 @@ func findWithoutPosition(all words) (Location, error) {
 	if l, found, err := findMapCoordinates(all); found {
 		return l, err
 	}
-	for i, word := range all {
-		if id, digits, prefixed := hexadecimal(word); prefixed && digits == 8 {
-			numbers, rest := all[i+1:].numbers(3)
-			problem := "is followed by " + text.Count(len(numbers), "number")
-			if len(rest) > 0 {
-				problem += " and then " + text.Quote(rest[0])
+	for i := range all {
+		if id, found := idAt(all, i); found && id.rank >= prefixed && id.digits == 8 {
+			at := position.read(all[i+1:])
+			problem := "is followed by " + text.Count(len(at.numbers), "number")
+			if len(at.rest) > 0 {
+				problem += " and then " + text.Quote(at.rest[0])
 			}
-			return Location{}, fmt.Errorf("the cell %s %s, but a location needs x, y and z, as in %s", physics.CellID(id), problem, Example)
+			return Location{}, fmt.Errorf("the cell %s %s, but a location needs x, y and z, as in %s", id.cell, problem, Example)
 		}
 	}
 	return Location{}, ErrNone
 }
 
-func cellAndPosition(from words) (c candidate, found bool) {
-	id, digits, isPrefixed := hexadecimal(from[0])
-	if digits < 4 {
-		return c, false
+// candidatesIn gives each id of a line the position that follows it, or else the one that the line
+// labels. Failing both, the position may follow on the next line, with which onward goes on.
+func candidatesIn(line, onward words) (found []candidate) {
+	labelledAt, labelledTurn := position.findIn(line), rotation.findIn(line)
+	for i := range line {
+		id, isID := idAt(line, i)
+		if !isID {
+			continue
+		}
+		at := position.read(onward[i+1:])
+		follows := at.isWhole && (i+len(at.used) < len(line) || !labelledAt.isWhole)
+		switch {
+		case follows && onward[i+1] == "[":
+			id.rank = bracketed
+		case follows:
+		case !labelledAt.isWhole || id.rank == bare:
+			continue
+		case id.rank == prefixed:
+			at, id.rank = labelledAt, bare
+		default:
+			at = labelledAt
+		}
+		cell, isCell := id.cellOrLandblock()
+		if !isCell && id.rank == bare && id.digits != landblockDigits {
+			continue
+		}
+		if !isCell {
+			id.rank = landblockOnly
+		}
+		turn := rotation.read(at.rest)
+		if !turn.isWhole {
+			turn = labelledTurn
+		}
+		l := Location{Cell: cell, Position: mgl32.Vec3(at.numbers), Facing: facing(turn, id.isTelexyz)}
+		found = append(found, candidate{l, id.rank})
 	}
-	position, rest := from[1:].numbers(3)
-	if len(position) < 3 {
-		return c, false
-	}
-	c.Location = Location{Cell: physics.CellID(id), Position: mgl32.Vec3(position), Facing: facing(rest)}
-	switch {
-	case digits == 4:
-		c.Cell <<= 16
-		c.rank = landblockOnly
-	case CheckCell(c.Cell) != nil:
-		c.Cell &^= 0xFFFF
-		c.rank = landblockOnly
-		return c, isPrefixed || from[1] == "["
-	case from[1] == "[":
-		c.rank = bracketed
-	case isPrefixed:
-		c.rank = prefixed
-	default:
-		c.rank = bare
-	}
-	return c, true
-}
-
-// facing is where a quaternion turns north to, seen from above. It is north if there is none.
-func facing(from words) mgl32.Vec2 {
-	q, rest := from.numbers(4)
-	if len(q) < 4 {
-		return north
-	}
-	// ACE writes w last, and only there does it write this label.
-	if slices.Contains(from[:len(from)-len(rest)], "facing") {
-		q = []float32{q[3], q[0], q[1], q[2]}
-	}
-	// Products of float32 are exact in float64, so fusing them changes nothing.
-	w, x, y, z := float64(q[0]), float64(q[1]), float64(q[2]), float64(q[3])
-	eastward := 2 * (x*y - w*z)
-	northward := w*w - x*x + y*y - z*z
-	length := math.Sqrt(float64(eastward*eastward) + float64(northward*northward))
-	if length < 1e-6 {
-		return north
-	}
-	return mgl32.Vec2{float32(eastward/length) + 0, float32(northward/length) + 0} // + 0 drops the sign of −0
+	return found
 }

@@ -1,21 +1,12 @@
 package location
 
 import (
-	"slices"
 	"strings"
 	"unicode"
-
-	"slopelab/internal/base/text"
 )
 
 // words is a text in lower case without its punctuation, but for each "[" that opens a list.
 type words []string
-
-// labels may stand among a location's numbers.
-var labels = []string{
-	"[", "x", "y", "z", "w", "qw", "qx", "qy", "qz",
-	"at", "pos", "position", "offset", "origin", "rot", "rotation", "angles", "facing",
-}
 
 func split(message string) (all words) {
 	message = strings.ReplaceAll(strings.ToLower(message), "[", " [ ")
@@ -39,19 +30,4 @@ func hasDecimalComma(word string) bool {
 	whole, fraction, found := strings.Cut(strings.TrimLeft(word, "+-−"), ",")
 	fraction = strings.TrimRight(fraction, compassPoints)
 	return found && strings.Trim(whole, digits) == "" && strings.Trim(fraction, digits) == ""
-}
-
-// numbers reads at most so many from the start, and passes over labels.
-func (w words) numbers(most int) (numbers []float32, rest words) {
-	for ; len(w) > 0 && len(numbers) < most; w = w[1:] {
-		if slices.Contains(labels, w[0]) {
-			continue
-		}
-		x, err := text.ParseNumber(w[0], true)
-		if err != nil {
-			break
-		}
-		numbers = append(numbers, x)
-	}
-	return numbers, w
 }

@@ -25,6 +25,18 @@ func Is(s string) bool {
 	return len(candidates(s)) > 0 || isCutLink(code)
 }
 
+// HoldsFixture is true of a link that has its fixture, or the start of it. Is also takes a line of a
+// log for a link, if that begins with something like "tick=7".
+func HoldsFixture(s string) bool {
+	fragment := fragmentOf(s)
+	return Is(s) && namesAFixture(fragment) && (strings.Contains(s, "#") || strings.Contains(fragment, "&") || isWhole(fragment))
+}
+
+func isWhole(fragment string) bool {
+	_, err := parseFragment(fragment)
+	return err == nil
+}
+
 // isCutLink reports whether s is what is left of a link that has lost its parameters.
 func isCutLink(s string) bool {
 	for word := range strings.FieldsSeq(s) {

@@ -14,7 +14,7 @@ import (
 // recording that mentions one.
 func IsLocation(data []byte) bool {
 	head := text.Decode(data[:min(len(data), recording.HeadSize)])
-	if hasJSONObject(head) || link.Is(string(head)) {
+	if hasJSONObject(head) || link.HoldsFixture(string(head)) {
 		return false
 	}
 	_, err := location.Find(string(head))
