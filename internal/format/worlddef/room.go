@@ -39,7 +39,7 @@ func (l library) room(r *Room, corner mgl32.Vec3) physics.Room {
 	return built
 }
 
-// shellsFor lets a body into rooms that were written with no building. A building counts only in the
+// shellsFor gives outer walls and a way in to rooms that were written with no building. A building counts only in the
 // land cell of its origin, so each cell that the rooms come near gets one. All have the same doors,
 // and the outside of the box rooms as their shell.
 func shellsFor(rooms []Room, corner mgl32.Vec3) (buildings []physics.Building) {
@@ -53,14 +53,9 @@ func shellsFor(rooms []Room, corner mgl32.Vec3) (buildings []physics.Building) {
 				near = append(near, placed(r.frame(corner), portal.Corners))
 			}
 		}
-		if r.Box != nil {
-			for _, corners := range outsideOf(boxPolygons(*r.Box, r.Openings)[1:]) { // all but the floor
-				shell = append(shell, placed(r.frame(corner), corners))
-			}
+		if walls := r.outerWalls(corner); len(cellsNear(walls)) > 0 {
+			shell = append(shell, walls...)
 		}
-	}
-	if len(doors) == 0 {
-		return nil
 	}
 	mesh := &physics.Mesh{Polygons: shell}
 	for _, origin := range cellsNear(append(near, shell...)) {
@@ -68,6 +63,17 @@ func shellsFor(rooms []Room, corner mgl32.Vec3) (buildings []physics.Building) {
 		buildings = append(buildings, physics.Building{Name: "outer walls", Model: model, Frame: physics.Frame{Origin: origin}, Doors: doors})
 	}
 	return buildings
+}
+
+// outerWalls is the outside of a box, but for its floor.
+func (r *Room) outerWalls(corner mgl32.Vec3) (walls [][]mgl32.Vec3) {
+	if r.Box == nil {
+		return nil
+	}
+	for _, corners := range outsideOf(boxPolygons(*r.Box, r.Openings)[1:]) {
+		walls = append(walls, placed(r.frame(corner), corners))
+	}
+	return walls
 }
 
 func placed(f physics.Frame, corners []mgl32.Vec3) []mgl32.Vec3 {
