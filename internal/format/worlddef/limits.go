@@ -60,7 +60,7 @@ func (p *Plan) checkLimits(e Extent) *Fault {
 		p.checkModels(e),
 		eachOf("objects", p.Objects, func(o *Object) *Fault { return cmp.Or(o.Pose.check(e), o.Collider.check(e), checkScale(o.Scale)) }),
 		eachOf("buildings", p.Buildings, func(b *Building) *Fault { return cmp.Or(b.Pose.check(e), b.Collider.check(e)) }),
-		eachOf("rooms", p.Rooms, func(r *Room) *Fault { return cmp.Or(r.Pose.check(e), r.Collider.check(e)) }),
+		eachOf("rooms", p.Rooms, func(r *Room) *Fault { return cmp.Or(r.Pose.check(e), r.Collider.check(e), r.checkHull()) }),
 		eachOf("changes", p.Changes, func(c *Change) *Fault { return c.check(e) }),
 		p.checkPolygonCount(),
 	)
