@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"os"
 	"os/signal"
+	"slices"
 	"strings"
 	"syscall"
 	"time"
@@ -20,6 +21,7 @@ import (
 type checkFlags struct {
 	suite.Check
 	known, junit string
+	random       *randomFlags
 }
 
 func checkCommand() *cobra.Command {
@@ -39,6 +41,7 @@ func checkCommand() *cobra.Command {
 	list := cmd.Flags().Bool("list", false, "print the cases, and run nothing")
 	export := cmd.Flags().String("export", "", "write the cases, their traces and the sample island to this folder, and run nothing")
 	var flags checkFlags
+	flags.random = addRandomFlags(cmd)
 	tolerance := addTolerance(cmd)
 	base := addBaseURL(cmd)
 	cmd.Flags().DurationVar(&flags.Timeout, "timeout", 10*time.Second, "how long the client may take for one case")
@@ -54,6 +57,11 @@ func checkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		variations, err := flags.random.variationsOf(chosen)
+		if err != nil {
+			return err
+		}
+		all, chosen = slices.Concat(all, variations), slices.Concat(chosen, variations)
 		if runsNothing {
 			return showCases(cmd, chosen, *list, *export)
 		}
@@ -132,6 +140,9 @@ func (f *checkFlags) run(cmd *cobra.Command, all, chosen []*suite.Case) error {
 	results, err := f.Run(ctx, chosen)
 	progress.end()
 	if err != nil {
+		return err
+	}
+	if err := f.random.shrink(ctx, cmd, f.Check, results); err != nil {
 		return err
 	}
 	report := suite.Report(results, known.Mark(results))
