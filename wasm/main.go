@@ -15,6 +15,7 @@ import (
 	"github.com/norunners/vert"
 
 	"slopelab/fixture"
+	"slopelab/internal/game/placing"
 	"slopelab/internal/session"
 )
 
@@ -84,6 +85,7 @@ func failure(err error) any {
 		fault["line"] = place.Line
 		fault["column"] = place.Column
 	}
+	fault["noLandblock"] = errors.As(err, new(placing.MissingLandblock))
 	var missing *session.MissingPlace
 	if errors.As(err, &missing) {
 		fault["missing"] = map[string]any{

@@ -2,6 +2,7 @@ package main
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"os"
 
@@ -11,6 +12,7 @@ import (
 	"slopelab/game"
 	"slopelab/internal/base/text"
 	"slopelab/internal/format/location"
+	"slopelab/internal/game/placing"
 	"slopelab/internal/present/link"
 	"slopelab/internal/study/cut"
 	"slopelab/internal/study/spawn"
@@ -30,8 +32,9 @@ func gameFolder(cmd *cobra.Command) string {
 func openWorld(cmd *cobra.Command, place physics.CellID) (*physics.World, fixture.Files, error) {
 	folder := gameFolder(cmd)
 	if folder == "" {
-		return nil, fixture.Files{}, fmt.Errorf("a place in landblock 0x%04X needs client_cell_1.dat and client_portal.dat from the game; "+
+		err := fmt.Errorf("a place in landblock 0x%04X needs client_cell_1.dat and client_portal.dat from the game; "+
 			"give their folder with --game FOLDER, or set %s", place.Landblock(), gameVariable)
+		return nil, fixture.Files{}, offeringIsland(err, place)
 	}
 	files, err := game.Open(folder)
 	if err != nil {
@@ -39,7 +42,17 @@ func openWorld(cmd *cobra.Command, place physics.CellID) (*physics.World, fixtur
 	}
 	defer func() { _ = files.Close() }() // nothing was written, so nothing can be lost
 	world, _, err := files.World(place)  // a fixture in it has the warnings
+	if errors.As(err, new(placing.MissingLandblock)) {
+		err = offeringIsland(err, place)
+	}
 	return world, files.Edition(), err
+}
+
+func offeringIsland(err error, place physics.CellID) error {
+	if !spawn.OnIsland(place) {
+		return err
+	}
+	return fmt.Errorf("%w; the sample island has a landblock of that number, and its folder is testdata/island in slopelab's source", err)
 }
 
 // loadWorld gives a fixture at a place its world, unless it has one. A cut-out becomes the whole
@@ -53,7 +66,7 @@ func loadWorld(cmd *cobra.Command, f *fixture.Fixture) (err error) {
 	}
 	f.World, _, err = openWorld(cmd, f.Place)
 	if err != nil && f.Files != nil && f.Files.Island {
-		return fmt.Errorf("%w; this fixture is on the sample island, whose folder is testdata/island in slopelab's source", err)
+		return fmt.Errorf("this fixture is on the sample island: %w", err)
 	}
 	return err
 }

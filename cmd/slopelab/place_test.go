@@ -6,6 +6,8 @@ import (
 	"strings"
 	"testing"
 
+	"slopelab/internal/game/archive"
+	"slopelab/internal/game/gametest"
 	"slopelab/internal/reference"
 )
 
@@ -101,23 +103,43 @@ func TestAWrongLocationIsCorrectedOrExplained(t *testing.T) {
 		status int
 		says   string
 	}{
-		"0x67460001 [108 12.5 15.005]":      {0, "corrected to 0x67460021 [108 12.5 15.005]"},
-		"0x67460021 [308 12.5 7.58]":        {0, "corrected to 0x68460021 [116 12.5 7.58]"},
-		"0x6746000A [36 36 15.025]":         {2, "room 0x67460100 does hold it"},
-		"0x67460100 [108 12.5 15.005]":      {0, "corrected to 0x67460021 "},
-		"0x01B50001 [33 -57 0.005]":         {2, "0x01B50001 is no room, so it stands for the land under the position"},
-		"0x67460021 [108 12.5 0]":           {0, "puts the body 15 m higher"},
-		"45.8S, 19.2W":                      {0, "no height, so the body starts on the terrain at 0x6746001A [84 36 15.005]"},
-		"0x01B50100 [133 -57 0]":            {2, "neither room 0x01B50100 nor a room that it can see holds it"},
-		"0x67460999 [108 12.5 -30]":         {2, "0x67460999: there is no such room"},
-		"0x12340013 [50 60 10.005]":         {2, "no landblock 0x1234"},
-		"0x67460021 [108 12.5]":             {2, "followed by 2 numbers"},
-		"0x67460021 [108 12.5 1e9]":         {2, "out of range"},
-		"Cell: 0x01B5 | Offset: 33, -57, 0": {0, ""},
+		"0x67460001 [108 12.5 15.005]":       {0, "corrected to 0x67460021 [108 12.5 15.005]"},
+		"0x67460021 [308 12.5 7.58]":         {0, "corrected to 0x68460021 [116 12.5 7.58]"},
+		"0x6746000A [36 36 15.025]":          {2, "room 0x67460100 does hold it"},
+		"0x67460100 [108 12.5 15.005]":       {0, "corrected to 0x67460021 "},
+		"0x01B50001 [33 -57 0.005]":          {2, "0x01B50001 is no room, so it stands for the land under the position"},
+		"0x67460021 [108 12.5 0]":            {0, "puts the body 15 m higher"},
+		"45.8S, 19.2W":                       {0, "no height, so the body starts on the terrain at 0x6746001A [84 36 15.005]"},
+		"0x01B50100 [133 -57 0]":             {2, "neither room 0x01B50100 nor a room that it can see holds it"},
+		"0x67460999 [108 12.5 -30]":          {2, "0x67460999: there is no such room"},
+		"0x12340013 [50 60 10.005]":          {2, "no landblock 0x1234"},
+		"Cell: 0x01B5 | Offset: 133, -57, 0": {2, "landblock 0x01B5 has no room there"},
+		"0x67460021 [108 12.5]":              {2, "followed by 2 numbers"},
+		"0x67460021 [108 12.5 1e9]":          {2, "out of range"},
+		"Cell: 0x01B5 | Offset: 33, -57, 0":  {0, ""},
 	} {
 		got := onTheIsland("", "show", location)
 		if got.status != c.status || !strings.Contains(got.stderr, c.says) || strings.Count(got.stderr, "\n") != min(len(c.says), 1) {
 			t.Errorf("%s: %d %s", location, got.status, got.stderr)
+		}
+	}
+}
+
+func TestTheIslandIsOfferedForALandblockThatOnlyItHas(t *testing.T) {
+	folder := t.TempDir()
+	cell := gametest.IslandArchive(t, archive.Cell)
+	delete(cell.Records, 0x6746FFFF)
+	for _, each := range []gametest.Archive{cell, gametest.IslandArchive(t, archive.Portal)} {
+		if err := os.WriteFile(filepath.Join(folder, each.Kind.FileName()), each.Bytes(), 0o644); err != nil {
+			t.Fatal(err)
+		}
+	}
+	for _, game := range []string{folder, ""} {
+		for location, isOffered := range map[string]bool{onTheGreen: true, "Cell: 0x6746 | Offset: 9, 9, 9": true, "0x12340013 [50 60 10]": false} {
+			got := slopelab("", "show", location, "--game", game)
+			if got.status != 2 || strings.Contains(got.stderr, "testdata/island") != isOffered || strings.Contains(got.stderr, "0x67460001") {
+				t.Errorf("%s with %q: %+v", location, game, got)
+			}
 		}
 	}
 }

@@ -14,6 +14,8 @@ export class CoreError extends Error {
   gone = false;
   /** @type {MissingPlace | null} A place that the core needs before it can answer. */
   missing = null;
+  /** The game's files do not have the landblock that was to be read. */
+  noLandblock = false;
 }
 
 /** The game's files are needed, and the user has chosen none. */

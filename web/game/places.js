@@ -1,6 +1,7 @@
 // Reading places and models, from the sample island or from the user's own files.
 
 import { siteFile } from "../core/assets.js";
+import { CoreError } from "../core/core.js";
 import { choice, restored } from "./choice.js";
 import { NAMES } from "./finding.js";
 import { read } from "./reader.js";
@@ -57,7 +58,12 @@ const hex = (id, digits) => `0x${id.toString(16).toUpperCase().padStart(digits, 
  */
 export async function providePlace(job, { cell, island, ...aboutIsland }) {
   const need = { what: `landblock ${hex(cell >>> 16, 4)}`, ...aboutIsland };
-  await read(job, () => (island ? loadIsland(job) : ownFiles(job, need)), { cell, island });
+  try {
+    await read(job, () => (island ? loadIsland(job) : ownFiles(job, need)), { cell, island });
+  } catch (error) {
+    if (!(error instanceof CoreError && error.noLandblock && need.islandWouldDo)) throw error;
+    await job.askForFiles({ ...need, filesLackIt: true });
+  }
 }
 
 /**

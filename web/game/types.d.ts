@@ -12,6 +12,8 @@ export interface Need {
   what: string;
   islandWouldDo?: boolean;
   islandLacksIt?: boolean;
+  /** The files that are in use do not have it. */
+  filesLackIt?: boolean;
 }
 
 /** A file or a folder, in whichever form the browser gave it. */

@@ -43,7 +43,8 @@ function statusText() {
 }
 
 /** @param {Need} need */
-function needText({ what, islandWouldDo, islandLacksIt }) {
+function needText({ what, islandWouldDo, islandLacksIt, filesLackIt }) {
+  if (filesLackIt) return `Your game files have no ${what}, but the sample island has one of that number.`;
   const promise = `${sentenceCase(what)} opens as soon as you choose the game's files.`;
   if (islandWouldDo) return `${promise} The sample island has a landblock of that number too.`;
   if (islandLacksIt) return `${promise} The sample island does not have it.`;
@@ -54,7 +55,7 @@ function needText({ what, islandWouldDo, islandLacksIt }) {
 function draw(fault = choice.fault) {
   const need = needs.at(-1);
   const isLocked = choice.locked.length > 0;
-  byId("game-title").textContent = need ? "This needs the game's files" : "Game files";
+  byId("game-title").textContent = need && !need.filesLackIt ? "This needs the game's files" : "Game files";
   byId("game-need").textContent = need ? needText(need) : "";
   byId("game-status").textContent = statusText();
   byId("game-error").textContent = fault && `${sentenceCase(fault)}${fault.endsWith("?") ? "" : "."}`;
@@ -62,6 +63,7 @@ function draw(fault = choice.fault) {
   byId("game-folder").classList.toggle("primary", !isLocked && !choice.inUse);
   byId("game-forget").hidden = !isLocked && (!choice.inUse || choice.inUse.origin === "served");
   byId("game-on-island").hidden = !need?.islandWouldDo;
+  byId("game-on-island").classList.toggle("primary", Boolean(need?.filesLackIt));
 }
 
 /** @param {string} [fault] */
@@ -72,7 +74,8 @@ function show(fault) {
   draw(fault);
   if (dialog.open) return;
   dialog.showModal();
-  byId(choice.locked.length > 0 ? "game-unlock" : "game-folder").focus();
+  const likeliest = choice.locked.length > 0 ? "game-unlock" : "game-folder";
+  byId(needs.at(-1)?.filesLackIt ? "game-on-island" : likeliest).focus();
 }
 
 export async function showGameFiles() {
@@ -99,7 +102,8 @@ export async function askForFiles(job, need) {
   const listening = new AbortController();
   const { signal } = listening;
   const answer = new Promise((resolve, reject) => {
-    const declined = new FilesDeclined(`${need.what} needs the game's files; choose them under Open, or drop them on this page`);
+    const lack = need.filesLackIt ? `your game files have no ${need.what}; choose others` : `${need.what} needs the game's files; choose them`;
+    const declined = new FilesDeclined(`${lack} under Open, or drop them on this page`);
     choices.addEventListener("changed", resolve, { signal });
     // The event of an earlier closing may come after the dialog has opened again.
     dialog.addEventListener("close", () => dialog.open || reject(declined), { signal });

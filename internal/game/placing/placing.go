@@ -44,7 +44,7 @@ func Around(files records.Files, place physics.CellID) (landblocks []physics.Lan
 		switch {
 		case err == nil:
 			landblocks = append(landblocks, landblock)
-		case own && errors.As(err, new(missingLandblock)):
+		case own && errors.As(err, new(MissingLandblock)):
 			return nil, nil, err // the cell may be one that nobody typed
 		case own:
 			return nil, nil, fmt.Errorf("cannot open %v: %w", place, err)
@@ -68,15 +68,16 @@ func neighbourhood(centre uint16) []uint16 {
 	return ids
 }
 
-type missingLandblock struct{ error }
+// MissingLandblock is the error for files that do not have the landblock of a place.
+type MissingLandblock struct{ error }
 
-func (m missingLandblock) Unwrap() error { return m.error }
+func (m MissingLandblock) Unwrap() error { return m.error }
 
 func (p *placer) landblock(id uint16) (physics.Landblock, error) {
 	landblock := physics.Landblock{ID: id}
 	terrain, err := p.files.Terrain(id)
 	if errors.Is(err, archive.ErrMissing) {
-		return landblock, missingLandblock{fmt.Errorf("there is no landblock 0x%04X (%w)", id, err)}
+		return landblock, MissingLandblock{fmt.Errorf("there is no landblock 0x%04X (%w)", id, err)}
 	}
 	if err != nil {
 		return landblock, err

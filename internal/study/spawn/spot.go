@@ -42,7 +42,11 @@ func find(l location.Location, worlds Worlds) (s spot, err error) {
 	s = spot{cell: l.Cell, position: l.Position}
 	s.world, s.files, err = worlds(l.Cell)
 	if err != nil && l.Cell.Landblock() != given.Landblock() {
-		err = fmt.Errorf("%s is no room, so it stands for the land under the position, which is beyond its landblock: %w", given, err)
+		why := fmt.Sprintf("%s is no room", given)
+		if location.CheckCell(given) != nil {
+			why = fmt.Sprintf("landblock 0x%04X has no room there", given.Landblock())
+		}
+		err = fmt.Errorf("%s, so it stands for the land under the position, which is beyond its landblock: %w", why, err)
 	}
 	if err != nil {
 		return s, err
