@@ -102,6 +102,32 @@ test("the island loads only when it is asked for, and then takes locations that 
   await expect(page.getByRole("textbox", { name: "Held speed" })).toHaveValue("3");
 });
 
+test("the two files are chosen with a plain input, as Chromium's pickers refuse some folders", async ({ page }) => {
+  await visit(page);
+  await paste(page, "tick=7 pos=(108.0000,12.5000,15.0050) cell=0x67460021 onGround=True");
+  const choosing = page.waitForEvent("filechooser");
+  await click(page, "Choose the two files…");
+  await (await choosing).setFiles([`${OWN}/client_cell_1.dat`, `${OWN}/client_portal.dat`]);
+  await expect(page).toHaveTitle(/0x67460021 \[108 12.5 15.005\]/);
+});
+
+test("the island is offered for a landblock that the user's files lack", async ({ page }) => {
+  const terrainId = Buffer.from([0xff, 0xff, 0xb5, 0x01]);
+  const lacking = Buffer.from(CELL);
+  for (let at = lacking.indexOf(terrainId); at >= 0; at = lacking.indexOf(terrainId)) lacking[at + 2] = 0xb6;
+  await visit(page);
+  await paste(page, AT_A_TREE);
+  await give(page, "client_cell_1.dat", lacking);
+  await expect(dialog(page)).toContainText("Now choose or drop client_portal.dat");
+  await give(page, "client_portal.dat", PORTAL);
+  await expect(dialog(page)).toContainText("Your game files have no landblock 0x01B5, but the sample island has");
+  await page.keyboard.press("Escape");
+  await expect(page.locator("#notices")).toContainText(/your game files have no landblock 0x01B5/i);
+  await paste(page, AT_A_TREE);
+  await click(page, "Open your place on the sample island");
+  await expect(headline(page)).toHaveText(STUCK);
+});
+
 test("serve --game needs no questions, and Cancel ends a slow read", async ({ page }) => {
   const server = await serve(["--game", OWN]);
   await visit(page, server.url);

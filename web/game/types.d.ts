@@ -29,7 +29,6 @@ export interface Found {
 declare global {
   interface Window {
     showDirectoryPicker?(options: { id: string }): Promise<FileSystemDirectoryHandle>;
-    showOpenFilePicker?(options: { id: string; multiple: boolean }): Promise<FileSystemFileHandle[]>;
   }
   interface DataTransferItem {
     getAsFileSystemHandle?(): Promise<FileSystemHandle | null>;

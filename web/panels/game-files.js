@@ -18,7 +18,7 @@ const SLOT = "game files";
 const ORIGINS = {
   served: "They come from slopelab serve, on this computer.",
   remembered: "This browser remembers where they are.",
-  chosen: "This browser cannot remember them, so choose them again after a reload.",
+  chosen: "The browser cannot remember these, so choose them again after a reload.",
 };
 
 const dialog = byId("game", HTMLDialogElement);
@@ -136,16 +136,6 @@ function attempt(work) {
 /** @param {Offered[] | Promise<Offered[]>} offered */
 export const takeFiles = (offered) => attempt(async (job) => choose(job, await job.wait(Promise.resolve(offered))));
 
-/**
- * A picker's handles can be remembered, and an input's files cannot.
- * @param {Promise<Offered[]> | undefined} picking undefined in a browser that has no pickers
- * @param {HTMLInputElement} input
- */
-function pick(picking, input) {
-  if (!picking) input.click();
-  else picking.then(takeFiles, (error) => error.name === "AbortError" || input.click());
-}
-
 choices.addEventListener("changed", () => {
   call("forgetPlaces", {});
   filesChanged(choice.inUse !== null);
@@ -160,12 +150,15 @@ for (const input of [folderInput, filesInput]) {
     if (files.length > 0) takeFiles(files);
   };
 }
-byId("game-folder").onclick = () =>
-  pick(
-    window.showDirectoryPicker?.({ id: "game" }).then((folder) => [folder]),
-    folderInput,
+// A picker's handle can be remembered, but Chromium gives none under Program Files or AppData. An input takes any file.
+byId("game-folder").onclick = () => {
+  if (!window.showDirectoryPicker) return folderInput.click();
+  window.showDirectoryPicker({ id: "game" }).then(
+    (folder) => takeFiles([folder]),
+    (error) => error.name === "AbortError" || folderInput.click(),
   );
-byId("game-files").onclick = () => pick(window.showOpenFilePicker?.({ id: "game", multiple: true }), filesInput);
+};
+byId("game-files").onclick = () => filesInput.click();
 byId("game-unlock").onclick = () => attempt(unlock);
 byId("game-on-island").onclick = reopenOnIsland;
 byId("game-forget").onclick = async () => {
