@@ -31,8 +31,9 @@ type Mark struct {
 	Label string  `json:"label"`
 }
 
-// Speeds are those of a player character, in m/s.
-var Speeds = []Mark{{3.12, "walk 3.12"}, {runSpeed, "run 4"}, {18, "fastest 18"}}
+// Speeds are those of a player character, in m/s. On the ground a walk has the speed of its animation,
+// which is not known for sure, so only that of leaving the ground is offered.
+var Speeds = []Mark{{3.12, "walking jump 3.12"}, {runSpeed, "run 4"}, {18, "fastest 18"}}
 
 const (
 	runSpeed     = 4    // m/s

@@ -17,7 +17,7 @@ func objectFields(f *fixture.Fixture, chosen string) []Field {
 		add.Options = append(add.Options, Option{"add." + o.Name, o.Name})
 	}
 	byID := Field{ID: "model", Kind: "ask", Label: "Or a model of the game, by its id", Unit: "0x02000123", Options: []Option{{"model", "Add"}}}
-	fields := []Field{add, byID}
+	fields := []Field{add, byID, caption("A door's model stands a third open. To shut a doorway, add a wall.")}
 	choice := objectChoice(f, chosen)
 	if len(choice.Options) > 1 {
 		fields = append(fields, choice)
