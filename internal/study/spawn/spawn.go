@@ -49,7 +49,11 @@ func Fixture(l location.Location, worlds Worlds) (f *fixture.Fixture, notices []
 	}
 	switch {
 	case l.Coarse:
-		notices = append(notices, "map coordinates are coarse (0.1 is 24 m) and have no height, so the body starts on the terrain at "+f.Name)
+		ground := "on the terrain"
+		if s.cell.IsRoom() {
+			ground = "in the room that is there,"
+		}
+		notices = append(notices, "map coordinates are coarse (0.1 is 24 m) and have no height, so the body starts "+ground+" at "+f.Name)
 	case s.cell != l.Cell && location.CheckCell(l.Cell) == nil:
 		notices = append(notices, fmt.Sprintf("cell %s does not hold that position, so the location is corrected to %s", l.Cell, f.Name))
 	}

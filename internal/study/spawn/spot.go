@@ -54,6 +54,10 @@ func find(l location.Location, worlds Worlds) (s spot, err error) {
 	if l.Coarse {
 		x, y, foot := l.Position[0], l.Position[1], physics.Human().Foot
 		s.position[2] = s.world.TerrainAt(x, y).HeightAt(x, y) + (foot.Radius - foot.Z)
+		// The middle of a land cell may well be indoors.
+		if standing := physics.NewMover(s.world, physics.Human(), physics.Retail).GroundedIn(s.cell, s.position, mgl32.Vec3{}); standing.Cell.IsRoom() {
+			s.cell, s.position = standing.Cell, standing.Position
+		}
 	}
 	return s, nil
 }
