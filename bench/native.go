@@ -6,6 +6,7 @@ import (
 	"encoding/json"
 	"log"
 	"os"
+	"strconv"
 )
 
 func main() {
@@ -17,8 +18,10 @@ func main() {
 		err = json.NewEncoder(os.Stdout).Encode(courses())
 	case len(args) == 2 && args[0] == "town":
 		err = writeTown(args[1])
+	case len(args) == 3 && args[0] == "dungeons":
+		err = writeDungeons(args[2], must(strconv.ParseFloat(args[1], 64)))
 	default:
-		log.Fatal("usage: bench ticks WORKLOAD | bench courses | bench town FOLDER")
+		log.Fatal("usage: bench ticks WORKLOAD | bench courses | bench town FOLDER | bench dungeons TIMES FOLDER")
 	}
 	if err != nil {
 		log.Fatal(err)

@@ -58,11 +58,15 @@ export async function town() {
   );
 }
 
-export async function paste() {
-  const beforeADoor = "0x70700009 [28 22 0.005] 1 0 0 0";
+/**
+ * @param {string} what
+ * @param {string[]} writing the arguments that have the files written
+ * @param {string} location
+ */
+async function pasteIn(what, writing, location) {
   const folder = mkdtempSync(join(tmpdir(), "slopelab-town-"));
   try {
-    output(["go", "run", "./bench", "town", folder]);
+    output(["go", "run", "./bench", ...writing, folder]);
     const files = readdirSync(folder).map((name) => join(folder, name));
     /** @type {{time: number, bytes: number}[]} */
     const visits = await repeat(5, () =>
@@ -72,14 +76,21 @@ export async function paste() {
           choice.inUse || new Promise((resolve) => choices.addEventListener("changed", () => resolve(null))))`);
         await page.waitForTimeout(500);
         await page.keyboard.press("Escape");
-        return page.evaluate(`import("/bench/page.js").then((bench) => bench.paste("${beforeADoor}"))`);
+        return page.evaluate(`import("/bench/page.js").then((bench) => bench.paste("${location}"))`);
       }),
     );
     print(
-      "pasted location to first tick: the town in 1 GB files",
+      `pasted location to first tick: ${what} in 1 GB files`,
       `${median(visits.map(({ time }) => time)).toFixed(0)} ms, reading ${(median(visits.map(({ bytes }) => bytes)) / 1e6).toFixed(2)} MB`,
     );
   } finally {
     rmSync(folder, { recursive: true });
   }
+}
+
+export async function paste() {
+  const beforeADoor = "0x70700009 [28 22 0.005] 1 0 0 0";
+  await pasteIn("the town", ["town"], beforeADoor);
+  await pasteIn("4,200 rooms among 5 × 1,000", ["dungeons", "1"], "0x01700100 [2 -334 0.005]");
+  await pasteIn("four times as many", ["dungeons", "4"], "0x01700100 [2 -1342 0.005]");
 }

@@ -24,9 +24,35 @@ const (
 	layoutID     = 0x0D000001
 )
 
-// writeTown writes the generated town as the game's two files, among a million other ids in each.
 func writeTown(folder string) error {
-	cell, portal := townArchives(reference.Town()[0])
+	if err := writeFiles(folder, reference.Town()); err != nil {
+		return err
+	}
+	return checkTown(folder)
+}
+
+// writeDungeons writes the game's largest dungeon, of 4,200 rooms, among five of 1,000, or a multiple of that.
+func writeDungeons(folder string, times float64) error {
+	const own = reference.DungeonLandblock
+	landblocks := []physics.Landblock{reference.DungeonOf(own, int(84*times))}
+	for _, id := range []uint16{own - 0x100, own - 1, own + 1, own + 0x100, own + 0x101} {
+		landblocks = append(landblocks, reference.DungeonOf(id, int(20*times)))
+	}
+	for _, landblock := range landblocks {
+		for n := range landblock.Rooms {
+			const seen = 60 // rooms, about as in the game
+			first := min(max(n-seen/2, 0), len(landblock.Rooms)-seen)
+			for _, other := range landblock.Rooms[first : first+seen] {
+				landblock.Rooms[n].Sees = append(landblock.Rooms[n].Sees, other.Number)
+			}
+		}
+	}
+	return writeFiles(folder, landblocks)
+}
+
+// writeFiles writes landblocks as the game's two files, among a million other ids in each.
+func writeFiles(folder string, landblocks []physics.Landblock) error {
+	cell, portal := archivesOf(landblocks)
 	for k := range uint32(otherRecords) {
 		cell.Filler = append(cell.Filler, k<<16|0x8000+k>>16)
 		portal.Filler = append(portal.Filler, (1+k%20)<<24|k/20)
@@ -40,7 +66,7 @@ func writeTown(folder string) error {
 			return err
 		}
 	}
-	return checkTown(folder)
+	return nil
 }
 
 // checkTown makes sure that the files hold the whole town, and give the same walk.
@@ -58,41 +84,44 @@ func checkTown(folder string) error {
 	return files.Close()
 }
 
-func townArchives(town physics.Landblock) (cell, portal gt.Archive) {
+func archivesOf(landblocks []physics.Landblock) (cell, portal gt.Archive) {
 	cell = gt.Archive{Kind: archive.Cell, Records: map[uint32][]byte{}}
 	portal = gt.Archive{Kind: archive.Portal, Records: map[uint32][]byte{}}
 	add := func(to gt.Archive, id uint32, fields ...any) { to.Records[id] = gt.Pack(id, gt.Fields(fields)) }
-	block := uint32(town.ID) << 16
-
-	var objects gt.List
-	for _, o := range town.Objects {
-		objects = append(objects, gt.Fields{o.Model.ID, o.Frame})
-		add(portal, o.Model.ID, modelFields(o.Model))
-	}
-	var buildings []any
-	for _, b := range town.Buildings {
-		var doors gt.List
-		for _, d := range b.Doors {
-			doors = append(doors, gt.Shorts(0, d.Room, uint16(d.Portal), 0))
+	placed := func(objects []physics.Object) (list gt.List) {
+		for _, o := range objects {
+			list = append(list, gt.Fields{o.Model.ID, o.Frame})
+			add(portal, o.Model.ID, modelFields(o.Model))
 		}
-		buildings = append(buildings, gt.Fields{b.Model.ID, b.Frame, 0, doors})
-		add(portal, b.Model.ID, modelFields(b.Model))
+		return list
 	}
 	var shapes gt.List
 	shapeKeys := map[*physics.Mesh]uint16{}
-	for _, room := range town.Rooms {
-		// Rooms that share a mesh have the same hull and openings too.
-		key, known := shapeKeys[room.Mesh]
-		if !known {
-			key = uint16(len(shapes))
-			shapeKeys[room.Mesh] = key
-			shapes = append(shapes, shapeFields(key, room))
+	for _, landblock := range landblocks {
+		block := uint32(landblock.ID) << 16
+		var buildings []any
+		for _, b := range landblock.Buildings {
+			var doors gt.List
+			for _, d := range b.Doors {
+				doors = append(doors, gt.Shorts(0, d.Room, uint16(d.Portal), 0))
+			}
+			buildings = append(buildings, gt.Fields{b.Model.ID, b.Frame, 0, doors})
+			add(portal, b.Model.ID, modelFields(b.Model))
 		}
-		add(cell, block|uint32(room.Number), roomFields(room, key))
+		for _, room := range landblock.Rooms {
+			// Rooms that share a mesh have the same hull and openings too.
+			key, known := shapeKeys[room.Mesh]
+			if !known {
+				key = uint16(len(shapes))
+				shapeKeys[room.Mesh] = key
+				shapes = append(shapes, shapeFields(key, room))
+			}
+			add(cell, block|uint32(room.Number), roomFields(room, key), placed(room.Furniture))
+		}
+		const hasContents, corners = 1, 9 * 9
+		add(cell, block|0xFFFF, hasContents, [corners]records.Ground{}, [corners]uint8{})
+		add(cell, block|0xFFFE, gt.Contents(len(landblock.Rooms), placed(landblock.Objects), buildings...))
 	}
-	const hasContents, corners = 1, 9 * 9
-	add(cell, block|0xFFFF, hasContents, [corners]records.Ground{}, [corners]uint8{})
-	add(cell, block|0xFFFE, gt.Contents(len(town.Rooms), objects, buildings...))
 	add(portal, layoutID, shapes)
 	add(portal, records.RegionID, gt.Region(nil, nil))
 	return cell, portal
@@ -132,7 +161,9 @@ func roomFields(room physics.Room, shape uint16) gt.Fields {
 	for key, portal := range room.Portals {
 		portals = append(portals, gt.Shorts(0, uint16(key), portal.To, 0))
 	}
-	return gt.Fields{0, 0, uint8(0), uint8(len(portals)), gt.Shorts(0, layoutID&0xFFFF, shape), room.Frame, portals}
+	const hasFurniture = 2 // a list, which follows these fields
+	counts := gt.Fields{uint8(0), uint8(len(portals)), uint16(len(room.Sees))}
+	return gt.Fields{hasFurniture, 0, counts, gt.Shorts(layoutID&0xFFFF, shape), room.Frame, portals, gt.Shorts(room.Sees...)}
 }
 
 // vertexPool is the corners that some polygons share. A corner's key is its index.

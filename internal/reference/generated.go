@@ -58,15 +58,18 @@ func Town() []physics.Landblock {
 
 // Dungeon is 50 by 40 rooms, with floors at height 0, from (0, −160) to (200, 0). Each has a door in
 // the middle of every wall that it shares, and every fourth has an object in a corner.
-func Dungeon() []physics.Landblock {
-	const columns, rows = 50, 40
-	rooms := roomGrid(physics.FirstRoom, mgl32.Vec3{0, -rows * roomSide, 0}, columns, rows, false)
+func Dungeon() []physics.Landblock { return []physics.Landblock{DungeonOf(DungeonLandblock, 40)} }
+
+// DungeonOf is as Dungeon, with so many rows of 50 rooms.
+func DungeonOf(id uint16, rows int) physics.Landblock {
+	const columns = 50
+	rooms := roomGrid(physics.FirstRoom, mgl32.Vec3{0, float32(-rows * roomSide), 0}, columns, rows, false)
 	models := smallModels()
 	for i := 0; i < len(rooms); i += 4 {
 		at := rooms[i].Frame.Origin.Add(mgl32.Vec3{0.7, 0.7, 0})
 		rooms[i].Furniture = []physics.Object{{Model: models[i%len(models)], Frame: physics.Frame{Origin: at}}}
 	}
-	return []physics.Landblock{{ID: DungeonLandblock, Rooms: rooms}}
+	return physics.Landblock{ID: id, Rooms: rooms}
 }
 
 // smallModels is a crate, a tree and a boulder.
