@@ -117,6 +117,7 @@ test("the island is offered for a landblock that the user's files lack", async (
   for (let at = lacking.indexOf(terrainId); at >= 0; at = lacking.indexOf(terrainId)) lacking[at + 2] = 0xb6;
   await visit(page);
   await paste(page, AT_A_TREE);
+  await expect(dialog(page)).toBeVisible();
   await give(page, "client_cell_1.dat", lacking);
   await expect(dialog(page)).toContainText("Now choose or drop client_portal.dat");
   await give(page, "client_portal.dat", PORTAL);
