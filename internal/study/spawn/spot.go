@@ -58,6 +58,7 @@ func find(l location.Location, worlds Worlds) (s spot, err error) {
 		if standing := physics.NewMover(s.world, physics.Human(), physics.Retail).GroundedIn(s.cell, s.position, mgl32.Vec3{}); standing.Cell.IsRoom() {
 			s.cell, s.position = standing.Cell, standing.Position
 		}
+		s.position[2] = float32(math.Round(float64(s.position[2])*1000) / 1000)
 	}
 	return s, nil
 }
