@@ -101,7 +101,7 @@ func lostCell(t *telling, subStep int) quantity.Words {
 func noEdge(t *telling, slide *event.Event) quantity.Words {
 	wasOnPolygon := !t.Before.Soft && t.Before.Contact != t.Run.World.TerrainAt(t.Before.Position[0], t.Before.Position[1])
 	if slip := t.FindIn(numberOf(t, slide), event.SeamMisplacesProbe); slip != nil && wasOnPolygon {
-		return say("by %s it looked for the edge to slide along %s m away", seamSlip, text.Short(slip.Move.Len(), 0))
+		return say("its edge was looked for %s m away, which is %s", text.Short(slip.Move.Len(), 0), seamSlip)
 	}
 	if t.FindIn(numberOf(t, slide), event.InsertNoCell) != nil {
 		return "the step down had left every cell, which hid any edge to slide along"

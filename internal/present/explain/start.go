@@ -24,7 +24,7 @@ func start(t *telling) *Summary {
 	}
 	s := summary("start", "Starts %s, %s", stance(t), motion)
 	if overlap, found := t.Run.Mover.Overlap(t.After.State); found {
-		s.Sentence += say("; it is {stuck|%s inside} %s", text.Length(overlap.Value), t.name(&overlap, enclosure(&overlap)))
+		s.Sentence += say("; it is %s inside %s", text.Length(overlap.Value), t.name(&overlap, enclosure(&overlap)))
 	}
 	return s
 }

@@ -60,10 +60,17 @@ func (p painter) nameLandblocks(at mgl32.Vec3, focus Focus) {
 	}
 	const farthest = 40 // m, so that they stay on the terrain in a view of all of it
 	middle := nearest.nearestTo(at).Add(along.Mul(min(focus.Width/3.2, farthest)))
-	// They are as far over the terrain as the body is, or on a bridge they would be out of the picture.
+	// On a bridge the seam would be out of the picture, so it is shown at the body's height too.
+	const onGround = 1 // m
 	var lift float32
 	if ground := p.world.engine.TerrainAt(at[0], at[1]); ground.Exists() {
 		lift = at[2] - ground.HeightAt(at[0], at[1])
+	}
+	if lift > onGround && gap(nearest) < p.unit && p.view.Frame == "body" {
+		crossing := nearest.nearestTo(at)
+		crossing[2] = at[2]
+		reach := along.Mul(focus.Width / 2.5)
+		p.add(Line, quantity.Seam, 2, crossing.Sub(reach), crossing.Add(reach)).Dashed = true
 	}
 	for _, side := range []float32{-1, 1} {
 		point := middle.Add(nearest.across.Mul(side * min(focus.Width/9, farthest)))
