@@ -237,8 +237,16 @@ func TestAPerTickLogIsATraceThatStartsBeforeItsFirstRecord(t *testing.T) {
 		flying.Tick != 2 || flying.Position[0] != 9 || flying.Contact.Exists() || !r.Has(2).Has(field.ContactNormal) || got.Warnings != nil {
 		t.Errorf("%+v, %q", r.Frames, got.Warnings)
 	}
-	if _, err := read(quantum(7, 3) + quantum(0, 3)); err == nil || !strings.Contains(err.Error(), "line 2: sequence 0 follows sequence 7") {
-		t.Error(err)
+}
+
+func TestOnlyTheLastRunOfAPerTickLogIsUsed(t *testing.T) {
+	got := mustRead(t, quantum(7, 3)+quantum(8, 3)+quantum(9, 3)+quantum(3, 3)+quantum(3, 3)+quantum(4, 3))
+	frames := got.Trace.Frames
+	if len(frames) != 3 || frames[0].Position[0] != 3 || frames[2].Tick != 2 || frames[2].Position[0] != 5 {
+		t.Errorf("%+v", frames)
+	}
+	if len(got.Warnings) != 1 || got.Warnings[0] != "the log holds 3 runs, as its sequence starts again; only the last is used" {
+		t.Errorf("%q", got.Warnings)
 	}
 }
 

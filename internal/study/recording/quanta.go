@@ -1,8 +1,6 @@
 package recording
 
 import (
-	"fmt"
-
 	"github.com/go-json-experiment/json/jsontext"
 
 	"slopelab/internal/base/tagged"
@@ -57,14 +55,15 @@ func (q *quantaReader) parse(object []byte) (isRecord bool, fault *tagged.Error)
 
 func (q *quantaReader) keep() error {
 	record := &q.record
+	if q.builder.spool.count > 0 && record.Sequence <= q.last { // the client appends each run to its log
+		*q.builder = traceBuilder{earlierRuns: q.builder.earlierRuns + 1}
+	}
 	if q.builder.spool.count == 0 {
 		q.first = record.Sequence
 		start := record.Before.row(0, record.CellBefore)
 		if err := q.builder.add(&start); err != nil {
 			return err
 		}
-	} else if record.Sequence <= q.last {
-		return fmt.Errorf("sequence %d follows sequence %d, so the log holds more than one run; keep one", record.Sequence, q.last)
 	}
 	q.last = record.Sequence
 	after := record.After.row(record.Sequence-q.first+1, record.CellAfter)

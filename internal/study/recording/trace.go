@@ -52,6 +52,8 @@ type traceBuilder struct {
 	blanks     blanks
 	unnumbered bool
 	long       longTicks
+
+	earlierRuns int // that the same log holds, and that were dropped
 }
 
 func (b *traceBuilder) add(values *row) error {
@@ -117,6 +119,9 @@ func (b *traceBuilder) finish() (t *Trace, warnings []string) {
 		return nil, nil
 	}
 	warnings = b.names.warnings()
+	if b.earlierRuns > 0 {
+		warnings = append(warnings, fmt.Sprintf("the log holds %d runs, as its sequence starts again; only the last is used", b.earlierRuns+1))
+	}
 	if b.unnumbered {
 		warnings = append(warnings, "the trace has no tick field, so its first line is taken as tick 0, the start")
 	}
