@@ -48,7 +48,7 @@ func (s *Session) rebuild(r *RebuildRequest) (*RebuildReply, error) {
 		}
 	}
 	reply.Fixture = s.write(f)
-	reply.Result = h.playback.Result(index, f)
+	reply.Result = h.playback.Records[index].Result(f)
 	return reply, nil
 }
 
@@ -67,5 +67,5 @@ func (s *Session) rebuildAtPlace(playback *recording.Playback, index int, r *Reb
 	if err != nil {
 		return nil, err
 	}
-	return playback.RebuildAt(index, p.world, p.files())
+	return playback.Records[index].RebuildAt(p.world, p.files(), fixture.New())
 }

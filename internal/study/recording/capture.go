@@ -42,7 +42,8 @@ type Sweep struct {
 // BodyState is the body before a sweep, or after it but before the commit and the reflect.
 type BodyState struct {
 	Velocity, SlidingNormal mgl32.Vec3
-	Plane                   physics.Plane // of the contact, or only the last one known
+	Plane                   physics.Plane  // of the contact, or only the last one known
+	PlaneCell               physics.CellID // 0 if not recorded
 	Elasticity, Friction    float32
 	State, Transient        uint32
 	Polygon                 int32 // in the track's list, from 1; 0 unless the body is on it

@@ -36,6 +36,7 @@ type capturedBody struct {
 		Normal mgl32.Vec3
 		D      float32
 	}
+	ContactPlaneCellID    physics.CellID
 	WalkableVertices      []mgl32.Vec3 `json:"walkableVertices" most:"256"`
 	Elasticity, Friction  float32
 	State, TransientState int64
@@ -75,6 +76,7 @@ func (b *capturedBody) state() BodyState {
 	}
 	if b.ContactPlaneValid {
 		state.Plane = physics.Plane{Normal: b.ContactPlane.Normal, D: b.ContactPlane.D}
+		state.PlaneCell = b.ContactPlaneCellID
 	}
 	return state
 }

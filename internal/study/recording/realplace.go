@@ -3,6 +3,7 @@ package recording
 import (
 	"fmt"
 	"math"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -11,9 +12,11 @@ import (
 	"slopelab/physics"
 )
 
-// RebuildAt is Rebuild at the record's own place, in the world around its landblock.
-func (p *Playback) RebuildAt(index int, world *physics.World, files fixture.Files) (*fixture.Fixture, error) {
-	r := newRebuild(p.Records[index])
+// RebuildAt is Rebuild at the record's own place, in the world around its landblock. It takes
+// the rules of another fixture.
+func (record *Record) RebuildAt(world *physics.World, files fixture.Files, rules *fixture.Fixture) (*fixture.Fixture, error) {
+	r := newRebuild(record)
+	r.TakeRules(rules)
 	r.Place = r.Sweep.FromCell
 	r.World = world
 	r.Files = &files
@@ -27,6 +30,7 @@ func (p *Playback) RebuildAt(index int, world *physics.World, files fixture.File
 	r.Note = fmt.Sprintf("Rebuilt from a recording at its own place, from %s. Missing: what the server places, such as doors and creatures; the tick's length.", source)
 	r.moveToLandblock()
 	r.body()
+	r.contactLandblock()
 	r.request()
 	return r.finish()
 }
@@ -34,27 +38,34 @@ func (p *Playback) RebuildAt(index int, world *physics.World, files fixture.File
 // moveToLandblock counts positions from the corner of the record's landblock. A client may count
 // them from another's.
 func (r *rebuild) moveToLandblock() {
-	if r.Place.IsRoom() {
-		r.shift = r.shiftIntoRoom()
-	} else {
-		r.shift = wholeLandblocks(landCellCentre(r.Place).Sub(r.Sweep.From))
-	}
+	r.shift = wholeLandblocks(pointNear(r.World, r.Place).Sub(r.Sweep.From))
 	if r.shift != (mgl32.Vec3{}) {
 		r.say("Positions are moved by (%v, %v, 0), to count from the corner of landblock 0x%04X.", r.shift.X(), r.shift.Y(), r.Place.Landblock())
 	}
 }
 
-// shiftIntoRoom is zero if none helps. It searches, as a dungeon's rooms reach far beyond their landblock.
-func (r *rebuild) shiftIntoRoom() mgl32.Vec3 {
-	const reach = 5 // landblocks, which is as far as a fixture's positions go
-	mover := physics.NewMover(r.World, r.Sweep.Body(), physics.Retail)
-	toCorner := wholeLandblocks(r.Sweep.From.Mul(-1))
-	for east := -reach; east <= reach; east++ {
-		for north := -reach; north <= reach; north++ {
-			shift := toCorner.Add(mgl32.Vec3{float32(east), float32(north), 0}.Mul(location.BlockSize))
-			if mover.CellAt(r.Sweep.From.Add(shift), r.Place) == r.Place {
-				return shift
-			}
+// contactLandblock matters for one sweep after a seam, where the game slips.
+func (r *rebuild) contactLandblock() {
+	planeCell := r.Sweep.Before.PlaneCell
+	if r.Body.ContactPlane == nil || !r.World.HasCell(planeCell) {
+		return
+	}
+	own, other := r.Place.Landblock(), planeCell.Landblock()
+	r.Body.ContactLandblock = [2]int8{int8(other>>8 - own>>8), int8(other&0xFF - own&0xFF)}
+}
+
+// pointNear is within half a landblock of a cell of the world's middle landblock. A dungeon's rooms
+// lie far beyond that landblock's square.
+func pointNear(world *physics.World, cell physics.CellID) mgl32.Vec3 {
+	if !cell.IsRoom() {
+		return landCellCentre(cell)
+	}
+	landblocks, _ := world.Landblocks()
+	own := slices.IndexFunc(landblocks, func(l physics.Landblock) bool { return l.ID == cell.Landblock() })
+	rooms := landblocks[own].Rooms
+	for i := range rooms {
+		if rooms[i].Number == uint16(cell) {
+			return rooms[i].Frame.Origin
 		}
 	}
 	return mgl32.Vec3{}

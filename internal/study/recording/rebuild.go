@@ -6,11 +6,8 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
-	"slopelab/internal/base/text"
 	"slopelab/physics"
 )
-
-const rebuildDt = 1.0 / 30
 
 // rebuild is a fixture that is being made of a record.
 type rebuild struct {
@@ -93,38 +90,18 @@ func (r *rebuild) memory() {
 	}
 }
 
-// request becomes a held move for a walker, and otherwise the velocity that would ask for it.
-func (r *rebuild) request() {
-	b := &r.Body
-	request := r.Sweep.Target.Sub(r.Sweep.From)
-	dt := max(rebuildDt, min(request.Len()/(physics.TopSpeed-5), 0.2))
-	in := fixture.Input{Tick: 1}
-	if b.Grounded || b.ContactPlane != nil && b.ContactPlane.Walkable() && !b.Jumped {
-		velocity := request.Mul(1 / dt)
-		in.Move = new(velocity.Vec2())
-		b.Velocity = mgl32.Vec3{0, 0, velocity.Z()}
-		r.say("The request is a move held for %s s; the recorded velocity is left out, as it would count twice.", text.Short(dt, 4))
-	} else {
-		// The engine takes a speed of 0.25 m/s for none, so the top of a jump needs a longer tick.
-		const slowest, longerDt = 0.26, 0.15
-		if b.Gravity && r.velocityFor(request, dt).Len() < slowest {
-			dt = longerDt
-		}
-		b.Velocity = r.velocityFor(request, dt)
-		r.say("The velocity is the one that asks for the request in %s s.", text.Short(dt, 4))
+// Lacks names the state without which a fixture can only guess how the sweep began. It is empty if there is none.
+func (s *Sweep) Lacks() string {
+	switch start := s.start(); {
+	case !s.Before.Recorded:
+		return "bodyBefore"
+	case start.inContact && !start.plane.Exists():
+		return "contact plane, though the body is in contact"
 	}
-	if dt != rebuildDt {
-		in.Dt = &dt
-	}
-	if in.Move != nil || in.Dt != nil {
-		r.Inputs = []fixture.Input{in}
-	}
+	return ""
 }
 
-func (r *rebuild) velocityFor(request mgl32.Vec3, dt float32) mgl32.Vec3 {
-	velocity := request.Mul(1 / dt)
-	if r.Body.Gravity {
-		velocity[2] -= physics.Gravity * dt / 2
-	}
-	return velocity
+// ChangesNothing is true if no movement was asked for, and the body was left as it was.
+func (s *Sweep) ChangesNothing() bool {
+	return s.Motionless() && s.ToCell == s.FromCell && s.EndsInContact == s.start().inContact && s.CollisionNormal == mgl32.Vec3{}
 }
