@@ -15,19 +15,32 @@ var sideNames = [2]string{"A", "B"}
 
 func diffCommand() *cobra.Command {
 	cmd := &cobra.Command{
-		Use: "diff A B", Short: "Compare two fixtures or traces", Args: takes("A", "B"),
+		Use: "diff A [B]", Short: "Compare two fixtures or traces, or replay a capture",
+		Args: func(cmd *cobra.Command, args []string) error {
+			if len(args) == 1 {
+				return nil
+			}
+			return takes("A", "B")(cmd, args)
+		},
 		Long: "Compare two runs, each a fixture or a trace, in the fields that both have. A tick that only one has\n" +
 			"is a difference.\n" +
+			"Given only an acdream capture, replay each of its sweeps at its place in the game's files, and list\n" +
+			"those that depart. If none does but some could not be replayed, that is trouble.\n" +
 			"Exit status: 0 same, 1 different, 2 trouble.",
 		Example: "  slopelab diff glide-45 '#preset=glide-45&rules=ace'\n  slopelab diff my-hill.json my-client.jsonl\n" +
-			"  slopelab diff my-hill.json my-client.jsonl --each-tick",
+			"  slopelab diff my-hill.json my-client.jsonl --each-tick\n  slopelab diff capture.jsonl --game ~/ac",
 	}
 	format := addChoice(cmd, "format", "how to print the result", "text", "json")
 	rules := addRulesFlags(cmd)
 	tolerance := addTolerance(cmd)
 	strict := addStrict(cmd)
 	eachTick := cmd.Flags().Bool("each-tick", false, "restart the fixture from the other side's state on every tick, and list each tick that departs (default: as a link's eachTick says)")
+	all := cmd.Flags().Bool("all", false, "list every spot at which a capture departs, and not only the first 20")
+	addBaseURL(cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
+		if len(args) == 1 {
+			return diffCapture(cmd, args[0], rules, *tolerance, *format, *all)
+		}
 		sides, err := pair(cmd, args, *tolerance)
 		if err != nil {
 			return err

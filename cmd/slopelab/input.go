@@ -19,14 +19,25 @@ import (
 	"slopelab/internal/study/unpack"
 )
 
-// input is an argument that has been read: a fixture with its view, or a trace.
+// input is an argument that has been read: a fixture with its view, a trace or a capture.
 type input struct {
 	*link.Link
-	trace *recording.Trace
+	trace   *recording.Trace
+	capture *recording.Capture
 }
 
 // read takes a file, -, a preset's name, a link or a location.
 func read(cmd *cobra.Command, argument string) (input, error) {
+	in, err := readAny(cmd, argument)
+	if in.capture != nil {
+		return input{}, fmt.Errorf("%s is an acdream capture, which has sweeps and no ticks; "+
+			"replay it with slopelab diff CAPTURE --game FOLDER, or open it in the page (slopelab serve)", argument)
+	}
+	return in, err
+}
+
+// readAny also takes a capture.
+func readAny(cmd *cobra.Command, argument string) (input, error) {
 	if argument == "-" {
 		return readStream(cmd, "standard input", cmd.InOrStdin())
 	}
@@ -84,10 +95,10 @@ func readTrace(cmd *cobra.Command, name string, stream *bufio.Reader) (input, er
 	if err != nil {
 		return input{}, err
 	}
-	if recorded.Trace == nil {
-		return input{}, errors.New("this is an acdream capture, which has no ticks to compare; open it in the page (slopelab serve)")
-	}
 	warn(cmd, recorded.Warnings...)
+	if recorded.Trace == nil {
+		return input{capture: recorded.Capture}, nil
+	}
 	recorded.Trace.Label = name
 	return input{trace: recorded.Trace}, nil
 }
