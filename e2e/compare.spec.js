@@ -1,6 +1,22 @@
 import { readFileSync, truncateSync, writeFileSync } from "node:fs";
 import { drawn } from "./drawing.js";
-import { cli, click, copyLink, drop, expect, freshCopy, headline, reference, savedFixture, test, upload, visit } from "./support.js";
+import {
+  cli,
+  click,
+  controlTime,
+  copyLink,
+  drop,
+  expect,
+  freshCopy,
+  headline,
+  reference,
+  savedFixture,
+  stall,
+  test,
+  unstall,
+  upload,
+  visit,
+} from "./support.js";
 
 const positions = reference("ace/glide-45.trace.jsonl").replace(/,"velocity.*/g, "}");
 const capture = readFileSync("internal/study/recording/testdata/ramp.capture.jsonl", "utf8");
@@ -112,5 +128,39 @@ test.describe("without WebGL", () => {
     await page.locator("#file").setInputFiles(path);
     await expect(page.locator("#notices")).toContainText("over the limit of 500 MB");
     truncateSync(path, 0);
+  });
+});
+
+test.describe("a whole capture", () => {
+  const [right] = readFileSync("internal/study/recording/testdata/capture-island.jsonl", "utf8").split("\n");
+  const wrong = right.replace('"collisionNormalValid":true', '"collisionNormalValid":false');
+  const elsewhere = right.replace('"cellId":1732641024', '"cellId":305397761');
+  const sweeps = [right, elsewhere, wrong].join("\n");
+
+  test("is replayed, and a sweep that departs opens", async ({ page }) => {
+    await visit(page);
+    await upload(page, "sweeps.jsonl", sweeps);
+    await expect(page.locator("#sweeps-verdict")).toHaveText("1 sweep departs. Replayed 2 of 3 sweeps under retail.");
+    await expect(page.locator("#sweeps-remarks")).toContainText("the game's files are needed");
+    await page.locator("#spots").getByRole("button").click();
+    await expect(page.locator("#verdict")).toContainText("tick 1 differs only in collisionNormal");
+    await expect(page.locator("#sweeps")).toBeHidden();
+    await page.goBack();
+    await expect(page.locator("#spots")).toContainText("differs only in collisionNormal");
+
+    await page.locator("#sweeps-files").click();
+    await page.locator("#game-files-input").setInputFiles(["testdata/island/client_cell_1.dat", "testdata/island/client_portal.dat"]);
+    await expect(page.locator("#sweeps-remarks")).toContainText("there is no landblock 0x1234");
+  });
+
+  test("has no verdict after Cancel, and can go on", async ({ page }) => {
+    await controlTime(page);
+    await visit(page);
+    await stall(page, "sweeps", () => upload(page, "sweeps.jsonl", sweeps));
+    await click(page, "Cancel");
+    await unstall(page);
+    await expect(page.locator("#sweeps-verdict")).toContainText("cancelled");
+    await click(page, "Go on with the replay");
+    await expect(page.locator("#sweeps-verdict")).toContainText("1 sweep departs.");
   });
 });

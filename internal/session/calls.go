@@ -35,6 +35,7 @@ var Calls = []Call{
 	define("steps", (*Session).steps),
 	define("lesson", (*Session).lesson),
 	define("blame", (*Session).blame),
+	define("sweeps", (*Session).sweeps),
 
 	define("form", (*Session).form),
 	define("edit", (*Session).edit),

@@ -159,6 +159,7 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 	"edit":      testEditCall,
 	"parse":     testParseCall,
 	"startFrom": testStartFromCall,
+	"sweeps":    testSweepsCall,
 	"rebuild": func(t *testing.T, p *page) {
 		_, err := try[RebuildReply](p.Session, "rebuild", RebuildRequest{Runs: p.runs})
 		contains(t, err, "not a capture")

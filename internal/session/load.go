@@ -131,9 +131,7 @@ func (h *held) addTrace() {
 }
 
 func (h *held) play() {
-	tracks := h.recording.Capture.Tracks
-	track := tracks[min(max(h.shown.Track, 0), len(tracks)-1)]
-	h.playback = track.Play(h.shown.Fold)
+	h.playback = h.track(h.shown.Track).Play(h.shown.Fold)
 	h.runs = []*run.Run{h.playback.Run}
 }
 

@@ -86,6 +86,7 @@ func (s *Session) forgetPlaces(*Nothing) (*Nothing, error) {
 	for id := range s.readings {
 		s.stopReading(id)
 	}
+	s.replaying = nil
 	s.places = slices.DeleteFunc(s.places, func(p *place) bool { return !p.island })
 	maps.DeleteFunc(s.held, func(_ int, h *held) bool { return h.fixture != nil && needsOwnFiles(h.fixture) })
 	return &Nothing{}, nil

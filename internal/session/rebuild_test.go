@@ -13,13 +13,12 @@ func TestARecordIsRebuiltWithTheFilesThatHaveItsPlace(t *testing.T) {
 		request       RebuildRequest
 		note, notice  string
 	}{
-		"no files":            {capture: "dungeon", note: "stand-in world"},
-		"the island":          {capture: "island", note: "from the sample island's files"},
-		"own files":           {capture: "island", request: RebuildRequest{OwnFiles: true}, note: "from the game's files"},
-		"the island in use":   {capture: "island", request: RebuildRequest{OwnFiles: true, IslandInUse: true}, note: "from the sample island's files"},
-		"files that failed":   {capture: "island", request: RebuildRequest{OwnFiles: true, StandIn: true}, note: "stand-in world"},
-		"a room that is gone": {capture: "island", cell: "1732641279", note: "stand-in world", notice: "have no cell 0x674601FF"},
-		"no cell":             {capture: "island", cell: "0", request: RebuildRequest{OwnFiles: true}, note: "stand-in world", notice: "0x00000000"},
+		"no files":          {capture: "dungeon", note: "stand-in world"},
+		"the island":        {capture: "island", note: "from the sample island's files"},
+		"own files":         {capture: "island", request: RebuildRequest{Files: CaptureFiles{Own: true}}, note: "from the game's files"},
+		"the island in use": {capture: "island", request: RebuildRequest{Files: CaptureFiles{Own: true, IslandInUse: true}}, note: "from the sample island's files"},
+		"files that failed": {capture: "island", request: RebuildRequest{Files: CaptureFiles{Own: true}, StandIn: true}, note: "stand-in world"},
+		"no cell":           {capture: "island", cell: "0", request: RebuildRequest{Files: CaptureFiles{Own: true}}, note: "stand-in world", notice: "0x00000000"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			data, err := os.ReadFile("../study/recording/testdata/capture-" + c.capture + ".jsonl")
@@ -43,4 +42,15 @@ func TestARecordIsRebuiltWithTheFilesThatHaveItsPlace(t *testing.T) {
 			equal(t, p.shown.Difference.First < 0, p.shown.AtPlace || c.capture == "dungeon")
 		})
 	}
+}
+
+func TestARecordAsksForItsOwnRoom(t *testing.T) {
+	data, err := os.ReadFile("../study/recording/testdata/capture-island.jsonl")
+	if err != nil {
+		t.Fatal(err)
+	}
+	p := withOtherFiles(t)
+	p.bring([]byte(strings.ReplaceAll(string(data), "1732641024", "1732641279")))
+	_, err = tryWithFiles[RebuildReply](p, "rebuild", RebuildRequest{Runs: p.runs})
+	contains(t, err, "cannot open 0x674601FF")
 }

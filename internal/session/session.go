@@ -28,6 +28,8 @@ type Session struct {
 	lastRead *imported
 	places   []*place // the one used last is last
 
+	replaying *replaying
+
 	// The map in hand and the one finished before it, so that neither starts again needlessly.
 	mapInHand, finishedMap *outcomemap.Map
 

@@ -21,6 +21,7 @@ export interface Calls {
   steps: { request: StepsRequest; reply: StepsReply };
   lesson: { request: LessonRequest; reply: LessonReply };
   blame: { request: BlameRequest; reply: BlameReply };
+  sweeps: { request: SweepsRequest; reply: SweepsReply };
   form: { request: FormRequest; reply: FormReply };
   edit: { request: EditRequest; reply: FixtureReply };
   findModel: { request: FindModelRequest; reply: FindModelReply };
@@ -74,6 +75,11 @@ export interface Camera {
   elevation: number;
   zoom: number;
   pan: number[];
+}
+
+export interface CaptureFiles {
+  own: boolean;
+  islandInUse: boolean;
 }
 
 export interface CatalogueReply {
@@ -525,8 +531,8 @@ export interface RebuildReply {
 export interface RebuildRequest {
   runs: number;
   record: number;
-  ownFiles: boolean;
-  islandInUse: boolean;
+  sweep: SweepNumber | null;
+  files: CaptureFiles;
   standIn: boolean;
 }
 
@@ -645,6 +651,32 @@ export interface Style {
   dark: string;
 }
 
+export interface SweepNumber {
+  track: number;
+  record: number;
+}
+
+export interface SweepSpot {
+  name: string;
+  words: string;
+  sweep: SweepNumber;
+}
+
+export interface SweepsReply {
+  progress: number;
+  wanted: WantedPlace | null;
+  verdict: string;
+  spots: SweepSpot[];
+  remarks: string[];
+  needsFiles: boolean;
+}
+
+export interface SweepsRequest {
+  runs: number;
+  files: CaptureFiles;
+  unreadable: string;
+}
+
 export interface SyllabusReply {
   lessons: Choice[];
   glossary: Term[];
@@ -688,6 +720,11 @@ export interface View {
   mapCell: MapCell | null;
   object: string;
   lesson: Place | null;
+}
+
+export interface WantedPlace {
+  cell: number;
+  island: boolean;
 }
 
 export interface WholePlaceRequest {

@@ -1,5 +1,6 @@
 // The controls of a capture.
 
+/** @import { SweepNumber } from "../core/types" */
 /** @import { Job, Shown } from "../state/types" */
 import { byId, fillSelect } from "../base/dom.js";
 import { messageOf } from "../base/notices.js";
@@ -17,14 +18,20 @@ function chooseTrack() {
   commit(({ recording }) => ({ recording: recording && { ...recording, ...chosen }, view: { tick: 0, range: null } }));
 }
 
+/** @param {Job} job */
+export async function filesAtHand(job) {
+  const { hasOwnFiles } = await job.wait(import("../game/places.js"));
+  return { own: await hasOwnFiles(job), islandInUse };
+}
+
 /**
  * Rebuilds at the real place, unless its files cannot be read.
  * @param {Job} job
  * @param {Shown} shown
+ * @param {SweepNumber | null} sweep
  */
-async function rebuild(job, { runs, moment }) {
-  const { hasOwnFiles } = await job.wait(import("../game/places.js"));
-  const request = { record: moment.tick, ownFiles: await hasOwnFiles(job), islandInUse, standIn: false };
+async function rebuild(job, { runs, moment }, sweep) {
+  const request = { record: moment.tick, sweep, files: await filesAtHand(job), standIn: false };
   try {
     return await ask(job, runs, "rebuild", request);
   } catch (error) {
@@ -37,17 +44,21 @@ async function rebuild(job, { runs, moment }) {
 /**
  * The recorded result becomes a trace, so it is compared like any other.
  * @param {Job} job
+ * @param {SweepNumber | null} sweep
  */
-async function makeFixture(job) {
+async function makeFixture(job, sweep) {
   const shown = await upToDate(job);
   if (!shown.runs.capture) return;
-  const { fixture, result, notice } = await rebuild(job, shown);
+  const { fixture, result, notice } = await rebuild(job, shown, sweep);
   const bytes = new TextEncoder().encode(result);
   const id = `${Date.now()} ${Math.random()}`;
   const recording = { id, name: "recorded", file: new Blob([bytes]), bytes, capture: false, aside: false, track: 0, fold: true };
   const view = { tick: 1, range: null, camera: null, tab: "compare" };
   await commit(() => ({ fixture, recording: { ...recording, warnings: notice ? [notice] : [] }, view }));
 }
+
+/** @param {SweepNumber | null} sweep null for the record in sight */
+export const openSweep = (sweep) => runJob({ slot: "open", label: "Making a fixture…" }, (job) => makeFixture(job, sweep));
 
 /** @param {Shown} shown */
 function showTracks({ runs }) {
@@ -60,5 +71,5 @@ function showTracks({ runs }) {
 
 track.onchange = chooseTrack;
 fold.onchange = chooseTrack;
-byId("rebuild").onclick = () => runJob({ slot: "open", label: "Making a fixture…" }, makeFixture);
+byId("rebuild").onclick = () => openSweep(null);
 onRuns(showTracks);

@@ -8,6 +8,7 @@ import { runJob } from "../state/jobs.js";
 import { ask, hasSource } from "../state/runs.js";
 import { store } from "../state/store.js";
 import "./quirks.js";
+import "./sweeps.js";
 import { goTo, goToFirstDifference } from "./transport.js";
 
 const NO_SECOND_RUN = "Choose a second rule set above, switch on a quirk for a second run below, or bring your own client's trace.";

@@ -45,8 +45,8 @@ async function openRecording(job, file) {
   const bytes = copy.size < KEPT_ACROSS_RELOAD ? await bytesOf(job, copy) : null;
   const recording = { id, name: file.name, file: copy, bytes, capture, warnings, aside: false, track: 0, fold: true };
   if (!store.state) await openSource(job, FIRST_VISIT); // a capture needs a fixture to return to
-  const view = capture ? { tick: 0, camera: null } : { tab: "compare" };
-  await commit(() => ({ recording, view: { compare: "", step: -1, range: null, lesson: null, ...view } }));
+  const view = capture ? { tick: 0, camera: null } : {};
+  await commit(() => ({ recording, view: { compare: "", step: -1, range: null, lesson: null, tab: "compare", ...view } }));
 }
 
 /**

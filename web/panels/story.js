@@ -64,13 +64,14 @@ function chooseTab(tab) {
 }
 
 function startTabs() {
-  tabs.forEach((tab, i) => {
+  tabs.forEach((tab) => {
     tab.onclick = () => chooseTab(panelOf(tab));
     tab.onkeydown = (event) => {
       const move = { ArrowLeft: -1, ArrowRight: 1 }[event.key];
       if (!move) return;
       event.preventDefault();
-      const next = tabs[(i + tabs.length + move) % tabs.length];
+      const inSight = tabs.filter((each) => each.offsetParent);
+      const next = inSight[(inSight.indexOf(tab) + inSight.length + move) % inSight.length];
       next.focus();
       next.click();
     };

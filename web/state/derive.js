@@ -74,5 +74,5 @@ export const newestView = ({ state }) => (store.state?.entry === state.entry ? s
  */
 export function openTab({ state, runs }) {
   if (state.view.lesson) return "";
-  return runs.capture ? "state" : state.view.tab;
+  return runs.capture && state.view.tab !== "compare" ? "state" : state.view.tab;
 }
