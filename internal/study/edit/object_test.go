@@ -131,10 +131,15 @@ func TestADumpBecomesAnObject(t *testing.T) {
 	}
 	turnedRoom := strings.NewReplacer(`"M11": 1.0`, `"M11": 0`, `"M12": 0.0`, `"M12": 1`, `"M21": 0.0`, `"M21": -1`, `"M22": 1.0`, `"M22": 0`, `"M41": 0.0`, `"M41": 70`).
 		Replace(string(reference.Read(t, "../faults/cell-dump.json")))
-	f, _ = apply(t, reference.Parse(t, walker), "landblock", "0x1234", "add.dump", turnedRoom)
-	world, _ := f.NewWorld()
-	if corner := world.MeshFaces(1)[0].Corners[1]; corner != (mgl32.Vec3{70, 5, 0}) {
-		t.Errorf("the corner (5, 0, 0) of a room that is turned and moved is at %v", corner)
+	for _, edits := range [][]string{{"add.dump", turnedRoom}, {"landblock", "0x1234", "add.dump", turnedRoom}} {
+		f, _ = apply(t, reference.Parse(t, walker), edits...)
+		world, _ := f.NewWorld()
+		if corner := world.MeshFaces(1)[0].Corners[1]; corner != (mgl32.Vec3{70, 5, 0}) {
+			t.Errorf("the corner (5, 0, 0) of a room that is turned and moved is at %v", corner)
+		}
+	}
+	if _, notice = apply(t, reference.Parse(t, walker), "landblock", "0x1236", "add.dump", turnedRoom); !strings.Contains(notice, "does not reach") {
+		t.Error(notice)
 	}
 }
 

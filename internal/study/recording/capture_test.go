@@ -119,7 +119,7 @@ func TestAStandInCarriesTheBodyAsTheRecordHasIt(t *testing.T) {
 		note     string
 	}{
 		"a stale polygon":  {played(t, "stale-polygon"), 0, "so the terrain is the contact plane"},
-		"a room's floor":   {played(t, "dungeon"), 0, "moved by (0, 168, 0)"},
+		"a room's floor":   {played(t, "dungeon"), 0, "one room stands in"},
 		"a take-off":       {played(t, "take-off"), 0, "1 polygon"},
 		"sloping terrain":  {played(t, "stale-polygon", onTerrain...), 0, "in place of any polygon"},
 		"no plane to tell": {played(t, "stale-polygon", `"contactPlaneValid":true`, `"contactPlaneValid":false`), 0, "level stand-in at z = "},
@@ -157,8 +157,9 @@ func TestTheTopOfAJumpKeepsItsRequest(t *testing.T) {
 }
 
 func TestAStandInHasALandblockOnlyIfItsLocationsAreTrue(t *testing.T) {
-	outdoors, room := rebuilt(t, played(t, "take-off"), 0), rebuilt(t, played(t, "dungeon"), 0)
-	if outdoors.Terrain.Landblock != 0x1234 || room.Terrain.Landblock != 0 {
-		t.Errorf("%#x and %#x", outdoors.Terrain.Landblock, room.Terrain.Landblock)
+	outdoors := rebuilt(t, played(t, "take-off"), 0)
+	moved := rebuilt(t, played(t, "dungeon", "19071237", "305397761"), 0) // a land cell, at y = −70
+	if outdoors.Terrain.Landblock != 0x1234 || moved.Terrain.Landblock != 0 || !strings.Contains(moved.Note, "moved by (0, 168, 0)") {
+		t.Errorf("%#x and %#x", outdoors.Terrain.Landblock, moved.Terrain.Landblock)
 	}
 }

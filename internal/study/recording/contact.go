@@ -42,6 +42,11 @@ func (c groundContact) movedBy(shift mgl32.Vec3) groundContact {
 
 func (c groundContact) centre() mgl32.Vec3 { return c.position.Add(mgl32.Vec3{0, 0, c.body.Foot.Z}) }
 
+// levelPlane touches the body from below.
+func (c groundContact) levelPlane() physics.Plane {
+	return physics.Plane{Normal: mgl32.Vec3{0, 0, 1}, D: -c.body.LowestPoint(c.position).Z()}
+}
+
 // restsOnTerrain reports whether terrain in a plane would carry the body. Only its lowest point meets terrain.
 func (c groundContact) restsOnTerrain(plane physics.Plane) bool {
 	return plane.Exists() && mgl32.Abs(plane.Distance(c.body.LowestPoint(c.position))) <= touching

@@ -6,6 +6,7 @@ import (
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
+	"slopelab/internal/format/worlddef"
 	"slopelab/physics"
 )
 
@@ -13,8 +14,9 @@ import (
 type rebuild struct {
 	*fixture.Fixture
 	Sweep   *Sweep
-	shift   mgl32.Vec3    // from the capture's positions to the fixture's, in whole metres
-	terrain physics.Plane // that a stand-in's heights lie in
+	shift   mgl32.Vec3     // from the capture's positions to the fixture's, in whole metres
+	terrain physics.Plane  // that a stand-in's heights lie in
+	room    *worlddef.Room // of a stand-in for a record indoors
 }
 
 func newRebuild(record *Record) *rebuild {

@@ -19,14 +19,17 @@ const rebuildReach = 30 // m: polygons farther from the record are left out
 func (p *Playback) Rebuild(index int) (*fixture.Fixture, error) {
 	r := newRebuild(p.Records[index])
 	r.Note = "Rebuilt from a recording in a stand-in world; the real place needs the game's files. Missing: walls, ceilings and every other polygon that was not stood on; the real terrain; the tick's length."
-	r.moveOverTerrain()
+	if !r.makeRoom() {
+		r.moveOverTerrain()
+	}
 	// A landblock makes positions into locations of the game, which must then be true.
-	if cell := r.Sweep.FromCell; !cell.IsRoom() && r.shift == (mgl32.Vec3{}) {
+	if cell := r.Sweep.FromCell; r.room != nil || !cell.IsRoom() && r.shift == (mgl32.Vec3{}) {
 		r.Terrain.Landblock = cell.Landblock()
 	}
 	r.body()
 	r.request()
 	r.standIn(p.Faces)
+	r.furnishRoom()
 	return r.finish()
 }
 
@@ -91,7 +94,7 @@ func (r *rebuild) polygons(faces []physics.Face) {
 func (r *rebuild) addPolygon(corners []mgl32.Vec3) (isValid bool) {
 	trial := fixture.New()
 	trial.Ticks = 1
-	trial.Polygons = [][]mgl32.Vec3{corners}
+	trial.Polygons = [][]mgl32.Vec3{r.inRoom(corners)}
 	if trial.Validate() != nil {
 		return false
 	}
@@ -116,25 +119,28 @@ func isNear(point mgl32.Vec3, corners []mgl32.Vec3) bool {
 
 func (r *rebuild) support(f groundContact) {
 	hasTerrain := r.Terrain.Heights != nil
+	mayLayTerrain := !hasTerrain && r.room == nil
+	if r.room != nil && !f.plane.Exists() && f.inContact && !slices.ContainsFunc(r.Polygons, f.isOn) {
+		f.plane = f.levelPlane()
+	}
 	switch {
 	case !f.inContact || hasTerrain && f.restsOnTerrain(r.terrain):
-	case !hasTerrain && f.isOnSlopingTerrain():
+	case mayLayTerrain && f.isOnSlopingTerrain():
 		// The client lists the terrain's triangles as polygons, but the foot would be sunk in those.
 		r.Polygons = slices.DeleteFunc(r.Polygons, f.isInPlane)
 		r.terrainOn(f.plane)
 		r.say("The terrain is the contact plane, extended, in place of any polygon in that plane.")
 	case slices.ContainsFunc(r.Polygons, f.isOn):
-	case !hasTerrain && f.restsOnTerrain(f.plane):
+	case mayLayTerrain && f.restsOnTerrain(f.plane):
 		r.terrainOn(f.plane)
 		r.say("No polygon is under the body, so the terrain is the contact plane, extended.")
 	case f.plane.Exists():
 		if r.addPolygon(f.square(r.Sweep.Target.Sub(r.Sweep.From).Len() + f.body.Foot.Radius)) {
 			r.say("No polygon is under the body, so a square stands in for the contact plane.")
 		}
-	case !hasTerrain:
-		height := f.body.LowestPoint(f.position).Z()
-		r.terrainOn(physics.Plane{Normal: mgl32.Vec3{0, 0, 1}, D: -height})
-		r.say("The terrain is a level stand-in at z = %s.", text.Short(height, 2))
+	case mayLayTerrain:
+		r.terrainOn(f.levelPlane())
+		r.say("The terrain is a level stand-in at z = %s.", text.Short(-r.terrain.D, 2))
 	}
 }
 
