@@ -19,6 +19,8 @@ type table struct {
 	names    []string
 	prefixed bool // a logger has put its own words before each line
 	columns  []*column
+	// searched is the last line up to which the end of a quote has been looked for in vain.
+	searched int
 }
 
 // useTable takes a header. One that has no rows yet was only a title that named the columns.
@@ -35,7 +37,7 @@ func (im *Importer) useTable(t *table) error {
 
 // readRow reads the next line if it is a row, which is one with a number under the tick or the position.
 func (im *Importer) readRow(next []byte) (size int, isRow bool, err error) {
-	lines, isClosed := im.table.linesOfRow(next)
+	lines, isClosed := im.table.linesOfRow(next, im.line())
 	var values row
 	isRow, err = im.table.fill(&values, lines)
 	switch {
@@ -62,21 +64,22 @@ func (t *table) endsInNumber(cells []string) bool {
 }
 
 // linesOfRow goes on past the line breaks inside quotes. If a quote is never closed, it gives one line.
-func (t *table) linesOfRow(next []byte) (lines []byte, isClosed bool) {
+func (t *table) linesOfRow(next []byte, firstLine int) (lines []byte, isClosed bool) {
 	const mostLines = 100
 	first, rest, _ := bytes.Cut(next, newline)
 	if !t.endsInsideQuotes(first) {
 		return first, true
 	}
 	size := len(first)
-	for range mostLines {
+	for number := firstLine + 1; number <= firstLine+mostLines; number++ {
 		var line []byte
 		line, rest, _ = bytes.Cut(rest, newline)
 		size += len(newline) + len(line)
-		if bytes.IndexByte(line, '"') >= 0 && !t.endsInsideQuotes(append([]byte{'"'}, line...)) {
+		if number > t.searched && bytes.IndexByte(line, '"') >= 0 && !t.endsInsideQuotes(append([]byte{'"'}, line...)) {
 			return next[:size], true
 		}
 	}
+	t.searched = firstLine + mostLines
 	return first, false
 }
 

@@ -20,6 +20,7 @@ type Importer struct {
 	afterCR bool
 	unread  bytes.Buffer // in which every line ends in \n
 	passed  int          // lines
+	inLine  int          // so many unread bytes are known to have no line break
 
 	records    int // good or bad
 	recordLine int // where the last one began
@@ -83,6 +84,7 @@ func (im *Importer) readUntil(left int) error {
 	for im.unread.Len() > left {
 		size, err := im.readNext(im.unread.Bytes()[:min(im.unread.Len(), maxRecord)])
 		im.passed += bytes.Count(im.unread.Next(size), newline)
+		im.inLine = max(im.inLine-size, 0)
 		if err != nil {
 			return err
 		}
@@ -90,12 +92,19 @@ func (im *Importer) readUntil(left int) error {
 	return nil
 }
 
+// restOfLine searches each byte only once, as a line may hold many records.
+func (im *Importer) restOfLine(next []byte) []byte {
+	more, _, _ := bytes.Cut(next[im.inLine:], newline)
+	im.inLine += len(more)
+	return next[:im.inLine]
+}
+
 // readNext reads the record, the header or the other line that is next, and gives its size.
 func (im *Importer) readNext(next []byte) (size int, err error) {
 	if size, isJSON, err := im.readJSON(next); isJSON {
 		return size, err
 	}
-	line, _, _ := bytes.Cut(next, newline)
+	line := im.restOfLine(next)
 	size = len(line) + len(newline)
 	if isBlank(line) {
 		return size, nil
