@@ -52,7 +52,7 @@ type SweepNumber struct {
 // replaying is the replay of one capture in one choice of files.
 type replaying struct {
 	*replay.Replay
-	of         *imported
+	recording  string // its id
 	files      CaptureFiles
 	wanted     *WantedPlace
 	needsFiles bool
@@ -63,9 +63,10 @@ func (s *Session) sweeps(r *SweepsRequest) (*SweepsReply, error) {
 	if err != nil {
 		return nil, err
 	}
-	if s.replaying == nil || s.replaying.of != h.recording || s.replaying.files != r.Files {
+	r.Files.IslandInUse = r.Files.IslandInUse && r.Files.Own // only then does it decide anything
+	if s.replaying == nil || s.replaying.recording != h.recording.id || s.replaying.files != r.Files {
 		options := replay.Options{Rules: fixture.New(), Tolerance: compare.Tolerance}
-		s.replaying = &replaying{Replay: replay.New(h.recording.Capture, options), of: h.recording, files: r.Files}
+		s.replaying = &replaying{Replay: replay.New(h.recording.Capture, options), recording: h.recording.id, files: r.Files}
 	}
 	p := s.replaying
 	failed := p.wanted
