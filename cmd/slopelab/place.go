@@ -48,11 +48,20 @@ func openWorld(cmd *cobra.Command, place physics.CellID) (*physics.World, fixtur
 	return world, files.Edition(), err
 }
 
+const islandFolder = "whose folder is testdata/island in slopelab's source"
+
+// islandOffer is an error that the sample island's files would not give.
+type islandOffer struct{ cause error }
+
+func (o islandOffer) Error() string {
+	return o.cause.Error() + "; a landblock of that number is on the sample island, " + islandFolder
+}
+
 func offeringIsland(err error, place physics.CellID) error {
-	if !spawn.OnIsland(place) {
-		return err
+	if spawn.OnIsland(place) {
+		return islandOffer{err}
 	}
-	return fmt.Errorf("%w; the sample island has a landblock of that number, and its folder is testdata/island in slopelab's source", err)
+	return err
 }
 
 // loadWorld gives a fixture at a place its world, unless it has one. A cut-out becomes the whole
@@ -66,7 +75,9 @@ func loadWorld(cmd *cobra.Command, f *fixture.Fixture) (err error) {
 	}
 	f.World, _, err = openWorld(cmd, f.Place)
 	if err != nil && f.Files != nil && f.Files.Island {
-		return fmt.Errorf("this fixture is on the sample island: %w", err)
+		offer := islandOffer{err}
+		errors.As(err, &offer)
+		return fmt.Errorf("%w; this fixture is on the sample island, %s", offer.cause, islandFolder)
 	}
 	return err
 }
