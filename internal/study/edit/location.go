@@ -28,13 +28,17 @@ func setLocation(f *fixture.Fixture, pasted string) (notice string, err error) {
 	f.Body.Position = place.Position
 	f.Terrain.Landblock = place.Cell.Landblock()
 	var aboutGround string
-	if f.Shape == nil && f.Terrain.Heights == nil && len(f.Polygons) == 0 && f.Plan == nil {
+	hasRooms := len(f.Plan.OrEmpty().Rooms) > 0
+	switch {
+	case f.Shape == nil && f.Terrain.Heights == nil && len(f.Polygons) == 0 && f.Plan == nil:
 		aboutGround = levelUnderFoot(f)
-	} else {
+	case hasRooms && place.Cell.IsRoom():
+		aboutGround = "The fixture's own rooms are kept."
+	default:
 		aboutGround = meetOwnGround(f)
 	}
 	notice = fmt.Sprintf("The start is now %s in landblock 0x%04X. %s", text.Vector(f.Body.Position, 3), f.Terrain.Landblock, aboutGround)
-	if place.Cell.IsRoom() {
+	if place.Cell.IsRoom() && !hasRooms {
 		notice += " That cell is indoors, and this fixture has no rooms."
 	}
 	if others := place.AboutOthers(); others != "" {
