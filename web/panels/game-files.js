@@ -102,7 +102,9 @@ export async function askForFiles(job, need) {
   const listening = new AbortController();
   const { signal } = listening;
   const answer = new Promise((resolve, reject) => {
-    const lack = need.filesLackIt ? `your game files have no ${need.what}; choose others` : `${need.what} needs the game's files; choose them`;
+    const lack = need.filesLackIt
+      ? `your game files have no ${need.what}; choose others`
+      : `${need.what} needs the game's files; choose them`;
     const declined = new FilesDeclined(`${lack} under Open, or drop them on this page`);
     choices.addEventListener("changed", resolve, { signal });
     // The event of an earlier closing may come after the dialog has opened again.
