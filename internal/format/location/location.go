@@ -68,7 +68,12 @@ func Find(message string) (Location, error) {
 		start = end
 	}
 	if len(found) == 0 {
-		return findWithoutPosition(all)
+		l, err := findWithoutPosition(all)
+		// Many lines of positions are more likely a trace.
+		if at := position.findIn(all); errors.Is(err, ErrNone) && at.isWhole && !strings.Contains(strings.TrimSpace(message), "\n") {
+			err = fmt.Errorf("the position %s has no cell, but a location needs one, as in %s", Bracketed(mgl32.Vec3(at.numbers)), Example)
+		}
+		return l, err
 	}
 	best := slices.MaxFunc(found, func(a, b candidate) int { return a.rank - b.rank })
 	// Lesser ranks are too often something else, such as a date and a time.

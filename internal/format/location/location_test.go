@@ -116,6 +116,7 @@ func TestWhatIsNoLocationSaysWhy(t *testing.T) {
 		"0x12340013 [50 60 NaN]":    `2 numbers and then "nan"`,
 		"0x12340013 [50 sixty 10]":  `1 number and then "sixty"`,
 		"0x12340013 [50 60 1e39] 1": `and then "1e39"`,
+		"tick=7 pos=(50,60,10)":     "[50 60 10] has no cell",
 		"112.3N, 45.6E":             "outside the world",
 	} {
 		if _, err := location.Find(written); err == nil || !strings.Contains(err.Error(), want) {
