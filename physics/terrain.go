@@ -1,5 +1,7 @@
 package physics
 
+import "slices"
+
 // Terrain is a grid of heights, CellSize apart.
 type Terrain struct {
 	// Landblock is the id, 0xXXYY, of the south-west landblock. It decides the cells' diagonals.
@@ -18,8 +20,9 @@ type land struct {
 	heights     [2][2]float32 // of its corners, by east and north
 }
 
-// diagonalRises is the game's hash of a cell's world coordinates.
-func (t Terrain) diagonalRises(i, j int) bool {
+// DiagonalRises reports whether the diagonal of cell (i, j) runs from south-west to north-east. That is
+// the game's hash of the cell's world coordinates.
+func (t Terrain) DiagonalRises(i, j int) bool {
 	x, y := 8*uint32(t.Landblock>>8)+uint32(i), 8*uint32(t.Landblock&0xFF)+uint32(j)
 	return x*y*214614067-x*1109124029+y*1813693831-1369149221 >= 1<<31
 }
@@ -29,14 +32,32 @@ func (t Terrain) land(i, j int, west, south float32) land {
 	l := land{
 		west:    west,
 		south:   south,
-		rising:  t.diagonalRises(i, j),
+		rising:  t.DiagonalRises(i, j),
 		exists:  true,
 		heights: [2][2]float32{{t.Heights[i][j], t.Heights[i][j+1]}, {t.Heights[i+1][j], t.Heights[i+1][j+1]}},
 	}
-	for half, corners := range l.corners() {
-		l.triangles[half] = planeThrough(corners[:]...)
-	}
+	l.split()
 	return l
+}
+
+func (c *land) split() {
+	for half, corners := range c.corners() {
+		c.triangles[half] = planeThrough(corners[:]...)
+	}
+}
+
+// WithDiagonals is the world of a port that splits its cells otherwise. Cell (i, j) has its south-west
+// corner at x = CellSize·i, y = CellSize·j.
+func (w *World) WithDiagonals(rises func(i, j int) bool) *World {
+	other := *w.orEmpty()
+	other.cells = slices.Clone(other.cells)
+	for k := range other.columns * other.rows {
+		if c := &other.cells[k].land; c.exists && rises != nil {
+			c.rising = rises(int(c.west)/CellSize, int(c.south)/CellSize)
+			c.split()
+		}
+	}
+	return &other
 }
 
 // corners are those of the two triangles.
