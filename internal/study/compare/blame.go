@@ -43,10 +43,10 @@ type Blame struct {
 	best          *run.Run // once the search is over
 }
 
-// NewBlame prepares a search. The fixture's own rules play no part.
+// NewBlame prepares a search. The fixture's rule set and quirks play no part, but its constants stay.
 func NewBlame(f *fixture.Fixture, observed *run.Run, tolerance float32) (*Blame, error) {
 	f = f.Clone()
-	f.TakeRules(fixture.New())
+	f.Rules, f.Quirks = fixture.New().Rules, 0
 	runner, err := trace.NewRunner(f)
 	if err != nil {
 		return nil, err
@@ -109,9 +109,7 @@ func (b *Blame) holds(next *branch) bool {
 	}
 	var differ field.Set
 	if i, found := b.observed.Index(b.tick); found && !hasEnded {
-		frame := &next.runner.Frame
-		simulated := func(f field.Field) field.Value { return f.Of(&frame.State, &frame.Report) }
-		differ = differences(b.observed.Has(i)&field.In(&frame.State), b.tolerance, simulated, values(b.observed, i))
+		differ = Frame(&next.runner.Frame, b.observed, i, b.tolerance)
 	}
 	if differ == 0 && !hasEnded {
 		return true
@@ -187,6 +185,9 @@ func (b *Blame) Explained() bool { return len(b.Smallest) > 0 }
 // IsOnlyMissing is true if a set would do that, were it not for ticks that only one of the two has.
 func (b *Blame) IsOnlyMissing() bool { return !b.Explained() && len(b.done) > 0 }
 
+// Mistakes names a usual mistake in logging that would account for a trace that nothing explains.
+func (b *Blame) Mistakes() []string { return Mistakes(b.best, b.observed, b.tolerance) }
+
 // Best is the first smallest set, or else the one that holds longest.
 func (b *Blame) Best() physics.Quirks {
 	if b.Explained() {
@@ -214,7 +215,7 @@ func (b *Blame) Verdict() ([]string, error) {
 		lines = append(lines, "The trace is not explained, as "+b.absence()+".", "The ticks that both have fit "+SetName(b.Closest)+".")
 	case !b.Explained():
 		lines = append(lines, "No set of quirks reproduces the trace.", SetName(b.Closest)+" holds longest, and "+b.failure()+".")
-		lines = append(lines, Mistakes(b.best, b.observed, b.tolerance)...)
+		lines = append(lines, b.Mistakes()...)
 	case len(b.Smallest) == 1:
 		lines = append(lines, "Explained by "+SetName(b.Best())+".")
 	default:
@@ -227,6 +228,9 @@ func (b *Blame) Verdict() ([]string, error) {
 		lines = append(lines, "Rule sets that reproduce it: "+text.List(b.RuleSets)+".")
 	} else if b.Explained() {
 		lines = append(lines, "No named rule set reproduces it.")
+	}
+	if changed := run.ChangedConstants(b.fixture); len(changed) > 0 {
+		lines = append(lines, "Every set was tried with the fixture's "+text.List(changed)+".")
 	}
 	return append(lines, b.Extent()), nil
 }

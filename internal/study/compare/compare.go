@@ -12,6 +12,7 @@ import (
 	"slopelab/internal/base/text"
 	"slopelab/internal/format/field"
 	"slopelab/internal/study/run"
+	"slopelab/trace"
 )
 
 // Tolerance is how far a vector's components may differ unless another is asked for.
@@ -61,6 +62,12 @@ func within(a, b mgl32.Vec3, tolerance float32) bool {
 
 func values(r *run.Run, i int) func(field.Field) field.Value {
 	return func(f field.Field) field.Value { return r.Value(i, f) }
+}
+
+// Frame is the fields in which a simulated frame differs from frame i of a run.
+func Frame(frame *trace.Frame, observed *run.Run, i int, tolerance float32) field.Set {
+	simulated := func(f field.Field) field.Value { return f.Of(&frame.State, &frame.Report) }
+	return differences(observed.Has(i)&field.In(&frame.State), tolerance, simulated, values(observed, i))
 }
 
 // At is the fields that differ on one tick.
