@@ -75,9 +75,9 @@ test.describe("without WebGL", () => {
     await visit(page);
     await drop(page, { "mine.jsonl": positions });
     await expect(page.locator("#verdict")).toContainText("Compared 31 of 31 ticks and 1 of 17 fields (position)");
-    await click(page, "Which quirks explain it?");
+    await click(page, "What explains it?");
     await expect(page.locator("#blame-result")).toContainText("Explained by retail + steep-blocks.");
-    await click(page, "Run the fixture with these quirks");
+    await click(page, "Run the fixture with these rules");
     await expect(page.locator("#verdict")).toContainText("The runs are the same.");
   });
 

@@ -25,6 +25,6 @@ test("a log is read as it comes, and NaN in it is a difference", async ({ page }
   await expect(verdict).toContainText("stop being finite at tick 1, where velocity is [+Inf, 0, 0]");
   await expect(page.locator("#compare-table .differs").first()).toContainText("NaN");
   expect((await drawn(page, "contact")).count).toBeGreaterThan(60);
-  await click(page, "Which quirks explain it?");
+  await click(page, "What explains it?");
   await expect(page.locator("#blame-result")).toContainText("fails at tick 1 in velocity");
 });

@@ -103,7 +103,7 @@ const actions = {
     await leaveLesson(page);
     await menu(page, "Compare").selectOption("ace");
     await settle(page);
-    if (await page.locator("#blame").isVisible()) await click(page, "Which quirks explain it?");
+    if (await page.locator("#blame").isVisible()) await click(page, "What explains it?");
   },
   async lesson(page, { pick, random }) {
     const share = random();
@@ -171,7 +171,7 @@ async function repeatWhatNoLinkHolds(page, fresh) {
     }
   }
   if (await page.locator("#blame-result").isVisible()) {
-    await click(fresh, "Which quirks explain it?");
+    await click(fresh, "What explains it?");
     await expect(fresh.locator("#blame-result")).toHaveText(await page.locator("#blame-result").textContent());
   }
   if (await page.locator("#heat-cursor").isVisible()) {

@@ -112,8 +112,8 @@ test("a cell at speed 0 keeps its heading, so its link opens the same map", asyn
 test("a preset ends a blame without a word", async ({ page }) => {
   await controlTime(page);
   await visit(page, "#preset=glide-45&compare=ace&tab=compare");
-  await stall(page, "blame", () => click(page, "Which quirks explain it?"));
-  await expect(page.locator("#busy-text")).toContainText("Trying sets of quirks");
+  await stall(page, "blame", () => click(page, "What explains it?"));
+  await expect(page.locator("#busy-text")).toContainText("Looking for the cause");
   await menu(page, "Fixture").selectOption("bounce-flat");
   await unstall(page);
   await expect(headline(page)).toHaveText("Tick 1 · landing bounce");

@@ -21,6 +21,7 @@ import (
 type checkFlags struct {
 	suite.Check
 	known, junit string
+	listsAll     bool
 	random       *randomFlags
 }
 
@@ -28,7 +29,8 @@ func checkCommand() *cobra.Command {
 	cmd := &cobra.Command{
 		Use: "check -- COMMAND…", Short: "Run your client on every built-in case, and diagnose what fails",
 		Long: "Run COMMAND on each case, with a fixture's path as its last argument, and compare the trace that it\n" +
-			"prints with slopelab's. A missing tick, a crash or a time-out fails.\n\n" +
+			"prints with slopelab's. A missing tick, a crash or a time-out fails. The report groups the failures by\n" +
+			"their cause: a quirk, a wrong number, a wrong world, or else a suspect rule.\n\n" +
 			"The groups are " + text.List(suite.Groups) + ", by what a client needs for them.\n" +
 			"Exit status: 0 no new failure, 1 a new failure, 2 trouble.",
 		Example: "  slopelab check -- ./my-client --trace\n" +
@@ -48,6 +50,8 @@ func checkCommand() *cobra.Command {
 	cmd.Flags().IntVar(&flags.Jobs, "jobs", 0, "how many clients run at once (default: one for each core)")
 	cmd.Flags().StringVar(&flags.known, "known", "", "a file of failures that do not count: on each line a case or group that may differ, or a FAIL line of a report")
 	cmd.Flags().StringVar(&flags.junit, "junit", "", "also write the results to this file as JUnit XML")
+	cmd.Flags().BoolVar(&flags.listsAll, "all", false, "list every failure after the diagnosis, in FAIL lines that --known takes")
+	cmd.Flags().StringVar(&flags.Traces, "keep-traces", "", "save each case and the client's trace of it in this folder")
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		runsNothing := *list || *export != ""
 		if runsNothing == (len(args) > 0) {
@@ -145,8 +149,13 @@ func (f *checkFlags) run(cmd *cobra.Command, all, chosen []*suite.Case) error {
 	if err := f.random.shrink(ctx, cmd, f.Check, results); err != nil {
 		return err
 	}
-	report := suite.Report(results, known.Mark(results))
-	cmd.Print(strings.ToValidUTF8(report, "�"))
+	report := suite.Report{Results: results, Mended: known.Mark(results), Base: f.Base, ListsAll: f.listsAll}
+	if report.Diagnosis, err = suite.Diagnose(results, f.Tolerance); err != nil {
+		return err
+	}
+	stop() // no client is left, so an interrupt can end the program at once
+	work(cmd, "Diagnosing", report.Diagnosis.Next, report.Diagnosis.Progress)
+	cmd.Print(strings.ToValidUTF8(report.String(), "�"))
 	if f.junit != "" {
 		xml, err := suite.JUnit(results)
 		if err != nil {

@@ -53,7 +53,7 @@ func check(flags, client string) outcomeOfRun {
 }
 
 func TestCheckDiagnosesAQuirkAcrossTheWholeSuite(t *testing.T) {
-	got := check("", "works --quirk steep-blocks")
+	got := check("--all", "works --quirk steep-blocks")
 	expectOutcome(t, got, 1, "325 of 344 cases passed.", "retail + steep-blocks explains 19 of 19 failures.",
 		"FAIL terrain/glide-45: tick 3 differs\n  tick 3 collisionNormal: [0.70710677, -0.70710677, 0] in slopelab, [0, 0, 1] in the client")
 	address := regexp.MustCompile(`(?s)FAIL terrain/glide-45:.*?(http\S+)`).FindStringSubmatch(got.stdout)[1]
@@ -81,7 +81,7 @@ func TestCheckNeverPassesABrokenClient(t *testing.T) {
 
 func TestKnownFailuresPassAndAreSkippedInJUnit(t *testing.T) {
 	known, junit := filepath.Join(t.TempDir(), "known.txt"), filepath.Join(t.TempDir(), "report.xml")
-	flags := "--only glide-45,glide-0,bounce-flat --known " + known + " --junit " + junit
+	flags := "--all --only glide-45,glide-0,bounce-flat --known " + known + " --junit " + junit
 	for list, want := range map[string]struct{ status, failures, skipped int }{"glide-*\nbounce-flat": {0, 0, 2}, "glide-0\nbounce-flat": {1, 1, 1}} {
 		if err := os.WriteFile(known, []byte(list), 0o644); err != nil {
 			t.Fatal(err)
@@ -118,7 +118,7 @@ func TestAKnownFailureAcceptsOnlyWhatItDescribes(t *testing.T) {
 		{"FAIL\u00a0terrain/glide-45: tick 3 differs # ours", differs, 0, "KNOWN terrain/glide-45"},
 		{"glide-*: tick 30 differs\rglide-*: tick 3 differs", differs, 0, "1 are known"},
 		{"\nFAIL terrain/glide-45: tick 3 differs", "crashes", 1, `line 2 of the known failures accepts only "tick 3 differs"`},
-		{"glide-45: tick 3 differs", "stops-later --quirk steep-blocks", 1, "lacks tick 9, of 0 to 30\n  tick 3 differs"},
+		{"glide-45: tick 3 differs", "stops-later --quirk steep-blocks", 1, "lacks tick 9, of 0 to 30\n    tick 3 differs"},
 		{"glide-45: tick 4 differs", differs, 1, `accepts only "tick 4 differs"`},
 		{"terrain", differs, 0, "1 are known"},
 		{"terrain", "crashes", 1, "accepts only a whole trace that differs"},
@@ -142,7 +142,7 @@ func TestAReportCanBePastedWhateverItsCasesAreCalled(t *testing.T) {
 	for _, name := range []string{"bug", "bug #12", "bug#13", "hill[2]"} {
 		slopelab("", "show", "glide-45", "-o", filepath.Join(mine, name+".json"))
 	}
-	flags := "--only mine-* --cases " + mine
+	flags := "--all --only mine-* --cases " + mine
 	failures := regexp.MustCompile(`(?m)^FAIL.*\n`).FindAllString(check(flags, "crashes").stdout, -1)
 	expectOutcome(t, check(flags+" --known "+knownFile(t, strings.Join(failures, "")), "crashes"), 0, "4 are known and 0 new")
 	got := check(flags+" --known "+knownFile(t, "mine-bug #12\nMine-Hill[2] # ours"), "works --quirk steep-blocks")

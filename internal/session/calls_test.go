@@ -153,7 +153,7 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 		for len(reply.Lines) == 0 {
 			reply = call[BlameReply](p, "blame", BlameRequest{p.runs})
 		}
-		equal(t, reply.Quirks, []string{"steep-blocks"})
+		equal(t, reply.Rules, "retail,steep-blocks")
 	},
 	"form":      testFormCall,
 	"edit":      testEditCall,

@@ -6,6 +6,7 @@ import (
 	"slopelab/internal/present/scene"
 	"slopelab/internal/present/share"
 	"slopelab/internal/study/compare"
+	"slopelab/internal/study/diagnose"
 	"slopelab/internal/study/edit"
 	"slopelab/internal/study/outcomemap"
 	"slopelab/internal/study/recording"
@@ -32,7 +33,7 @@ type held struct {
 	// These are made when they are first asked for.
 	encoded *link.Encoded
 	payload *share.Payload
-	blame   *compare.Blame
+	blame   *diagnose.Blame
 	driver  *edit.Driver
 	mapping *outcomemap.Map
 	mapSpec string

@@ -3,6 +3,7 @@ package suite
 import (
 	"bytes"
 	"context"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -10,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"slopelab/fixture"
 	"slopelab/internal/base/cores"
 	"slopelab/internal/format/field"
 	"slopelab/internal/present/explain"
@@ -25,6 +27,7 @@ type Check struct {
 	Tolerance float32
 	Jobs      int    // how many clients run at once; 0 for one a core
 	Base      string // the address that links start with
+	Traces    string // a folder to keep what the client prints in, or empty
 	Progress  func(done, total int)
 }
 
@@ -41,10 +44,10 @@ type Result struct {
 
 	whyNotKnown string // if the list names the case, but for another failure
 
-	fields   field.Set        // that were compared
-	mistake  string           // in logging, if that would account for it
-	broke    bool             // the client gave no whole trace
-	families []compare.Family // the sets of quirks that give the client's trace
+	fields   field.Set // that were compared
+	mistake  string    // in logging, if that would account for it
+	broke    bool      // the client gave no whole trace
+	observed *run.Run  // nil if the client crashed, or its trace cannot be read
 }
 
 // Passed reports whether the client's trace is slopelab's.
@@ -94,16 +97,32 @@ func (c Check) runCase(ctx context.Context, each *Case, folder string) (*Result,
 		return nil, err
 	}
 	r := &Result{Case: each, Took: time.Since(began)}
+	if err := c.keep(each, output); err != nil {
+		return nil, fmt.Errorf("cannot keep the trace: %w", err)
+	}
 	tick := r.judge(expected, output, c.Tolerance)
 	if fault != "" {
 		r.supersede(fault)
 		r.broke = true
-		r.families = nil
+		r.observed = nil
 	}
 	if !r.Passed() {
 		r.Link = c.Base + r.fragment(min(tick, expected.Last()))
 	}
 	return r, nil
+}
+
+// keep saves the fixture too, so that diff and blame can be given both.
+func (c Check) keep(each *Case, output []byte) error {
+	if c.Traces == "" {
+		return nil
+	}
+	path := filepath.Join(c.Traces, each.Name)
+	return errors.Join(
+		os.MkdirAll(c.Traces, 0o755),
+		os.WriteFile(path+".json", each.Fixture.FullJSON(), 0o644),
+		os.WriteFile(path+".client.jsonl", output, 0o644),
+	)
 }
 
 // judge gives the tick at which the client's output goes wrong.
@@ -117,14 +136,14 @@ func (r *Result) judge(expected *run.Run, output []byte, tolerance float32) (tic
 	observed := read.Trace.Run
 	result, _ := compare.Runs(expected, observed, tolerance) // what little they share, a missing tick tells
 	r.fields = result.Fields
-	r.families = familiesOf(expected, observed, tolerance)
+	r.observed = observed
 	switch {
 	case result.First != compare.Never && (result.Missing == compare.Never || result.First < result.Missing):
 		r.Problem = fmt.Sprintf("tick %d differs", result.First)
 		r.Details = explain.BothValues([2]*run.Run{expected, observed}, [2]string{"slopelab", "the client"}, result.First, result.FirstFields)
 		tick = result.First
 		// Quirks may end a run early, at the terrain's edge. Otherwise the client stopped short.
-		if result.Missing != compare.Never && result.Missing <= expected.Last() && len(r.families) == 0 {
+		if result.Missing != compare.Never && result.Missing <= expected.Last() && !endsByQuirks(expected, observed, tolerance) {
 			r.broke = true
 			r.supersede(lacks(result.Missing, expected))
 		}
@@ -167,21 +186,25 @@ func unreadable(output []byte, err error) string {
 	return "the client printed a capture, and not a trace"
 }
 
-// familiesOf takes in those that leave the case's cut-out, which was not made to cover every quirk.
-func familiesOf(expected, observed *run.Run, tolerance float32) []compare.Family {
+// endsByQuirks takes in the sets that leave the case's cut-out, which was not made to cover every quirk.
+func endsByQuirks(expected, observed *run.Run, tolerance float32) bool {
 	blame, err := compare.NewBlame(expected.Fixture, observed, tolerance)
 	if err != nil {
-		return nil
+		return false
 	}
 	for blame.Next() {
 	}
-	return append(blame.Families, blame.Undecided...)
+	return len(blame.Families)+len(blame.Undecided) > 0
 }
 
 func (r *Result) fragment(tick int) string {
-	f := r.linked.Clone()
-	f.TakeRules(r.Fixture)
 	view := link.NewView()
 	view.Tick = tick
-	return link.Encode(f).Fragment(view, "")
+	return link.Encode(r.toLink()).Fragment(view, "")
+}
+
+func (r *Result) toLink() *fixture.Fixture {
+	f := r.linked.Clone()
+	f.TakeRules(r.Fixture)
+	return f
 }

@@ -4,118 +4,112 @@ import (
 	"fmt"
 	"slices"
 
-	"slopelab/fixture"
 	"slopelab/internal/base/text"
-	"slopelab/internal/study/compare"
-	"slopelab/physics"
+	"slopelab/internal/present/finding"
+	"slopelab/internal/study/diagnose"
 )
 
-func (r *Result) isExplainedBy(q physics.Quirks) bool {
-	return slices.ContainsFunc(r.families, func(f compare.Family) bool { return f.Has(q) })
+// Diagnosis groups the failures of a check by cause, once its search is over.
+type Diagnosis struct {
+	*diagnose.Search
+	tried    []*Result // by the number of their trial
+	failures []*Result
 }
 
-func count(results []*Result, holds func(*Result) bool) (n int) {
+// Diagnose prepares the search.
+func Diagnose(results []*Result, tolerance float32) (_ *Diagnosis, err error) {
+	d := &Diagnosis{failures: slices.DeleteFunc(slices.Clone(results), (*Result).Passed)}
+	var trials []diagnose.Trial
 	for _, r := range results {
-		if holds(r) {
-			n++
+		if r.observed != nil && len(d.failures) > 0 {
+			d.tried = append(d.tried, r)
+			trials = append(trials, diagnose.Trial{Fixture: r.Fixture, Observed: r.observed, IsMislogged: r.broke || r.mistake != ""})
 		}
 	}
-	return n
+	d.Search, err = diagnose.NewSearch(trials, tolerance)
+	return d, err
 }
 
-// likeliest is the set of quirks that gives the most of the client's traces, passed or failed. It
-// starts from each rule set, and takes over what one more case asks for as long as that gains.
-func likeliest(results []*Result) physics.Quirks {
-	scores := map[physics.Quirks]int{}
-	score := func(q physics.Quirks) int {
-		if _, known := scores[q]; !known {
-			scores[q] = count(results, func(r *Result) bool { return r.isExplainedBy(q) })
-		}
-		return scores[q]
-	}
-	betterFirst := func(a, b physics.Quirks) int {
-		if score(a) != score(b) {
-			return score(b) - score(a)
-		}
-		return compare.SmallestFirst(a, b)
-	}
-	var peaks []physics.Quirks
-	for _, set := range fixture.RuleSets() {
-		at := set.Quirks
-		for next := slices.MinFunc(neighbours(at, results), betterFirst); next != at; next = slices.MinFunc(neighbours(at, results), betterFirst) {
-			at = next
-		}
-		peaks = append(peaks, at)
-	}
-	return slices.MinFunc(peaks, betterFirst)
+func (d *Diagnosis) share(n int) string {
+	return fmt.Sprintf("%d of %s", n, text.Count(len(d.failures), "failure"))
 }
 
-// neighbours is a set itself, those that lack one of its quirks, and the nearest that explain each case.
-func neighbours(q physics.Quirks, results []*Result) []physics.Quirks {
-	sets := []physics.Quirks{q}
-	for rest := q; rest != 0; rest &= rest - 1 {
-		sets = append(sets, q&^(rest&-rest))
-	}
-	for _, r := range results {
-		for _, family := range r.families {
-			sets = append(sets, family.Nearest(q))
+// paragraph is a group of failures in the report.
+type paragraph struct {
+	size  int
+	lines []string // the first is the headline
+}
+
+// paragraphs has what is proved first, as it is surest. Within that and the rest, the largest comes first.
+func (d *Diagnosis) paragraphs(base string) (paragraphs [][]string) {
+	const mostInFull, mostHeadlines = 3, 6 // of the groups that have no proof
+	var all []paragraph
+	left := slices.Clone(d.failures)
+	for _, g := range finding.Groups(d.Diagnosis, d.share) {
+		all = append(all, d.paragraphOf(g, base))
+		for _, i := range g.Trials {
+			left = slices.DeleteFunc(left, func(r *Result) bool { return r == d.tried[i] })
 		}
 	}
-	slices.Sort(sets)
-	return slices.Compact(sets)
-}
-
-// diagnose says what the failures have in common, a sentence to a line.
-func diagnose(results []*Result) (lines []string) {
-	failures := slices.DeleteFunc(slices.Clone(results), (*Result).Passed)
-	if len(failures) == 0 {
-		return nil
-	}
-	of := func(n int) string { return fmt.Sprintf("%d of %s", n, text.Count(len(failures), "failure")) }
-	best := likeliest(results)
-	unexplained := slices.DeleteFunc(slices.Clone(failures), func(r *Result) bool { return r.isExplainedBy(best) })
-	if explained := len(failures) - len(unexplained); explained > 0 {
-		lines = append(lines, setName(best)+" explains "+of(explained)+despite(best, results)+".")
-	}
-	if mistake, n := commonestMistake(unexplained); n > 0 {
-		lines = append(lines, "In "+of(n)+": "+mistake)
-	}
-	unexplained = slices.DeleteFunc(unexplained, func(r *Result) bool { return r.mistake != "" })
-	if n := count(unexplained, func(r *Result) bool { return r.broke }); n > 0 {
-		lines = append(lines, "The client crashed, timed out or gave no whole trace in "+of(n)+".")
-	}
-	if rest := slices.DeleteFunc(unexplained, func(r *Result) bool { return r.broke }); len(rest) > 0 {
-		lines = append(lines, "Nothing that slopelab knows accounts for "+of(len(rest))+". Begin with "+rest[0].ID()+".")
-	}
-	return lines
-}
-
-// setName has that of the rule set too, if it is one.
-func setName(q physics.Quirks) string {
-	for _, set := range fixture.RuleSets() {
-		if set.Quirks == q && q != physics.Retail {
-			return "The rule set " + set.Name + " (" + compare.SetName(q) + ")"
+	all = append(all, d.unsuspected(left)...)
+	slices.SortStableFunc(all[len(d.Causes):], func(a, b paragraph) int { return b.size - a.size })
+	var brief []string
+	unlisted := 0
+	for i, p := range all {
+		switch place := i - len(d.Causes); {
+		case place < mostInFull:
+			paragraphs = append(paragraphs, slices.Concat(p.lines[:1], indented(p.lines[1:])))
+		case place < mostInFull+mostHeadlines:
+			brief = append(brief, p.lines[0])
+		default:
+			unlisted += p.size
 		}
 	}
-	return compare.SetName(q)
+	if unlisted > 0 {
+		brief = append(brief, "Smaller groups have "+d.share(unlisted)+".")
+	}
+	if len(d.Causes) > 1 {
+		brief = append(brief, "Together the causes explain "+d.share(len(d.Mended))+".")
+	}
+	if d.GaveUp {
+		brief = append(brief, finding.GaveUp)
+	}
+	return append(paragraphs, brief)
 }
 
-func despite(q physics.Quirks, results []*Result) string {
-	if n := count(results, func(r *Result) bool { return r.Passed() && !r.isExplainedBy(q) }); n > 0 {
-		return ", but would fail " + text.Count(n, "case") + " that passed"
+func (d *Diagnosis) paragraphOf(g finding.Group, base string) paragraph {
+	example := d.tried[g.Example.Trial]
+	evidence := indented(append(g.Evidence, g.Links(base, example.toLink())...))
+	return paragraph{len(g.Trials), slices.Concat([]string{g.Headline}, g.Notes, []string{example.line()}, evidence)}
+}
+
+// unsuspected groups the failures that say nothing of the rules.
+func (d *Diagnosis) unsuspected(failures []*Result) (paragraphs []paragraph) {
+	for len(failures) > 0 {
+		first, before := failures[0], len(failures)
+		failures = slices.DeleteFunc(failures, func(r *Result) bool { return r.symptom() == first.symptom() })
+		size := before - len(failures)
+		headline := "No step can be blamed for " + d.share(size) + ", in which the runs start or end differently."
+		switch {
+		case first.mistake != "":
+			headline = "In " + d.share(size) + ": " + first.mistake
+		case first.broke:
+			headline = "The client crashed, timed out or gave no whole trace in " + d.share(size) + "."
+		}
+		paragraphs = append(paragraphs, paragraph{size, slices.Concat([]string{headline, first.line()}, indented(first.body()))})
+	}
+	return paragraphs
+}
+
+// symptom is the same for failures that belong together. It has only the first words, as the numbers
+// after them differ from case to case.
+func (r *Result) symptom() string {
+	const opening = 19 // characters
+	switch {
+	case r.mistake != "":
+		return text.Clip(r.mistake, opening)
+	case r.broke:
+		return text.Clip(r.Problem, opening)
 	}
 	return ""
-}
-
-// commonestMistake counts by the first words, as the numbers after them differ from case to case.
-func commonestMistake(failures []*Result) (mistake string, most int) {
-	const opening = 19 // characters
-	counts := map[string]int{}
-	for _, r := range failures {
-		kind := text.Clip(r.mistake, opening)
-		if counts[kind]++; r.mistake != "" && counts[kind] > most {
-			mistake, most = r.mistake, counts[kind]
-		}
-	}
-	return mistake, most
 }

@@ -31,31 +31,83 @@ func (r *Result) body() []string {
 	return append(lines, r.Link)
 }
 
-// Report lists the failures, then the groups, and ends with the diagnosis.
-func Report(results []*Result, mended []string) string {
-	var b strings.Builder
-	for _, r := range results {
+// line is a failure as --known takes it.
+func (r *Result) line() string {
+	if r.IsKnown {
+		return knownMark + r.ID() + ": " + r.Problem
+	}
+	return failMark + r.ID() + ": " + r.Problem
+}
+
+// Report is what a check prints.
+type Report struct {
+	Results   []*Result
+	Diagnosis *Diagnosis
+	Mended    []string // the known failures that now pass
+	Base      string   // the address that links start with
+	ListsAll  bool     // every failure, after the diagnosis
+}
+
+// String leads with the diagnosis, and ends with the totals.
+func (r Report) String() string {
+	var paragraphs []string
+	for _, lines := range slices.Concat(r.Diagnosis.paragraphs(r.Base), [][]string{r.list(), r.totals()}) {
+		if len(lines) > 0 {
+			paragraphs = append(paragraphs, strings.Join(lines, "\n")+"\n")
+		}
+	}
+	return strings.Join(paragraphs, "\n")
+}
+
+func indented(lines []string) []string {
+	moved := make([]string, len(lines))
+	for i, line := range lines {
+		moved[i] = "  " + line
+	}
+	return moved
+}
+
+// list has every failure if that was asked for. Otherwise it has the first that a list of known
+// failures does not accept, as the diagnosis may be all about the known ones.
+func (r Report) list() (lines []string) {
+	const mostNew = 5
+	hasList := slices.ContainsFunc(r.Results, func(each *Result) bool { return each.IsKnown || each.whyNotKnown != "" })
+	listed := 0
+	for _, each := range r.Results {
 		switch {
-		case r.IsKnown:
-			fmt.Fprintf(&b, "%s%s: %s\n", knownMark, r.ID(), r.Problem)
-		case !r.Passed():
-			fmt.Fprintf(&b, "%s%s: %s\n  %s\n", failMark, r.ID(), r.Problem, strings.Join(r.body(), "\n  "))
+		case each.IsKnown && r.ListsAll:
+			lines = append(lines, each.line())
+		case each.isNewFailure() && (r.ListsAll || hasList && listed < mostNew):
+			lines = append(append(lines, each.line()), indented(each.body())...)
+			listed++
 		}
 	}
-	if b.Len() > 0 {
-		b.WriteString("\n")
-	}
+	return lines
+}
+
+func (r Report) totals() (lines []string) {
 	for _, group := range Groups {
-		if own := inGroup(results, group); len(own) > 0 {
-			fmt.Fprintf(&b, "  %-9s %4d of %d\n", group, count(own, (*Result).Passed), len(own))
+		if own := inGroup(r.Results, group); len(own) > 0 {
+			lines = append(lines, fmt.Sprintf("  %-9s %4d of %d", group, count(own, (*Result).Passed), len(own)))
 		}
 	}
-	lines := []string{total(results), comparedFields(results)}
-	if len(mended) > 0 {
-		lines = append(lines, "These known failures now pass, and can leave that list: "+text.List(mended)+".")
+	lines = append(lines, total(r.Results), comparedFields(r.Results))
+	if len(r.Mended) > 0 {
+		lines = append(lines, "These known failures now pass, and can leave that list: "+text.List(r.Mended)+".")
 	}
-	lines = slices.DeleteFunc(append(lines, diagnose(results)...), func(line string) bool { return line == "" })
-	return b.String() + strings.Join(lines, "\n") + "\n"
+	if !r.ListsAll && count(r.Results, (*Result).Passed) < len(r.Results)-1 {
+		lines = append(lines, "--all lists every failure.")
+	}
+	return slices.DeleteFunc(lines, func(line string) bool { return line == "" })
+}
+
+func count(results []*Result, holds func(*Result) bool) (n int) {
+	for _, r := range results {
+		if holds(r) {
+			n++
+		}
+	}
+	return n
 }
 
 func inGroup(results []*Result, group string) []*Result {

@@ -51,8 +51,9 @@ export interface AxisForm {
 
 export interface BlameReply {
   progress: number;
+  findings: Finding[];
   lines: string[];
-  quirks: string[];
+  rules: string;
 }
 
 export interface BlameRequest {
@@ -225,6 +226,12 @@ export interface FindModelReply {
 export interface FindModelRequest {
   fixture: string;
   typed: string;
+}
+
+export interface Finding {
+  headline: string;
+  notes: string[];
+  evidence: string[];
 }
 
 export interface FinishReadingReply {

@@ -1,6 +1,6 @@
 // Two runs side by side: their first difference, and the search for a cause.
 
-/** @import { BlameReply, Departure, Runs, Shown } from "../state/types" */
+/** @import { BlameReply, Departure, Finding, Runs, Shown } from "../state/types" */
 import { asSentences, button, byId, element, fillTable, sentenceCase, words } from "../base/dom.js";
 import { commit, edit, look, upToDate } from "../state/changes.js";
 import { onRuns, onShown, watch } from "../state/derive.js";
@@ -51,14 +51,25 @@ function showMoment({ state, runs, moment }) {
   fillTable(byId("compare-table"), moment.lines, runs.series);
 }
 
+/** @param {Finding} finding */
+const findingCard = ({ headline, notes, evidence }) =>
+  element(
+    "div",
+    { className: "finding" },
+    element("strong", {}, headline),
+    element("p", {}, notes.join(" ")),
+    element("p", { className: "hint lines" }, evidence.join("\n")),
+  );
+
 /** @param {Shown} shown */
 function showBlame({ runs }) {
   const found = blamed.get(runs);
-  byId("blame-result").textContent = found?.lines.join("\n") ?? "";
-  byId("apply-blame").hidden = !found;
+  const parts = found ? [...found.findings.map(findingCard), element("p", { className: "lines" }, found.lines.join("\n"))] : [];
+  byId("blame-result").replaceChildren(...parts);
+  byId("apply-blame").hidden = !found?.rules;
   byId("apply-blame").onclick = () => {
     byId("blame").focus();
-    if (found) edit("rules", found.quirks.join());
+    if (found) edit("rules", found.rules);
   };
 }
 
@@ -73,7 +84,7 @@ function blame() {
     if (!runs.difference) return;
     let reply;
     do {
-      job.progress(reply?.progress ?? 0, "Trying sets of quirks…");
+      job.progress(reply?.progress ?? 0, "Looking for the cause…");
       reply = await ask(job, runs, "blame", {});
     } while (reply.lines.length === 0);
     blamed.set(runs, reply);
