@@ -45,7 +45,7 @@ func (r *Replay) repeat(record *recording.Record) (*Repeat, error) {
 	if err != nil {
 		return nil, err
 	}
-	if f.Body.Body.StepUp != record.StepUp || f.Body.Body.StepDown != record.StepDown {
+	if f.Body.StepUp != record.StepUp || f.Body.StepDown != record.StepDown {
 		return nil, errors.New("a step height is below 1 cm, the least that a fixture holds")
 	}
 	own, err := run.Simulate(f)
