@@ -10,23 +10,23 @@ import (
 var north = mgl32.Vec2{0, 1}
 
 // hasWLast goes by which order leaves a body upright, as that has no x or y. Where both do or neither,
-// w is last in @telexyz, after ACE's label "facing", and in C#'s "new Quaternion".
-func hasWLast(turn reading, isTelexyz bool) bool {
+// w is last in ACE's forms, after its label "facing", and in C#'s "new Quaternion".
+func hasWLast(turn reading, isOfACE bool) bool {
 	q := turn.numbers
 	uprightIfFirst, uprightIfLast := q[1] == 0 && q[2] == 0, q[0] == 0 && q[1] == 0
 	if uprightIfFirst != uprightIfLast {
 		return uprightIfLast
 	}
-	return isTelexyz || slices.Contains(turn.used, "facing") || slices.Contains(turn.used, "new")
+	return isOfACE || slices.Contains(turn.used, "facing") || slices.Contains(turn.used, "new")
 }
 
 // facing is where a quaternion turns north to, seen from above. It is north if there is none.
-func facing(turn reading, isTelexyz bool) mgl32.Vec2 {
+func facing(turn reading, isOfACE bool) mgl32.Vec2 {
 	if !turn.isWhole {
 		return north
 	}
 	q := turn.numbers
-	if !turn.isLabelled && hasWLast(turn, isTelexyz) {
+	if !turn.isLabelled && hasWLast(turn, isOfACE) {
 		q = []float32{q[3], q[0], q[1], q[2]}
 	}
 	// Products of float32 are exact in float64, so fusing them changes nothing.

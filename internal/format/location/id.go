@@ -11,21 +11,22 @@ const landblockDigits = 4
 
 // writtenID is a word that may be the id of a cell or a landblock.
 type writtenID struct {
-	cell      physics.CellID
-	digits    int // in hex
-	rank      int
-	isTelexyz bool
+	cell    physics.CellID
+	digits  int // in hex
+	rank    int
+	isOfACE bool // in @telexyz or "new Position(", which give w last
 }
 
 // idAt reads a word as hex. It is decimal in @telexyz, and if it is called a cell and is too long for hex.
 func idAt(line words, i int) (id writtenID, found bool) {
 	label := strings.TrimSuffix(strings.Join(line[max(i-2, 0):i], ""), "id")
-	id.isTelexyz = strings.HasSuffix(label, "telexyz")
-	isCalledACell := id.isTelexyz || strings.HasSuffix(label, "cell")
+	isTelexyz := strings.HasSuffix(label, "telexyz")
+	id.isOfACE = isTelexyz || label == "newposition"
+	isCalledACell := isTelexyz || strings.HasSuffix(label, "cell")
 
 	word := strings.TrimSuffix(line[i], "u") // as source code marks an unsigned number
 	value, digits, isPrefixed := hexadecimal(word)
-	if isCalledACell && (id.isTelexyz || len(word) > 8) {
+	if isCalledACell && (isTelexyz || len(word) > 8) {
 		if decimal, err := strconv.ParseUint(word, 10, 32); err == nil {
 			value, digits = uint32(decimal), 8
 		}

@@ -142,7 +142,7 @@ func candidatesIn(line, onward words) (found []candidate) {
 		if !turn.isWhole {
 			turn = labelledTurn
 		}
-		l := Location{Cell: cell, Position: mgl32.Vec3(at.numbers), Facing: facing(turn, id.isTelexyz)}
+		l := Location{Cell: cell, Position: mgl32.Vec3(at.numbers), Facing: facing(turn, id.isOfACE)}
 		found = append(found, candidate{l, id.rank})
 	}
 	return found

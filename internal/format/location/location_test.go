@@ -42,6 +42,7 @@ func TestALocationIsFoundWhateverSurroundsIt(t *testing.T) {
 		"Position { cell: 0x12340013, origin: Vec3 { x: 50.0, y: 60.0, z: 10.005 }, rot: Quat { x: 0, y: 0, z: 0, w: 1 } }",
 		"Cell: 0x12340013\nOrigin: 50 60 10.005",
 		"@telexyz 305397779 50 60 10.005 0 0 0 1",
+		"new Position(0x12340013, 50f, 60f, 10.005f, 0f, 0f, 0f, 1f);",
 		"12.3N, 45.6E is 0x12340013 [50 60 10.005] 0 0 0 0",
 	} {
 		for _, message := range []string{written, "> " + written + "\nThanks, Ann"} {
