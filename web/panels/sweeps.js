@@ -4,6 +4,7 @@
 /** @import { Job, Shown } from "../state/types" */
 import { button, byId, element } from "../base/dom.js";
 import { messageOf } from "../base/notices.js";
+import { FilesDeclined } from "../core/core.js";
 import { choices } from "../game/choice.js";
 import { providePlace } from "../game/places.js";
 import { derive, openTab } from "../state/derive.js";
@@ -43,7 +44,7 @@ async function tryPlace(job, wanted) {
     await providePlace(job, { ...wanted, islandWouldDo: false, islandLacksIt: false });
     return "";
   } catch (error) {
-    if (job.ended) throw error;
+    if (job.ended || error instanceof FilesDeclined) throw error;
     return messageOf(error);
   }
 }
