@@ -19,11 +19,13 @@ type Diagnosis struct {
 // Diagnose prepares the search.
 func Diagnose(results []*Result, tolerance float32) (_ *Diagnosis, err error) {
 	d := &Diagnosis{failures: slices.DeleteFunc(slices.Clone(results), (*Result).Passed)}
+	// A wrong rule may take a few runs off the terrain. Many short traces are a fault of their own.
+	stopsShort := 2*count(d.failures, func(r *Result) bool { return r.broke }) > len(d.failures)
 	var trials []diagnose.Trial
 	for _, r := range results {
 		if r.observed != nil && len(d.failures) > 0 {
 			d.tried = append(d.tried, r)
-			trials = append(trials, diagnose.Trial{Fixture: r.Fixture, Observed: r.observed, IsMislogged: r.broke || r.mistake != ""})
+			trials = append(trials, diagnose.Trial{Fixture: r.Fixture, Observed: r.observed, IsMislogged: r.mistake != "" || r.broke && stopsShort})
 		}
 	}
 	d.Search, err = diagnose.NewSearch(trials, tolerance)

@@ -104,7 +104,9 @@ func (g *Group) addDecidingSteps() {
 	if e.Tick == 0 || e.Tick > min(e.Expected.Last(), e.Reproduced.Last()) {
 		return
 	}
-	expected, client := e.Expected.Inspect(e.Tick), e.Reproduced.Inspect(e.Tick)
+	// Both begin in the same state, as a difference within the tolerance would set every step apart.
+	expected, client := e.Expected.Inspect(e.Tick), e.Expected.InspectIn(e.Reproduced, e.Tick)
+	client.Run = e.Reproduced
 	if a, b := compare.FirstStep(expected, client); a != compare.Never {
 		g.Evidence = append(g.Evidence, "in slopelab: "+stepLine(expected, a), "in the client: "+stepLine(client, b))
 		g.step = a

@@ -67,7 +67,11 @@ func values(r *run.Run, i int) func(field.Field) field.Value {
 // Frame is the fields in which a simulated frame differs from frame i of a run.
 func Frame(frame *trace.Frame, observed *run.Run, i int, tolerance float32) field.Set {
 	simulated := func(f field.Field) field.Value { return f.Of(&frame.State, &frame.Report) }
-	return differences(observed.Has(i)&field.In(&frame.State), tolerance, simulated, values(observed, i))
+	both := observed.Has(i) & field.In(&frame.State)
+	if frame.Counts == observed.Frames[i].Counts { // a search compares millions of frames, and half the fields are counts
+		both &= 1<<field.StepDown - 1
+	}
+	return differences(both, tolerance, simulated, values(observed, i))
 }
 
 // At is the fields that differ on one tick.

@@ -1,8 +1,6 @@
 package diagnose
 
-import (
-	"slices"
-)
+import "slices"
 
 const (
 	mostRounds = 20 // each adopts a change, and a quirk may take one for itself

@@ -15,34 +15,6 @@ type Cause struct {
 	Example Example
 }
 
-// enoughMended is how many failures a change must mend to be believed while others stay unexplained.
-// Among hundreds of changes, some fit one or two by chance.
-const enoughMended = 3
-
-// evidenceFor compares the theory with itself less one change.
-func (s *Search) evidenceFor(c Change) (_ evidence, without []outcome) {
-	without = s.outcomesUnder(s.theory.without(c.slot))
-	return s.weigh(without, s.outcomes), without
-}
-
-func (s *Search) isProved(c Change, e evidence) bool {
-	needsMore := len(s.trials) > 1 && (c.Object != nil || c.Kind != OfQuirks && len(s.failures()) > 0)
-	return e.isProof() && (!needsMore || len(e.mended) >= enoughMended)
-}
-
-// keepWhatIsProved turns the other changes into hints, the latest first.
-func (s *Search) keepWhatIsProved() {
-	s.dropIdleQuirks()
-	for i := 0; i < len(s.theory); i++ {
-		c := s.theory[i]
-		if e, without := s.evidenceFor(c); !s.isProved(c, e) {
-			s.hints = slices.Insert(s.hints, 0, c)
-			s.theory, s.outcomes = s.theory.without(c.slot), without
-			i = -1 // the others may have leant on it
-		}
-	}
-}
-
 // causes takes the outcomes under no theory.
 func (s *Search) causes(own []outcome) (causes []Cause) {
 	ranges := map[string]Range{}

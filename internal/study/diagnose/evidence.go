@@ -43,5 +43,5 @@ func (e evidence) isPromising() bool {
 // another fault mends a few, and misses the others or soon parts from them again.
 func (e evidence) isProof() bool {
 	against := len(e.missed) + len(e.setBack)
-	return len(e.broken) == 0 && len(e.mended) > 4*against && len(e.mended) > len(e.advanced)
+	return len(e.broken) == 0 && len(e.mended) > 4*against && 3*len(e.mended) > len(e.advanced)
 }

@@ -32,6 +32,10 @@ func (e Example) effort() int {
 	return len(e.Expected.Inspect(min(e.Tick, e.Expected.Last())).Events) + e.Tick
 }
 
+func simplest(examples []Example) Example {
+	return slices.MinFunc(examples, func(a, b Example) int { return cmp.Compare(a.effort(), b.effort()) })
+}
+
 // exampleOfCause prefers a failure that no other cause has touched by then.
 func (s *Search) exampleOfCause(c Change, failures []int, own, without []outcome) Example {
 	var examples []Example
@@ -43,7 +47,7 @@ func (s *Search) exampleOfCause(c Change, failures []int, own, without []outcome
 	if len(examples) == 0 {
 		examples = append(examples, s.example(failures[0], s.theory.without(c.slot), without[failures[0]]))
 	}
-	e := slices.MinFunc(examples, func(a, b Example) int { return cmp.Compare(a.effort(), b.effort()) })
+	e := simplest(examples)
 	e.Theory = s.theory
 	e.Reproduced = s.simulate(s.trials[e.Trial], s.theory, e.Tick)
 	return e

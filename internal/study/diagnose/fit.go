@@ -80,7 +80,7 @@ func (n *Number) around(own float32) []float32 {
 	values := []float32{n.min, n.max, own - 1, own + 1}
 	if !n.isCount {
 		values = values[:2]
-		for _, factor := range []float32{0.5, 0.8, 0.95, 0.9995, 1.0005, 1.05, 1.25, 2} {
+		for _, factor := range []float32{0.5, 0.8, 0.94, 0.985, 0.997, 0.9995, 1.0005, 1.003, 1.015, 1.06, 1.25, 2} {
 			values = append(values, own*factor)
 		}
 	}

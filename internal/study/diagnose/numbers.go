@@ -28,7 +28,7 @@ func (n *Number) at(value float32) Change {
 
 var numbers = slices.Concat(
 	constants(),
-	ofBody("elasticity", 0, 1, func(b *physics.Body) []*float32 { return []*float32{&b.Elasticity} }),
+	elasticity(),
 	ofBody("friction", 0, 1, func(b *physics.Body) []*float32 { return []*float32{&b.Friction} }),
 	ofBody("step-up height", 0, 4, func(b *physics.Body) []*float32 { return []*float32{&b.StepUp} }),
 	ofBody("step-down height", 0, 4, func(b *physics.Body) []*float32 { return []*float32{&b.StepDown} }),
@@ -44,6 +44,17 @@ func constants() (all []*Number) {
 		all = append(all, &Number{Name: c.Name, In: c.In, kind: OfConstant, min: c.Min, max: c.Max, isCount: c.IsCount(), set: c.Set})
 	}
 	return all
+}
+
+// elasticity lifts the cap for a fixed value, as a client that hard-codes one has no use for a cap.
+func elasticity() []*Number {
+	both := ofBody("elasticity", 0, 1, func(b *physics.Body) []*float32 { return []*float32{&b.Elasticity} })
+	most, _ := fixture.FindConstant("max-elasticity")
+	both[0].set = func(f *fixture.Fixture, value float32) {
+		f.Body.Elasticity = value
+		most.Set(f, max(value, most.In(f)))
+	}
+	return both
 }
 
 func ofHead(b *physics.Body, number *float32) []*float32 {

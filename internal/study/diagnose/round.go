@@ -3,6 +3,7 @@ package diagnose
 import (
 	"math"
 	"slices"
+	"strconv"
 )
 
 // Range is the values of a number that reproduce the same traces.
@@ -73,4 +74,16 @@ func (s *Search) roundOff(c Change) Range {
 		}
 	}
 	return within
+}
+
+// tryRounded tries a change that has no range, as it is not proved, with the fewest digits that do as well.
+func (s *Search) tryRounded(c Change) candidate {
+	exact := s.try(c)
+	for digits := 1; c.Number != nil && digits < mostDigits; digits++ {
+		value, _ := strconv.ParseFloat(strconv.FormatFloat(float64(c.Value), 'g', digits, 32), 32)
+		if rounded := s.try(c.Number.at(float32(value))); rounded.score() >= exact.score() && len(rounded.broken) <= len(exact.broken) {
+			return rounded
+		}
+	}
+	return exact
 }

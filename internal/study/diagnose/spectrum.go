@@ -1,87 +1,78 @@
 package diagnose
 
 import (
-	"slopelab/internal/base/event"
+	"math"
+
 	"slopelab/internal/format/field"
 	"slopelab/internal/study/run"
 )
 
-// Feature is a kind of step, alone or in some setting.
-type Feature struct {
-	Kind event.Kind
-	// At most one of these narrows it.
-	Inside event.Kind        // the step that it is a part of, or Anywhere
-	Shape  event.SubjectKind // what it tests, or AnyShape
-}
-
-// These leave a feature as wide as its kind.
-const (
-	Anywhere                   = event.Kinds
-	AnyShape event.SubjectKind = 255
-)
-
-func (f Feature) isNarrow() bool { return f.Inside != Anywhere || f.Shape != AnyShape }
-
-// step is where a feature occurs in a run.
-type step struct{ tick, index int }
-
-// isWrapper is true of the steps that only hold others.
-func isWrapper(kind event.Kind) bool {
-	return kind == event.Attempt || kind == event.Insert || kind == event.InsertExhausted || kind == event.ListedCell || kind == event.OtherCell
-}
-
-// addFeatures notes the first step of a tick that has each feature.
-func addFeatures(features map[Feature]step, t run.Tick) {
-	for i := len(t.Events) - 1; i >= 0; i-- {
-		e, at := &t.Events[i], step{t.After.Tick, i}
-		features[Feature{e.Kind, Anywhere, AnyShape}] = at
-		if e.Subject.Kind != event.Loose {
-			features[Feature{e.Kind, Anywhere, e.Subject.Kind}] = at
-		}
-		parent := e.Parent
-		for parent >= 0 && isWrapper(t.Events[parent].Kind) {
-			parent = t.Events[parent].Parent
-		}
-		if parent >= 0 {
-			features[Feature{e.Kind, t.Events[parent].Kind, AnyShape}] = at
-		}
-	}
+// occurrence is a step that has a feature, in a tick where a run goes wrong.
+type occurrence struct {
+	tick, step int
+	fits       bool // a mistake in it would show in the fields that differ
 }
 
 // spectrum is which features occur where the runs go wrong, and how often each occurs where they match.
 type spectrum struct {
-	failing  map[int]map[Feature]step // by trial
-	matching map[Feature]int          // ticks
+	failing  map[int]map[Feature]occurrence // by trial
+	matching map[Feature]int                // ticks
+	// against is those ticks too, but counts less for each further one of a trial, as they repeat each other.
+	against map[Feature]float64
 }
 
-func (s *Search) spectrum() spectrum {
-	sp := spectrum{map[int]map[Feature]step{}, map[Feature]int{}}
-	features := map[Feature]step{}
+func (s *Search) spectrum(theory Theory, outcomes []outcome) spectrum {
+	sp := spectrum{map[int]map[Feature]occurrence{}, map[Feature]int{}, map[Feature]float64{}}
 	for i, t := range s.trials {
-		o := s.outcomes[i]
-		if t.IsMislogged {
+		if t.IsMislogged || s.isStopped {
 			continue
 		}
-		r := s.simulate(t, s.theory, o.fails)
-		first, last := whole, min(r.Last(), t.Observed.Last(), o.fails-1)
+		o := outcomes[i]
+		r := s.simulate(t, theory, o.fails)
+		matches := min(r.Last(), t.Observed.Last(), o.fails-1)
 		if o.fields != 0 && o.fails > 0 && !s.isStopped {
-			first, last = s.onset(r, t.Observed, o.fails)
-			sp.failing[i] = map[Feature]step{}
+			first, last := s.onset(r, t.Observed, o.fails)
+			sp.failing[i] = s.occurrences(r, t.Observed, o, first, last)
+			matches = first - 1
 		}
-		for tick := 1; tick <= last && !s.isStopped; tick++ {
-			if tick >= first {
-				addFeatures(sp.failing[i], r.Inspect(tick))
-			} else {
-				clear(features)
-				addFeatures(features, r.Inspect(tick))
-				for f := range features {
-					sp.matching[f]++
-				}
-			}
-			s.count(r.Mover)
+		for f, ticks := range s.countFeatures(r, matches) {
+			sp.matching[f] += ticks
+			sp.against[f] += math.Sqrt(float64(ticks))
 		}
 	}
 	return sp
+}
+
+// countFeatures gives how many of a run's first ticks have each.
+func (s *Search) countFeatures(r *run.Run, ticks int) map[Feature]int {
+	counts, seenOn := map[Feature]int{}, map[Feature]int{}
+	for tick := 1; tick <= ticks && !s.isStopped; tick++ {
+		eachFeature(r.Inspect(tick), func(f Feature, _ int) {
+			if seenOn[f] != tick {
+				seenOn[f] = tick
+				counts[f]++
+			}
+		})
+		s.count(r.Mover)
+	}
+	return counts
+}
+
+// occurrences has the first step with each feature, unless only a later one fits.
+func (s *Search) occurrences(r, observed *run.Run, o outcome, first, last int) map[Feature]occurrence {
+	found := map[Feature]occurrence{}
+	frame, _ := observed.Index(o.fails)
+	for tick := last; tick >= first && !s.isStopped; tick-- {
+		t := r.Inspect(tick)
+		eachFeature(t, func(f Feature, step int) {
+			fits := tick != o.fails || couldCause(t, step, o.fields, observed.Has(frame))
+			if known, isKnown := found[f]; !isKnown || fits && !known.fits {
+				found[f] = occurrence{tick, step, fits}
+			}
+		})
+		s.count(r.Mover)
+	}
+	return found
 }
 
 // onset is the ticks in which a difference may have begun. A small one takes some ticks to pass the

@@ -1,11 +1,6 @@
 package diagnose
 
-import (
-	"cmp"
-	"maps"
-	"math"
-	"slices"
-)
+import "slices"
 
 // Suspect is a kind of step that goes with some failures. It proves nothing.
 type Suspect struct {
@@ -32,76 +27,43 @@ type Hint struct {
 	Mended, Advanced, Broken int
 }
 
-// suspects groups the failures that are left: the likeliest feature takes those in which it occurs, and so on.
+// suspects groups the failures that are left.
 func (s *Search) suspects() (suspects []Suspect) {
 	if len(s.failures()) == 0 {
 		return nil
 	}
-	sp := s.spectrum()
+	sp := s.spectrum(s.theory, s.outcomes)
 	const mostHints = 4
 	var hints []candidate
 	for _, c := range s.hints[:min(len(s.hints), mostHints)] {
-		hints = append(hints, s.try(c))
+		hints = append(hints, s.tryRounded(c))
 	}
-	for leads := sp.rank(); len(leads) > 0 && !s.isStopped; leads = sp.rank() {
-		suspect := s.suspect(sp, leads)
-		suspect.Hint = hintFor(suspect.Trials, hints)
+	for _, g := range sp.group() {
+		suspect := s.suspect(sp, g)
+		suspect.Hint = hintFor(g.trials, hints)
 		suspects = append(suspects, suspect)
-		for _, i := range suspect.Trials {
-			delete(sp.failing, i)
-		}
 	}
 	slices.SortStableFunc(suspects, func(a, b Suspect) int { return len(b.Trials) - len(a.Trials) })
 	return suspects
 }
 
-// rank orders the features by the Ochiai score.
-func (sp spectrum) rank() (leads []Lead) {
-	// There are many narrow features, so one of them easily wins by chance.
-	const narrowHandicap = 0.9
-	failing, latest := map[Feature]int{}, map[Feature]int{}
-	for _, features := range sp.failing {
-		for f, at := range features {
-			failing[f]++
-			latest[f] += at.index
-		}
-	}
-	for f, n := range failing {
-		score := float64(n) / math.Sqrt(float64(len(sp.failing)*(n+sp.matching[f])))
-		if f.isNarrow() {
-			score *= narrowHandicap
-		}
-		leads = append(leads, Lead{Feature: f, Failing: n, Matching: sp.matching[f], score: score})
-	}
-	// Of steps that always go together, the earlier one leads to the other.
-	slices.SortFunc(leads, func(a, b Lead) int {
-		return cmp.Or(cmp.Compare(b.score, a.score), latest[a.Feature]-latest[b.Feature],
-			cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Inside, b.Inside), cmp.Compare(a.Shape, b.Shape))
-	})
-	return leads
-}
-
-func (s *Search) suspect(sp spectrum, leads []Lead) (suspect Suspect) {
-	const mostOthers, nearly = 2, 0.7
+func (s *Search) suspect(sp spectrum, g group) Suspect {
+	const mostOthers, nearly = 2, 0.6
 	var examples []Example
-	for _, i := range slices.Sorted(maps.Keys(sp.failing)) {
-		if _, occurs := sp.failing[i][leads[0].Feature]; occurs {
-			suspect.Trials = append(suspect.Trials, i)
-			examples = append(examples, s.example(i, s.theory, s.outcomes[i]))
-		}
+	for _, i := range g.trials {
+		examples = append(examples, s.example(i, s.theory, s.outcomes[i]))
 	}
-	suspect.Example = slices.MinFunc(examples, func(a, b Example) int { return cmp.Compare(a.effort(), b.effort()) })
+	example := simplest(examples)
 	var shown []Lead
-	for _, lead := range leads {
-		at, occurs := sp.failing[suspect.Example.Trial][lead.Feature]
+	for _, lead := range g.leads {
+		at, occurs := sp.failing[example.Trial][lead.Feature]
 		isNew := !slices.ContainsFunc(shown, func(other Lead) bool { return other.Kind == lead.Kind })
-		if occurs && isNew && len(shown) <= mostOthers && lead.score >= nearly*leads[0].score {
-			lead.Tick, lead.Step = at.tick, at.index
+		if occurs && isNew && len(shown) <= mostOthers && lead.score >= nearly*g.leads[0].score {
+			lead.Tick, lead.Step = at.tick, at.step
 			shown = append(shown, lead)
 		}
 	}
-	suspect.Lead, suspect.Others = shown[0], shown[1:]
-	return suspect
+	return Suspect{Lead: shown[0], Trials: g.trials, Others: shown[1:], Example: example}
 }
 
 // hintFor is the first that helps a fair share of some failures.

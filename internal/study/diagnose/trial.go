@@ -17,15 +17,17 @@ import (
 type trial struct {
 	Trial
 	start *trace.Runner
+	edged *trace.Runner // the same, but it ends at a cut-out's edge
 
 	// The last changed world is kept, as most theories in a row have the same.
 	world        *physics.World
 	worldChanges string
 }
 
-// newTrial takes the edge off a cut-out. A client knows nothing of edges, and a theory has to follow it.
+// newTrial takes the edge off a cut-out. Most clients know nothing of edges, and a theory has to follow them.
 func newTrial(given Trial) (*trial, error) {
-	start, err := trace.NewRunner(given.Fixture)
+	edged, err := trace.NewRunner(given.Fixture)
+	start := edged
 	if err == nil && given.Fixture.Plan.Cut() != nil {
 		given.Fixture = given.Fixture.Clone()
 		given.Fixture.Plan = nil
@@ -35,7 +37,7 @@ func newTrial(given Trial) (*trial, error) {
 	if err != nil {
 		return nil, err
 	}
-	return &trial{Trial: given, start: start, world: start.World}, nil
+	return &trial{Trial: given, start: start, edged: edged, world: start.World}, nil
 }
 
 func (t *trial) worldUnder(theory Theory) *physics.World {
@@ -57,9 +59,9 @@ func (t *trial) worldUnder(theory Theory) *physics.World {
 	return t.world
 }
 
-func (t *trial) begin(theory Theory) (*fixture.Fixture, *trace.Runner) {
+func (t *trial) begin(start *trace.Runner, theory Theory) (*fixture.Fixture, *trace.Runner) {
 	f := theory.Apply(t.Fixture)
-	runner := *t.start
+	runner := *start
 	runner.World = t.worldUnder(theory)
 	runner.Mover = f.NewMover(runner.World, f.ActiveQuirks())
 	runner.Frame.State = f.Start(runner.Mover)
@@ -79,7 +81,7 @@ func (o outcome) isWhole() bool { return o.fails == whole }
 
 // follow runs a trial until it differs. One that holds through the tick horizon counts as whole.
 func (s *Search) follow(t *trial, theory Theory, horizon int) outcome {
-	_, runner := t.begin(theory)
+	_, runner := t.begin(t.start, theory)
 	frames := t.Observed.Frames
 	for i := 0; !s.isStopped; {
 		tick := runner.Frame.Tick
@@ -89,6 +91,8 @@ func (s *Search) follow(t *trial, theory Theory, horizon int) outcome {
 				return outcome{tick, differ, gapAt(&runner.Frame, t.Observed, i)}
 			}
 			i++
+		case i == len(frames) && s.meetsEdge(t, theory, tick):
+			return outcome{fails: whole}
 		case !t.Lenient:
 			return outcome{fails: tick}
 		}
@@ -105,6 +109,15 @@ func (s *Search) follow(t *trial, theory Theory, horizon int) outcome {
 		}
 	}
 	return outcome{fails: whole}
+}
+
+// meetsEdge is for a client that does stop at a cut-out's edge, as one that is built on slopelab does.
+func (s *Search) meetsEdge(t *trial, theory Theory, tick int) bool {
+	_, runner := t.begin(t.edged, theory)
+	for runner.Frame.Tick < tick && runner.Next() {
+		s.count(runner.Mover)
+	}
+	return runner.Ending == trace.BeyondEdge && runner.Frame.Tick == tick-1
 }
 
 func gapAt(frame *trace.Frame, observed *run.Run, i int) (gap float32) {
@@ -130,7 +143,7 @@ func (s *Search) outcomesUnder(theory Theory) []outcome {
 
 // simulate runs a trial at least as far as a tick, unless it ends sooner.
 func (s *Search) simulate(t *trial, theory Theory, tick int) *run.Run {
-	r := run.BeginWith(t.begin(theory))
+	r := run.BeginWith(t.begin(t.start, theory))
 	for r.Last() < tick && !s.isStopped && r.Advance() {
 		s.pause()
 	}
