@@ -26,9 +26,9 @@ import (
 // This package is above the other public ones, so the tests of the whole library are here.
 
 var functions = []any{
-	physics.Human, physics.NewMover, physics.AllQuirks, physics.Airborne, physics.NewPlace, physics.NewWorld,
+	physics.Human, physics.NewMover, physics.AllQuirks, physics.Airborne, physics.NewPlace, physics.NewWorld, physics.RetailConstants,
 	fixture.ParseLandblock, fixture.ParseQuirks, fixture.Load, fixture.New, fixture.Parse, fixture.NewPlayer,
-	fixture.Presets, fixture.ParseRules, fixture.RuleSets, fixture.Schema,
+	fixture.Presets, fixture.ParseRules, fixture.RuleSets, fixture.Schema, fixture.Constants, fixture.FindConstant,
 	trace.Hash, trace.WriteCSV, trace.WriteJSONL, trace.Run, trace.NewRunner,
 	game.Open,
 	lab.Simulate, lab.ReadTrace, lab.Compare, lab.Link,
@@ -36,8 +36,8 @@ var functions = []any{
 
 var receivers = []any{
 	physics.Body{}, physics.CellID(0), physics.Frame{}, &physics.Mover{}, &physics.Placement{}, physics.Plane{},
-	physics.Quirks(0), physics.State{}, &physics.World{},
-	&fixture.Body{}, &fixture.Error{}, &fixture.Files{}, &fixture.Fixture{},
+	physics.Quirks(0), physics.State{}, &physics.World{}, physics.Terrain{},
+	fixture.Constant{}, &fixture.Body{}, &fixture.Error{}, &fixture.Files{}, &fixture.Fixture{},
 	&trace.Runner{}, trace.Ending(0), &game.Files{}, &lab.Trace{},
 }
 
