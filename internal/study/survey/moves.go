@@ -1,0 +1,162 @@
+package survey
+
+import (
+	"math"
+
+	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/fixture"
+	"slopelab/internal/base/exact"
+	"slopelab/internal/base/skill"
+)
+
+// Speeds is a player's, in m/s. The jumps are upward, and 0 for a body that cannot jump.
+type Speeds struct {
+	Sidestep, Walk, Run float32
+	LeastJump, Jump     float32
+}
+
+// speedsOf goes by a fixture's skills. Without them the player is a beginner, unless the inputs are faster.
+func speedsOf(f *fixture.Fixture) Speeds {
+	const beginnersJump = 5.4 // which reaches about 1.5 m
+	s := Speeds{Sidestep: 1.56, Walk: 3.12, Run: skill.RunSpeed(0, 0), LeastJump: skill.JumpSpeed(0, 0, 0), Jump: beginnersJump}
+	for _, in := range f.Inputs {
+		if in.Move != nil {
+			s.Run = max(s.Run, in.Move.Len())
+		}
+		if in.Jump != nil {
+			s.Jump = max(s.Jump, *in.Jump)
+		}
+	}
+	p := f.Player
+	if p != nil && p.Run != nil {
+		s.Run = skill.RunSpeed(*p.Run, p.Load)
+	}
+	if p != nil && p.Jump != nil {
+		s.Jump = skill.JumpSpeed(*p.Jump, p.Load, 1)
+	}
+	if !f.Body.Gravity || p != nil && p.Load >= skill.Overloaded {
+		s.LeastJump, s.Jump = 0, 0
+	}
+	const fastest = 99 // so that a rounded move is still within a fixture's limit
+	s.Run = min(hundredths(float64(s.Run)), fastest)
+	s.LeastJump, s.Jump = hundredths(float64(s.LeastJump)), hundredths(float64(s.Jump))
+	return s
+}
+
+// hundredths keeps a link short. Adding 0 turns a −0 into 0.
+func hundredths(x float64) float32 { return float32(math.Round(x*100)/100) + 0 }
+
+// move is a key that is held for some ticks, perhaps with a jump on the first, and then a wait
+// until the body rests.
+type move struct {
+	velocity mgl32.Vec2
+	jump     float32
+	held     int32
+	ticks    int32 // in all, once it has been made
+}
+
+// nudged is the move before it was made, turned by about a degree.
+func (m move) nudged() move {
+	const share = 0.02
+	x, y := float64(m.velocity[0]), float64(m.velocity[1])
+	m.velocity = mgl32.Vec2{hundredths(x - float64(share*y)), hundredths(y + float64(share*x))}
+	return m
+}
+
+// effort is a set of moves. Every stop gets the first two, and only a stranded one gets the others.
+type effort uint8
+
+const (
+	walking effort = iota
+	jumping
+	walkingHarder
+	jumpingHarder
+	efforts
+)
+
+// size is about how many moves it has.
+func (e effort) size() int { return [...]int{8, 8, 64, 96}[e] }
+
+// mover lists the moves from one stop.
+type mover struct {
+	Speeds
+	dt   float32
+	turn float64 // degrees, so that neighbours try different headings
+	add  func(move)
+}
+
+func (m mover) heading(i, count int, speed float32) mgl32.Vec2 {
+	north, east := exact.SinCos(m.turn + 360*float64(i)/float64(count))
+	return mgl32.Vec2{hundredths(east * float64(speed)), hundredths(north * float64(speed))}
+}
+
+func (m mover) walk(i, count int, speed, metres float32) {
+	m.add(move{velocity: m.heading(i, count, speed), held: int32(metres/(speed*m.dt)) + 1})
+}
+
+// movesFrom lists the moves of an effort, from the stop with a number and a square of some size.
+func (s *Survey) movesFrom(number int32, e effort, add func(move)) {
+	const goldenAngle = 137.5078 // degrees
+	m := mover{Speeds: s.Speeds, dt: 1 / s.Fixture.TickRate, turn: goldenAngle * float64(number), add: add}
+	isFine := s.graph.stops[number].isFine
+	switch {
+	case e == walking:
+		m.walks(s.graph.squareSize(isFine))
+	case e == walkingHarder:
+		m.harderWalks()
+	case m.Jump == 0:
+	case e == jumpingHarder:
+		m.harderJumps()
+	case isFine:
+		m.jumps(int(number), jumping.size())
+	default:
+		m.jumps(int(number), 1)
+	}
+}
+
+// walks reach the next squares, and runs those a little beyond.
+func (m mover) walks(square float32) {
+	count := walking.size()
+	for i := 0; i < count; i += 2 {
+		m.walk(i, count, m.Walk, square)
+		m.walk(i+1, count, m.Run, square+1)
+	}
+}
+
+// jumps takes its kinds in turn from the first.
+func (m mover) jumps(first, count int) {
+	half := hundredths(float64(m.LeastJump+m.Jump) / 2)
+	kinds := [...]struct{ level, up float32 }{
+		{m.Run, m.Jump}, {m.Walk, m.LeastJump}, {m.Sidestep, m.Jump}, {m.Run, half},
+		{m.Walk, m.Jump}, {m.Run, m.LeastJump}, {m.Sidestep, half},
+	}
+	for i := range count {
+		kind := kinds[(first+i)%len(kinds)]
+		m.add(move{velocity: m.heading(i, count, kind.level), jump: kind.up, held: 1})
+	}
+}
+
+// harderWalks keep the fixture's tick rate, as a player cannot choose another.
+func (m mover) harderWalks() {
+	const metres = 3
+	count := walkingHarder.size()
+	for i := 0; i < count; i += 4 {
+		m.walk(i, count, m.Run, metres)
+		m.walk(i+1, count, m.Walk, metres)
+		m.walk(i+2, count, m.Run, metres/3)
+		m.walk(i+3, count, m.Sidestep, metres/3)
+	}
+}
+
+// harderJumps keep the key held, so that a body that lands on a rim walks on.
+func (m mover) harderJumps() {
+	const seconds = 1.5
+	count := jumpingHarder.size()
+	levels := [...]float32{m.Run, m.Walk, m.Sidestep}
+	ups := [...]float32{m.Jump, m.LeastJump, m.Jump, hundredths(float64(m.LeastJump+m.Jump) / 2)}
+	for i := range count {
+		m.add(move{velocity: m.heading(i, count, levels[i%len(levels)]), jump: ups[i%len(ups)], held: int32(seconds / m.dt)})
+	}
+	m.add(move{jump: m.Jump, held: 1})
+}
