@@ -52,7 +52,7 @@ func rootCommand() *cobra.Command {
 	})
 	root.AddCommand(
 		serveCommand(), presetsCommand(), runCommand(), showCommand(), linkCommand(), cutCommand(), explainCommand(),
-		diffCommand(), blameCommand(), checkCommand(), figureCommand(), mapCommand(), gameCommand(), versionCommand(),
+		diffCommand(), blameCommand(), checkCommand(), figureCommand(), mapCommand(), surveyCommand(), gameCommand(), versionCommand(),
 	)
 	for _, cmd := range root.Commands() {
 		if strings.Contains(cmd.Use, "FIXTURE") || cmd.Name() == "diff" {
