@@ -17,9 +17,9 @@ ACTIONLINT := .tools/actionlint-v1.7.12
 NPM := node_modules/.package-lock.json
 # Named one by one, because npm packages may hold Go files too.
 PACKAGES := ./physics/... ./fixture/... ./trace/... ./game/... ./lab/... ./internal/...
-NATIVE := $(PACKAGES) ./cmd/... ./testdata ./tools/... ./web ./bench
+NATIVE := $(PACKAGES) ./cmd/... ./testdata ./tools/... ./web ./bench ./bench/mistakes/...
 
-.PHONY: run build wasm packwasm types install check-hashes dist dist-native test test-go test-fused test-page lint format fuzz bench vendor clean
+.PHONY: run build wasm packwasm types install check-hashes dist dist-native test test-go test-fused test-page lint format fuzz bench bench-mistakes vendor clean
 
 run: build
 	bin/slopelab serve --addr $(ADDR)
@@ -110,6 +110,9 @@ bench: dist-native
 	mkdir -p bench/built
 	.tools/packwasm .tools/ticks.wasm bench/built/ticks.wasm
 	node bench/run.js
+
+bench-mistakes:
+	go run ./bench/mistakes
 
 vendor: $(NPM)
 	node tools/vendor.js
