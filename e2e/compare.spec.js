@@ -81,6 +81,25 @@ test.describe("without WebGL", () => {
     await expect(page.locator("#verdict")).toContainText("The runs are the same.");
   });
 
+  test("a wrong number is fitted, and the fixture can be run with it", async ({ page }) => {
+    await visit(page, "#preset=steep-slide&compare=retail,gravity=-9.81&tab=compare");
+    await click(page, "What explains it?");
+    await expect(page.locator("#blame-result")).toContainText("gravity −9.81 reproduces the trace.");
+    await click(page, "Run the fixture with these rules");
+    await expect(page.locator("#verdict")).toContainText("The runs are the same.");
+  });
+
+  test("a trace that nothing reproduces gets a suspect", async ({ page }) => {
+    const lines = cli(["run", "bounce-flat", "--format", "jsonl"]).trim().split("\n");
+    const ticks = lines.map((line) => JSON.parse(line));
+    ticks.find((tick) => tick.collisionNormal).velocity[1] = 1;
+
+    await visit(page, "#preset=bounce-flat");
+    await drop(page, { "mine.jsonl": ticks.map((tick) => JSON.stringify(tick)).join("\n") });
+    await click(page, "What explains it?");
+    await expect(page.locator("#blame-result")).toContainText("Suspect for the trace:");
+  });
+
   test("one tick at a time lists each tick that departs, and is in the link", async ({ page }) => {
     await visit(page, "#preset=glide-45&compare=ace&tab=compare");
     await page.getByLabel("One tick at a time").check();

@@ -18,7 +18,7 @@ func TestCheckLeadsWithAFittedNumberAndLinksToTheClientsRun(t *testing.T) {
 	expectOutcome(t, slopelab("", "explain", address), 0)
 
 	blame := []string{"blame", filepath.Join(kept, "bounce-flat-high-drop.json"), filepath.Join(kept, "bounce-flat-high-drop.client.jsonl")}
-	expectOutcome(t, slopelab("", blame...), 1, "gravity −9.81 explains the trace.", "One trace is little evidence")
+	expectOutcome(t, slopelab("", blame...), 1, "gravity −9.81 reproduces the trace.", "One trace is little evidence")
 	expectOutcome(t, slopelab("", append(blame, "--format", "json")...), 1, `"explained": false`, `"name": "gravity"`, `"value": -9.81`)
 }
 
@@ -31,5 +31,5 @@ func TestBlameKeepsAFixturesConstants(t *testing.T) {
 	moon := filepath.Join(t.TempDir(), "moon.json")
 	slopelab("", "show", "bounce-flat", "--constant", "gravity=-1.6", "-o", moon)
 	expectOutcome(t, slopelab("", "blame", moon, moon), 0, "Explained by retail.", "the fixture's gravity=-1.6")
-	expectOutcome(t, slopelab("", "blame", moon, "bounce-flat"), 1, "gravity −9.8 explains the trace.")
+	expectOutcome(t, slopelab("", "blame", moon, "bounce-flat"), 1, "gravity −9.8 reproduces the trace.")
 }

@@ -17,7 +17,11 @@ import (
 
 func ofCause(c diagnose.Cause, share Share) Group {
 	g := Group{Trials: c.Trials, Example: c.Example, Evidence: bothValues(c.Example), step: link.Unset}
-	g.Headline = Name(c.Change) + " explains " + share(len(c.Trials))
+	verb := " explains "
+	if c.IsTentative {
+		verb = " reproduces "
+	}
+	g.Headline = Name(c.Change) + verb + share(len(c.Trials))
 	switch {
 	case c.Shared == len(c.Trials):
 		g.Headline += ", together with another cause"
@@ -35,7 +39,7 @@ func ofCause(c diagnose.Cause, share Share) Group {
 		g.Notes = append(g.Notes, rivalsNote(c.Rivals))
 	}
 	if c.Kind != diagnose.OfQuirks && len(c.Trials) == 1 {
-		g.Notes = append(g.Notes, "One trace is little evidence: a fault in a rule could give the same run.")
+		g.Notes = append(g.Notes, "One trace is little evidence: a wrong rule could give the same run.")
 	}
 	g.addDecidingSteps()
 	return g
@@ -57,7 +61,8 @@ func Name(c diagnose.Change) string {
 	return c.Name
 }
 
-func number(x float32) string { return strings.Replace(text.Exact(x), "-", "−", 1) }
+// number adds 0 to lose the sign of a zero.
+func number(x float32) string { return strings.Replace(text.Exact(x+0), "-", "−", 1) }
 
 // numberNote gives the range only where it is wide, next to how wrong the number is.
 func numberNote(c diagnose.Cause) string {
@@ -72,9 +77,9 @@ func numberNote(c diagnose.Cause) string {
 	}
 	scale := math.Pow10(1 - int(math.Floor(math.Log10(width)))) // two digits of the width
 	const slack = 1e-4                                          // so that an end that is round stays so
-	low := float32(math.Ceil(float64(c.Range.Low)*scale-slack) / scale)
-	high := float32(math.Floor(float64(c.Range.High)*scale+slack) / scale)
-	return fmt.Sprintf("%s The client's value is only known to lie between %s and %s.", note, number(min(low, c.Value)+0), number(max(high, c.Value)))
+	low := float32(math.Floor(float64(c.Range.Low)*scale+slack) / scale)
+	high := float32(math.Ceil(float64(c.Range.High)*scale-slack) / scale)
+	return fmt.Sprintf("%s The client's value is only known to lie between %s and %s.", note, number(low), number(high))
 }
 
 func objectNote(c diagnose.Cause) string {

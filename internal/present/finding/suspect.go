@@ -16,7 +16,7 @@ func ofSuspect(s diagnose.Suspect, share Share) Group {
 	g := Group{Trials: s.Trials, Example: e, Evidence: bothValues(e), step: link.Unset}
 	g.Headline = fmt.Sprintf("Suspect for %s: %s.", share(len(s.Trials)), Rule(s.Lead, e))
 	g.Notes = []string{fmt.Sprintf("This is no proof: the step is in %s and in %s. See %s.",
-		ticks(s.Failing, "first differing tick"), ticks(s.Matching, "matching tick"), Manual(s.Kind))}
+		ticks(s.Failing, "differing tick"), ticks(s.Matching, "matching tick"), Manual(s.Kind))}
 	var others []string
 	for _, lead := range s.Others {
 		others = append(others, Rule(lead, e))
@@ -25,7 +25,7 @@ func ofSuspect(s diagnose.Suspect, share Share) Group {
 		g.Notes = append(g.Notes, "Next in line: "+strings.Join(others, "; ")+".")
 	}
 	if s.Hint != nil {
-		g.Notes = append(g.Notes, hintNote(s.Hint))
+		g.Notes = append(g.Notes, hintNote(s.Hint, len(s.Trials)))
 	}
 	g.Evidence = append(g.Evidence, fmt.Sprintf("tick %d in slopelab: %s", s.Tick, stepLine(e.Expected.Inspect(s.Tick), s.Step)))
 	if s.Tick == e.Tick {
@@ -63,10 +63,15 @@ var shapes = map[event.SubjectKind]string{
 	event.Cylinder: "a cylinder", event.Ball: "a ball",
 }
 
-func hintNote(h *diagnose.Hint) string {
-	note := fmt.Sprintf("A hint: %s would mend %d of them", Name(h.Change), h.Mended)
-	if h.Mended == 0 {
-		note = "A hint: " + Name(h.Change) + " would put the first difference off"
+func hintNote(h *diagnose.Hint, failures int) string {
+	note := "A hint: " + Name(h.Change)
+	switch {
+	case h.Mended == 0:
+		note += " would follow the client for longer"
+	case failures == 1:
+		note += " would give the same run"
+	default:
+		note += fmt.Sprintf(" would mend %d of them", h.Mended)
 	}
 	if h.Broken > 0 {
 		note += ", but would break " + text.Count(h.Broken, "other case")

@@ -11,8 +11,10 @@ type Cause struct {
 	Trials []int
 	Shared int
 	// Rivals reproduce the same traces in its place.
-	Rivals  []Change
-	Example Example
+	Rivals []Change
+	// IsTentative is true if it rests on the only trace that there is. A wrong rule may well give the same.
+	IsTentative bool
+	Example     Example
 }
 
 // causes takes the outcomes under no theory.
@@ -34,6 +36,7 @@ func (s *Search) causes(own []outcome) (causes []Cause) {
 			needs[i]++
 		}
 		cause := Cause{Change: c, Range: ranges[c.slot], Trials: failures, Rivals: s.rivalsOf(c)}
+		cause.IsTentative = len(s.trials) == 1 && c.Kind != OfQuirks
 		cause.Example = s.exampleOfCause(c, failures, own, without)
 		causes = append(causes, cause)
 	}

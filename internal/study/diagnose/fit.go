@@ -12,7 +12,7 @@ const (
 	mostFitted = 6  // failures that a number is first fitted to
 	mostRefits = 4  // with the trials that the last fit did not suit
 	lookAhead  = 30 // ticks past a first difference, over which values are compared
-	mostDigits = 6
+	mostDigits = 7
 )
 
 // fit finds the value of a number that follows the client best.
@@ -47,10 +47,11 @@ func (s *Search) fit(n *Number, failing []int) (best candidate, helps bool) {
 // probe finds some failures that come nearer to the client when a number is moved, and the values that do it.
 func (s *Search) probe(n *Number, failing []int) (sample []int, starts []float32) {
 	const leastGain = 0.005 // ticks
+	probes := s.probesOf(n)
 	bestValue := map[int]float32{}
 	gains := map[int]float64{}
 	for _, i := range failing {
-		for _, value := range n.around(s.valueOf(n, i)) {
+		for _, value := range probes(s.trials[i]) {
 			if gain := s.gain(i, s.theory.with(n.at(value))); gain > max(gains[i], leastGain) {
 				gains[i], bestValue[i] = gain, value
 			}
@@ -67,12 +68,19 @@ func (s *Search) probe(n *Number, failing []int) (sample []int, starts []float32
 	return sample, starts
 }
 
-// valueOf is a number's value in a trial, under the theory.
-func (s *Search) valueOf(n *Number, i int) float32 {
-	if at := slices.IndexFunc(s.theory, func(c Change) bool { return c.Number == n }); at >= 0 {
-		return s.theory[at].Value
+// probesOf gives the values to try first on a trial. A number that has been adopted may yet move within
+// the range that its traces leave.
+func (s *Search) probesOf(n *Number) func(*trial) []float32 {
+	at := slices.IndexFunc(s.theory, func(c Change) bool { return c.Number == n })
+	if at < 0 {
+		return func(t *trial) []float32 { return n.around(n.In(t.Fixture)) }
 	}
-	return n.In(s.trials[i].Fixture)
+	value, within := s.theory[at].Value, s.rangeOf(s.theory[at])
+	values := append(n.around(value), within.Low, within.High)
+	if !n.isCount {
+		values = append(values, (within.Low+value)/2, (within.High+value)/2)
+	}
+	return func(*trial) []float32 { return values }
 }
 
 // around is values both near to and far from one.

@@ -31,11 +31,18 @@ func (s *Search) isProved(c Change, e evidence, without []outcome) bool {
 	case !e.isProof():
 		return false
 	case len(s.trials) == 1:
-		return true
+		return c.Number == nil || !s.isSwitchedOff(c)
 	case len(e.mended) < enoughMended && (c.Object != nil || isLeftOver && c.Kind != OfQuirks):
 		return false
 	}
 	return !isLeftOver || !s.isMimic(c, e.mended, without)
+}
+
+// isSwitchedOff is true of a number that may as well be at an end of its range. It then only puts its rule
+// out of action, as many a mistake in that rule would.
+func (s *Search) isSwitchedOff(c Change) bool {
+	within := s.rangeOf(c)
+	return within.Low == c.Number.min || within.High == c.Number.max
 }
 
 // isMimic is true if the failures that a change mends look like a part of some that it leaves: one step

@@ -22,19 +22,29 @@ const (
 // failures that have a feature, and with the share of its ticks that fail.
 func (sp spectrum) rank(failures []int) (leads []Lead) {
 	failing, weight, position := map[Feature]int{}, map[Feature]float64{}, map[Feature]int{}
+	add := func(f Feature, at occurrence) {
+		failing[f]++
+		position[f] += at.step
+		if at.fits {
+			weight[f]++
+		} else {
+			weight[f] += misfitWeight
+		}
+	}
 	for _, i := range failures {
 		for f, at := range sp.failing[i] {
-			failing[f]++
-			position[f] += at.step
-			if at.fits {
-				weight[f]++
-			} else {
-				weight[f] += misfitWeight
+			add(f, at)
+		}
+	}
+	for _, features := range sp.later {
+		for f, at := range features {
+			if failing[f] > 0 { // the first difference has it too
+				add(f, at)
 			}
 		}
 	}
 	for f, w := range weight {
-		score := math.Pow(w/float64(len(failures)), breadth) * math.Sqrt(w/(w+sp.against[f]))
+		score := math.Pow(w/float64(len(failures)+len(sp.later)), breadth) * math.Sqrt(w/(w+sp.against[f]))
 		if isIdle(f.Kind) {
 			score *= idleWeight
 		}

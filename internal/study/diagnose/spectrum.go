@@ -2,8 +2,10 @@ package diagnose
 
 import (
 	"math"
+	"slices"
 
 	"slopelab/internal/format/field"
+	"slopelab/internal/study/compare"
 	"slopelab/internal/study/run"
 )
 
@@ -16,13 +18,14 @@ type occurrence struct {
 // spectrum is which features occur where the runs go wrong, and how often each occurs where they match.
 type spectrum struct {
 	failing  map[int]map[Feature]occurrence // by trial
+	later    []map[Feature]occurrence       // the further ticks that differ, if there is only one trial
 	matching map[Feature]int                // ticks
 	// against is those ticks too, but counts less for each further one of a trial, as they repeat each other.
 	against map[Feature]float64
 }
 
 func (s *Search) spectrum(theory Theory, outcomes []outcome) spectrum {
-	sp := spectrum{map[int]map[Feature]occurrence{}, map[Feature]int{}, map[Feature]float64{}}
+	sp := spectrum{failing: map[int]map[Feature]occurrence{}, matching: map[Feature]int{}, against: map[Feature]float64{}}
 	for i, t := range s.trials {
 		if t.IsMislogged || s.isStopped {
 			continue
@@ -35,7 +38,14 @@ func (s *Search) spectrum(theory Theory, outcomes []outcome) spectrum {
 			sp.failing[i] = s.occurrences(r, t.Observed, o, first, last)
 			matches = first - 1
 		}
-		for f, ticks := range s.countFeatures(r, matches) {
+		counts := map[Feature]int{}
+		for tick := 1; tick <= matches && !s.isStopped; tick++ {
+			s.countFeatures(counts, r, tick)
+		}
+		if len(s.trials) == 1 && len(sp.failing) == 1 && !theory.Has(OfWorld) {
+			sp.later = s.restart(r, t.Observed, o.fails, counts)
+		}
+		for f, ticks := range counts {
 			sp.matching[f] += ticks
 			sp.against[f] += math.Sqrt(float64(ticks))
 		}
@@ -43,19 +53,37 @@ func (s *Search) spectrum(theory Theory, outcomes []outcome) spectrum {
 	return sp
 }
 
-// countFeatures gives how many of a run's first ticks have each.
-func (s *Search) countFeatures(r *run.Run, ticks int) map[Feature]int {
-	counts, seenOn := map[Feature]int{}, map[Feature]int{}
-	for tick := 1; tick <= ticks && !s.isStopped; tick++ {
-		eachFeature(r.Inspect(tick), func(f Feature, _ int) {
-			if seenOn[f] != tick {
-				seenOn[f] = tick
-				counts[f]++
-			}
-		})
-		s.count(r.Mover)
+// countFeatures counts each feature of a tick once.
+func (s *Search) countFeatures(counts map[Feature]int, r *run.Run, tick int) {
+	seen := map[Feature]bool{}
+	eachFeature(r.Inspect(tick), func(f Feature, _ int) {
+		if !seen[f] {
+			seen[f] = true
+			counts[f]++
+		}
+	})
+	s.count(r.Mover)
+}
+
+// restart gets more out of a lone trace: it runs the ticks after the first difference, each from the
+// client's own state. It gives those that differ, and counts those that match.
+func (s *Search) restart(r, observed *run.Run, fails int, matching map[Feature]int) (differing []map[Feature]occurrence) {
+	const mostTicks = 300
+	restarts := compare.NewRestarts(r, observed, s.tolerance)
+	for restarts.Last() < fails+mostTicks && !s.isStopped && restarts.Next() {
+		s.pause()
 	}
-	return counts
+	for tick := fails + 1; tick <= min(restarts.Last(), fails+mostTicks) && !s.isStopped; tick++ {
+		isThen := func(d compare.Departure) bool { return d.Tick == tick }
+		_, isLogged := observed.Index(tick)
+		if at := slices.IndexFunc(restarts.Departures, isThen); at >= 0 {
+			o := outcome{fails: tick, fields: restarts.Departures[at].Fields}
+			differing = append(differing, s.occurrences(restarts.Run, observed, o, tick, tick))
+		} else if isLogged && !slices.ContainsFunc(restarts.Doubtful, isThen) {
+			s.countFeatures(matching, restarts.Run, tick)
+		}
+	}
+	return differing
 }
 
 // occurrences has the first step with each feature, unless only a later one fits.

@@ -15,7 +15,7 @@ type Suspect struct {
 // Lead is a feature, how often it occurs, and a step of the example that has it.
 type Lead struct {
 	Feature
-	Failing, Matching int // first differing ticks, and ticks that match
+	Failing, Matching int // ticks that differ, and ticks that match
 	Tick, Step        int
 
 	score float64
