@@ -51,3 +51,14 @@ func Normal(corners []mgl32.Vec3) mgl32.Vec3 {
 	}
 	return sum.Normalize()
 }
+
+// BoxAround needs at least one point.
+func BoxAround(points []mgl32.Vec3) (low, high mgl32.Vec3) {
+	low, high = points[0], points[0]
+	for _, p := range points {
+		for axis, x := range p {
+			low[axis], high[axis] = min(low[axis], x), max(high[axis], x)
+		}
+	}
+	return low, high
+}

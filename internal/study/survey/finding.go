@@ -55,6 +55,7 @@ type Finding struct {
 	Quirks physics.Quirks
 	Gap    float32
 
+	stop int32 // of a Trap or a NeedsJump
 	way  origin
 	tick int32 // of the way's last move; 0 leaves it to the replay
 	end  physics.State
@@ -70,12 +71,9 @@ const (
 func (s *Survey) finish() {
 	north := mgl32.Vec2{0, 1}
 	s.isDone = true
-	for i := range s.graph.stops {
-		if s.graph.stops[i].given[walkingHarder] {
-			s.Tried.Harder++
-		}
-	}
-	s.findings = append(s.trapFindings(), s.incidentFindings()...)
+	// A limit may have ended the search before a trap was tried hard enough.
+	isUnproved := func(f Finding) bool { return !s.graph.stops[f.stop].given[wriggling] }
+	s.findings = append(slices.DeleteFunc(s.trapFindings(s.strandedRegions()), isUnproved), s.incidentFindings()...)
 	for i := range s.findings {
 		f := &s.findings[i]
 		f.Width = widthOf(f.Spots)
@@ -99,15 +97,12 @@ func trueFirst(a, b bool) int {
 
 // trapFindings merges spots with whatever is stranded nearby. Two regions stay apart, and so does a
 // trap in a region that a jump leaves.
-func (s *Survey) trapFindings() (findings []Finding) {
+func (s *Survey) trapFindings(stranded []*region) (findings []Finding) {
 	var stops []int32
 	var regionOf []*region
-	for _, r := range s.strandedRegions() {
-		// A limit may have ended the search before its turn.
-		if slices.ContainsFunc(r.stops, func(number int32) bool { return s.graph.stops[number].given[walkingHarder] }) || !s.Tried.IsCutShort {
-			stops = append(stops, r.stops...)
-			regionOf = append(regionOf, slices.Repeat([]*region{r}, len(r.stops))...)
-		}
+	for _, r := range stranded {
+		stops = append(stops, r.stops...)
+		regionOf = append(regionOf, slices.Repeat([]*region{r}, len(r.stops))...)
 	}
 	absorbs := func(a, b *region) bool {
 		return b.width < spotSize && (a.kind == b.kind || a.kind == Trap)
@@ -153,10 +148,11 @@ func (s *Survey) trapFinding(regions []*region) Finding {
 		}
 	}
 	middle := middleOf(f.Spots)
-	example := &g.stops[slices.MinFunc(firstSteps, func(a, b int32) int {
+	f.stop = slices.MinFunc(firstSteps, func(a, b int32) int {
 		p, q := &g.stops[a], &g.stops[b]
 		return cmp.Or(trueFirst(p.from == noStop, q.from == noStop), trueFirst(p.onFoot, q.onFoot), nearerTo(middle, p.state.Position, q.state.Position))
-	})]
+	})
+	example := &g.stops[f.stop]
 	f.Position, f.Cell, f.OnFoot = example.state.Position, example.state.Cell, example.onFoot
 	f.way, f.end = example.origin, example.state
 	return f

@@ -8,6 +8,7 @@ import (
 	"slopelab/fixture"
 	"slopelab/internal/base/exact"
 	"slopelab/internal/base/skill"
+	"slopelab/physics"
 )
 
 // Speeds is a player's, in m/s. The jumps are upward, and 0 for a body that cannot jump.
@@ -54,14 +55,31 @@ type move struct {
 	jump     float32
 	held     int32
 	ticks    int32 // in all, once it has been made
+	// wriggle is 0 for a straight move. Any other number of degrees gives it a new heading every few ticks.
+	wriggle float32
 }
 
-// nudged is the move before it was made, turned by about a degree.
-func (m move) nudged() move {
-	const share = 0.02
-	x, y := float64(m.velocity[0]), float64(m.velocity[1])
-	m.velocity = mgl32.Vec2{hundredths(x - float64(share*y)), hundredths(y + float64(share*x))}
-	return m
+// inputAt counts a move's ticks from 0.
+func (m *move) inputAt(tick int32, dt float32) physics.Input {
+	in := physics.Input{Dt: dt}
+	if tick < m.held {
+		in.Move = m.velocity
+	}
+	if tick < m.held && m.wriggle != 0 {
+		const ticksEach = 3
+		leg := tick / ticksEach
+		in.Move = turned(m.velocity, float64(m.wriggle)*float64(leg*leg))
+	}
+	if tick == 0 {
+		in.Jump = m.jump
+	}
+	return in
+}
+
+func turned(v mgl32.Vec2, degrees float64) mgl32.Vec2 {
+	sin, cos := exact.SinCos(degrees)
+	x, y := float64(v[0]), float64(v[1])
+	return mgl32.Vec2{hundredths(float64(x*cos) - float64(y*sin)), hundredths(float64(x*sin) + float64(y*cos))}
 }
 
 // effort is a set of moves. Every stop gets the first two, and only a stranded one gets the others.
@@ -72,39 +90,43 @@ const (
 	jumping
 	walkingHarder
 	jumpingHarder
+	wriggling
 	efforts
 )
 
 // size is about how many moves it has.
-func (e effort) size() int { return [...]int{8, 8, 64, 96}[e] }
+func (e effort) size() int { return [...]int{8, 8, 64, 96, 128}[e] }
 
-// mover lists the moves from one stop.
-type mover struct {
+// goldenAngle, in degrees, never comes back to a heading that it has had.
+const goldenAngle = 137.5078
+
+// repertoire lists the moves from one stop.
+type repertoire struct {
 	Speeds
 	dt   float32
 	turn float64 // degrees, so that neighbours try different headings
 	add  func(move)
 }
 
-func (m mover) heading(i, count int, speed float32) mgl32.Vec2 {
-	north, east := exact.SinCos(m.turn + 360*float64(i)/float64(count))
-	return mgl32.Vec2{hundredths(east * float64(speed)), hundredths(north * float64(speed))}
+func (m repertoire) heading(i, count int, speed float32) mgl32.Vec2 {
+	return turned(mgl32.Vec2{speed, 0}, m.turn+360*float64(i)/float64(count))
 }
 
-func (m mover) walk(i, count int, speed, metres float32) {
+func (m repertoire) walk(i, count int, speed, metres float32) {
 	m.add(move{velocity: m.heading(i, count, speed), held: int32(metres/(speed*m.dt)) + 1})
 }
 
-// movesFrom lists the moves of an effort, from the stop with a number and a square of some size.
+// movesFrom lists the moves of an effort from a stop.
 func (s *Survey) movesFrom(number int32, e effort, add func(move)) {
-	const goldenAngle = 137.5078 // degrees
-	m := mover{Speeds: s.Speeds, dt: 1 / s.Fixture.TickRate, turn: goldenAngle * float64(number), add: add}
+	m := repertoire{Speeds: s.Speeds, dt: 1 / s.Fixture.TickRate, turn: float64(goldenAngle * float64(number)), add: add}
 	isFine := s.graph.stops[number].isFine
 	switch {
 	case e == walking:
 		m.walks(s.graph.squareSize(isFine))
 	case e == walkingHarder:
 		m.harderWalks()
+	case e == wriggling:
+		m.wriggles()
 	case m.Jump == 0:
 	case e == jumpingHarder:
 		m.harderJumps()
@@ -116,7 +138,7 @@ func (s *Survey) movesFrom(number int32, e effort, add func(move)) {
 }
 
 // walks reach the next squares, and runs those a little beyond.
-func (m mover) walks(square float32) {
+func (m repertoire) walks(square float32) {
 	count := walking.size()
 	for i := 0; i < count; i += 2 {
 		m.walk(i, count, m.Walk, square)
@@ -125,7 +147,7 @@ func (m mover) walks(square float32) {
 }
 
 // jumps takes its kinds in turn from the first.
-func (m mover) jumps(first, count int) {
+func (m repertoire) jumps(first, count int) {
 	half := hundredths(float64(m.LeastJump+m.Jump) / 2)
 	kinds := [...]struct{ level, up float32 }{
 		{m.Run, m.Jump}, {m.Walk, m.LeastJump}, {m.Sidestep, m.Jump}, {m.Run, half},
@@ -138,7 +160,7 @@ func (m mover) jumps(first, count int) {
 }
 
 // harderWalks keep the fixture's tick rate, as a player cannot choose another.
-func (m mover) harderWalks() {
+func (m repertoire) harderWalks() {
 	const metres = 3
 	count := walkingHarder.size()
 	for i := 0; i < count; i += 4 {
@@ -150,7 +172,7 @@ func (m mover) harderWalks() {
 }
 
 // harderJumps keep the key held, so that a body that lands on a rim walks on.
-func (m mover) harderJumps() {
+func (m repertoire) harderJumps() {
 	const seconds = 1.5
 	count := jumpingHarder.size()
 	levels := [...]float32{m.Run, m.Walk, m.Sidestep}
@@ -159,4 +181,15 @@ func (m mover) harderJumps() {
 		m.add(move{velocity: m.heading(i, count, levels[i%len(levels)]), jump: ups[i%len(ups)], held: int32(seconds / m.dt)})
 	}
 	m.add(move{jump: m.Jump, held: 1})
+}
+
+// wriggles are what a player does who is stuck. One key may change nothing but the sliding normal,
+// and so let the next one through.
+func (m repertoire) wriggles() {
+	const ticks = 96
+	count := wriggling.size()
+	speeds := [...]float32{m.Run, m.Run, m.Walk, m.Sidestep}
+	for i := range count {
+		m.add(move{velocity: m.heading(i, count, speeds[i%len(speeds)]), held: ticks, wriggle: float32(goldenAngle * float64(i+1))})
+	}
 }

@@ -118,20 +118,10 @@ func (s *solids) addPlacement(thing *Thing) {
 func (s *solids) addMesh(thing *Thing, mesh int) {
 	for _, face := range s.world.MeshFaces(mesh) {
 		if geometry.TwiceArea(face.Corners).LenSqr() > 0 {
-			low, high := boxAround(face.Corners)
+			low, high := geometry.BoxAround(face.Corners)
 			s.add(&solid{thing: thing, face: face, low: low, high: high})
 		}
 	}
-}
-
-func boxAround(points []mgl32.Vec3) (low, high mgl32.Vec3) {
-	low, high = points[0], points[0]
-	for _, p := range points {
-		for axis, x := range p {
-			low[axis], high[axis] = min(low[axis], x), max(high[axis], x)
-		}
-	}
-	return low, high
 }
 
 // add lists a solid wherever a body is near it.

@@ -5,6 +5,8 @@ import (
 	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/base/geometry"
 )
 
 // spotSize is the width, in metres, under which stranded stops are a spot and not a region.
@@ -120,7 +122,7 @@ func (g *graph) positionsOf(stops []int32) (positions []mgl32.Vec3) {
 }
 
 func widthOf(points []mgl32.Vec3) float32 {
-	low, high := boxAround(points)
+	low, high := geometry.BoxAround(points)
 	return max(high[0]-low[0], high[1]-low[1])
 }
 
@@ -212,5 +214,9 @@ func (s *Survey) tryHarder() (isTrying bool) {
 			return true
 		}
 	}
-	return false
+	// Wriggling costs too much for any but the stops that would be shown.
+	for _, f := range s.trapFindings(regions) {
+		isTrying = s.give(f.stop, wriggling) || isTrying
+	}
+	return isTrying
 }

@@ -22,7 +22,7 @@ import (
 
 // The radius of a search, in metres.
 const (
-	DefaultRadius = 15
+	DefaultRadius = 20
 	LeastRadius   = 1
 	MostRadius    = 300
 )
@@ -68,8 +68,6 @@ type Survey struct {
 type Tried struct {
 	Stops, Walks, Jumps int
 	Ticks               int64
-	// Harder is how many of the stops had no way back at first, and were given many more moves.
-	Harder int
 	// ReachesEdge is false if the body is shut in.
 	ReachesEdge bool
 	// IsCutShort is true if the search met one of its limits, or some tick met the engine's.
@@ -151,9 +149,14 @@ func (s *Survey) Findings() []Finding { return s.findings }
 // Patch is a square of ground that the body has stood in.
 type Patch struct {
 	Position mgl32.Vec3 // where it stood
-	Size     float32    // the square is the one that holds Position, in a grid of this size
+	Size     float32
 	Cell     physics.CellID
 	OnFoot   bool // no jump was needed to get there
+}
+
+// Corner is the square's south-west one.
+func (p Patch) Corner() mgl32.Vec2 {
+	return mgl32.Vec2{float32(floor(p.Position[0] / p.Size)), float32(floor(p.Position[1] / p.Size))}.Mul(p.Size)
 }
 
 // Ground is the ground that has been reached, without so many of its first patches. It only grows

@@ -6,6 +6,8 @@ import (
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
+
+	"slopelab/internal/base/geometry"
 )
 
 func TestAnyNumberOfCoresGivesTheSameResult(t *testing.T) {
@@ -90,7 +92,7 @@ func finishedLandblock(t *testing.T, id uint16) *Survey {
 
 func TestADungeonIsSearchedInAllItsRooms(t *testing.T) {
 	s := finishedLandblock(t, 0x01B5)
-	s.findings = s.findings[1:] // the first is a wedge under the low shelf, which a walk leads into
+	// A walk also leads into a wedge, which only a few pairs of keys get the body out of.
 	only(t, s, Trap, mgl32.Vec3{30, -40, -3}, 5)
 	blocks, _ := s.World.Landblocks()
 	if len(s.graph.visited) != len(blocks[0].Rooms) {
@@ -104,7 +106,7 @@ func TestALandblockIsSearchedToItsBorders(t *testing.T) {
 	for _, patch := range s.Ground(0) {
 		positions = append(positions, patch.Position)
 	}
-	if low, high := boxAround(positions); min(low[0], low[1]) < 0 || max(low[0], low[1]) > 1 || min(high[0], high[1]) < 191 || max(high[0], high[1]) > 192 {
+	if low, high := geometry.BoxAround(positions); min(low[0], low[1]) < 0 || max(low[0], low[1]) > 1 || min(high[0], high[1]) < 191 || max(high[0], high[1]) > 192 {
 		t.Errorf("it went from %v to %v", low, high)
 	}
 	if sea := finishedLandblock(t, 0x6544); sea.Tried.Stops > 0 {

@@ -28,18 +28,6 @@ func (b *body) step(in physics.Input) bool {
 	return isMade
 }
 
-// inputAt counts a move's ticks from 0.
-func (m *move) inputAt(tick int32, dt float32) physics.Input {
-	in := physics.Input{Dt: dt}
-	if tick < m.held {
-		in.Move = m.velocity
-	}
-	if tick == 0 {
-		in.Jump = m.jump
-	}
-	return in
-}
-
 // perform makes a move, and writes into it how long it really was. It lets go of the key once that
 // achieves nothing. It calls afterTick with where the body was before.
 func (b *body) perform(m *move, afterTick func(before place)) {
@@ -54,7 +42,7 @@ func (b *body) perform(m *move, afterTick func(before place)) {
 	stills, skid := 0, float32(0)
 	for m.ticks = 0; float32(m.ticks-m.held)*b.dt < longestWait; {
 		isAtRest := frame.Walkable && frame.Velocity == mgl32.Vec3{}
-		if isAtRest && stills >= blocked {
+		if isAtRest && stills >= blocked && m.wriggle == 0 {
 			m.held = min(m.held, m.ticks)
 		}
 		if m.ticks >= m.held && (isAtRest || stills >= hanging || skid >= longestSkid) {
@@ -140,7 +128,8 @@ func (w *walker) try(t *trial) {
 	w.follow(t, &before)
 	// A body freezes on any steep face that it meets exactly head-on. Hardly any player could do that.
 	if isFrozen := w.Ending == trace.Unended && before.Walkable && !t.state.Walkable; isFrozen {
-		t.move = planned.nudged()
+		t.move = planned
+		t.velocity = turned(planned.velocity, 1)
 		w.follow(t, &before)
 	}
 	t.to = noStop
