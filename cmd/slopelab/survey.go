@@ -63,7 +63,7 @@ func surveyCommand() *cobra.Command {
 		}
 		warn(cmd, s.Fixture.Warnings()...)
 		work(cmd, "Surveying", s.Next, s.Progress)
-		if err := report.write(s); err != nil {
+		if err := errors.Join(report.write(s), report.draw(s)); err != nil {
 			return err
 		}
 		// An unfinished search must not pass for a clean one.

@@ -1,6 +1,7 @@
 package main
 
 import (
+	"bytes"
 	"errors"
 	"fmt"
 	"strings"
@@ -11,29 +12,54 @@ import (
 	"slopelab/internal/base/cores"
 	"slopelab/internal/present/findings"
 	"slopelab/internal/present/link"
+	"slopelab/internal/present/surveyplan"
 	"slopelab/internal/study/survey"
 )
 
 // surveyReport is the flags that say how to report a survey.
 type surveyReport struct {
-	cmd          *cobra.Command
-	format, base *string
-	byReference  *bool
-	address      string
+	cmd                   *cobra.Command
+	format, base, picture *string
+	byReference           *bool
+	address               string
 }
 
 func addSurveyReport(cmd *cobra.Command) *surveyReport {
 	return &surveyReport{
 		cmd: cmd, base: addBaseURL(cmd),
 		format:      addChoice(cmd, "format", "how to print the findings", "text", "json"),
+		picture:     cmd.Flags().StringP("output", "o", "", "also draw a plan, in this .png or .svg file"),
 		byReference: cmd.Flags().Bool("by-reference", false, "links name a place instead of cutting it out: short, but they need the game's files"),
 	}
 }
 
 // check refuses what it can before any work is done.
-func (r *surveyReport) check(_ []string) (err error) {
-	r.address, err = link.Base(*r.base)
-	return err
+func (r *surveyReport) check(args []string) (err error) {
+	if r.address, err = link.Base(*r.base); err != nil || *r.picture == "" {
+		return err
+	}
+	if *r.picture == "-" {
+		return errors.New("the findings go to standard output, so -o needs a file for the plan")
+	}
+	if err := checkEnding(*r.picture, "the plan is", "png", "svg"); err != nil {
+		return err
+	}
+	return checkWritable(*r.picture, inputsOf(r.cmd, args))
+}
+
+func (r *surveyReport) draw(s *survey.Survey) error {
+	if *r.picture == "" {
+		return nil
+	}
+	draw := surveyplan.PNG
+	if endingOf(*r.picture) == "svg" {
+		draw = surveyplan.SVG
+	}
+	var whole bytes.Buffer
+	if err := draw(&whole, s); err != nil {
+		return err
+	}
+	return save(*r.picture, whole.Bytes())
 }
 
 type surveyJSON struct {
