@@ -63,7 +63,7 @@ func isIdle(kind event.Kind) bool {
 	case event.Input, event.SeedAirborne, event.ShapeFree, event.TerrainClear, event.TerrainElsewhere, event.PolygonsClear,
 		event.PolygonNoRest, event.SupportNotNeeded, event.ReflectNone, event.Attempt, event.Insert, event.SubStep, event.Commit,
 		event.ContactRecord, event.SettleAccepted, event.HitGround, event.EdgeLetGo, event.Placement,
-		event.Walk, event.OtherCell, event.ListedCell, event.GroundMissing:
+		event.Walk, event.OtherCell, event.ListedCell, event.CellList, event.GroundMissing:
 		return true
 	}
 	return false

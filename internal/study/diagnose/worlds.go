@@ -20,7 +20,18 @@ var worldChanges = []Change{
 	diagonals("swapping x and y in the diagonal's hash", func(block uint16, i, j int) bool { return rises(bits.ReverseBytes16(block), j, i) }),
 
 	ofLandblocks("ignoring water", func(b *physics.Landblock) { b.Wet = [9][9]bool{} }),
+	ofLandblocks("ignoring all water but the open sea", func(b *physics.Landblock) {
+		if slices.ContainsFunc(b.Wet[:], func(column [9]bool) bool { return slices.Contains(column[:], false) }) {
+			b.Wet = [9][9]bool{}
+		}
+	}),
 	ofLandblocks("leaving out buildings", func(b *physics.Landblock) { b.Buildings = nil }),
+	ofLandblocks("leaving out buildings' outer walls", func(b *physics.Landblock) {
+		b.Buildings = slices.Clone(b.Buildings)
+		for i := range b.Buildings {
+			b.Buildings[i].Model = nil
+		}
+	}),
 	ofLandblocks("leaving out the objects in rooms", func(b *physics.Landblock) {
 		for i := range b.Rooms {
 			b.Rooms[i].Furniture = nil
