@@ -25,6 +25,7 @@ const mostRuns = 300
 // Shrink gives a failure with the fewest ticks, objects and polygons that it finds to fail still.
 func (c Check) Shrink(ctx context.Context, failure *Result) (*Result, error) {
 	c.Progress = func(int, int) {}
+	c.Traces = "" // the tries would overwrite what the whole case gave
 	s := shrinker{smallest: failure}
 	s.fails = func(smaller *Case) (*Result, error) {
 		results, err := c.Run(ctx, []*Case{smaller})
