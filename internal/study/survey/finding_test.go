@@ -2,6 +2,7 @@ package survey
 
 import (
 	"slices"
+	"strings"
 	"testing"
 
 	"github.com/go-gl/mathgl/mgl32"
@@ -23,8 +24,8 @@ func TestSoundWorldsHaveNoFindings(t *testing.T) {
 		"plain ground":                           world(t, 0, "", ""),
 		"a closed room":                          world(t, 0.02, "", `"rooms": [{"id": "0x0100", "position": [60, 60, 0.02], "box": [5, 4, 3]}]`),
 		"a small room":                           world(t, 0.02, "", `"rooms": [{"id": "0x0100", "position": [60, 60, 0.02], "box": [2, 2, 3]}]`),
-		"a walled yard":                          world(t, 0, "", fence(60, 60, 6, 3)),
-		"a low-fenced yard":                      world(t, 0, "", fence(60, 60, 6, 1)),
+		"a walled yard":                          world(t, 0, "", fence(60, 6, 3)),
+		"a low-fenced yard":                      world(t, 0, "", fence(60, 6, 1)),
 		"a wall to jump on":                      world(t, 0, "", `"objects": [{"position": [63, 60, 0], "box": [1, 6, 1.6]}]`),
 		"a dead end":                             world(t, 0, "", `"objects": [{"position": [63, 60.75, 0], "box": [4, 0.3, 3]}, {"position": [63, 59.25, 0], "box": [4, 0.3, 3]}, {"position": [65, 60, 0], "box": [0.3, 2, 3]}]`),
 		"a plateau":                              world(t, 4, "", `"objects": [{"position": [60, 60, 0], "box": [5, 5, 4]}]`),
@@ -83,6 +84,14 @@ func TestAPitOfOneMetreNeedsAJump(t *testing.T) {
 	}
 }
 
+func TestAStartInAPitNeedsAJump(t *testing.T) {
+	f := world(t, 0, "", pit(1, 3))
+	f.Body.Position[0] = 64
+	if found, _ := only(t, finished(t, f, Options{Radius: 9}), NeedsJump, mgl32.Vec3{64, 60, 0}, 0.1); !found.AtStart {
+		t.Error("it needs no move")
+	}
+}
+
 func TestThePlayersSkillsDecideWhatIsATrap(t *testing.T) {
 	skilled := world(t, 3, "", pit(3, 4)+`, "player": {"jump": 300}`)
 	only(t, finished(t, skilled, Options{Radius: 9}), NeedsJump, mgl32.Vec3{64, 60, 0}, 3)
@@ -93,11 +102,11 @@ func TestThePlayersSkillsDecideWhatIsATrap(t *testing.T) {
 }
 
 func TestAPenBehindALowFenceNeedsAJump(t *testing.T) {
-	only(t, finished(t, world(t, 0, "", fence(64, 60, 4, 1)), Options{Radius: 9}), NeedsJump, mgl32.Vec3{64, 60, 0}, 2.5)
+	only(t, finished(t, world(t, 0, "", fence(64, 4, 1)), Options{Radius: 9}), NeedsJump, mgl32.Vec3{64, 60, 0}, 2.5)
 }
 
 func TestAPitThatNobodyCanGetToIsNoFinding(t *testing.T) {
-	if s := finished(t, world(t, 0, "", fence(64, 60, 4, 4)), Options{Radius: 9}); len(s.Findings()) > 0 {
+	if s := finished(t, world(t, 0, "", fence(64, 4, 4)), Options{Radius: 9}); len(s.Findings()) > 0 {
 		t.Errorf("found %q", listed(s))
 	}
 }
@@ -124,7 +133,7 @@ func TestTheCellarsTrapIsFoundFromOutside(t *testing.T) {
 	}
 }
 
-func TestADoorToNoRoomLetsTheBodyFallOut(t *testing.T) {
+func TestAFloorThatReachesPastItsRoomLetsTheBodyFallOut(t *testing.T) {
 	f := world(t, -20, "", `"rooms": [{"id": "0x0100", "position": [60, 60, -20],
 		"polygons": [[[-3, -3, 0], [6, -3, 0], [6, 3, 0], [-3, 3, 0]]],
 		"hull": [[0, 0, 1, 1], [0, 0, -1, 5], [1, 0, 0, 9], [-1, 0, 0, 3], [0, 1, 0, 9], [0, -1, 0, 9]]}]`)
@@ -211,7 +220,7 @@ func TestRulesThatAgreeDoNotDepart(t *testing.T) {
 }
 
 func TestWhatIsMetOnFootComesFirst(t *testing.T) {
-	f := world(t, 3, "", pit(3, 5)[:len(pit(3, 5))-1]+`, {"position": [56, 60, 3], "cells": ["0x00000001"], "cylinders": [{"radius": 0.2, "height": 3}]}]`)
+	f := world(t, 3, "", strings.TrimSuffix(pit(3, 5), "]")+`, {"position": [56, 60, 3], "cells": ["0x00000001"], "cylinders": [{"radius": 0.2, "height": 3}]}]`)
 	found := finished(t, f, Options{Radius: 9}).Findings()
 	if len(found) != 2 || found[0].Kind != PassesThrough || found[0].Entries >= found[1].Entries {
 		t.Errorf("%+v", found)

@@ -38,7 +38,7 @@ type stop struct {
 type edge struct {
 	from, to int32
 	isJump   bool
-	isDown   bool // it ends more than a step lower
+	rise     float32 // m
 }
 
 // square is a box of the grid by which stops are merged.

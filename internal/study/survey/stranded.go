@@ -21,6 +21,7 @@ type region struct {
 	walksIn       int // of those, with no jump on the way
 	jumpsOut      int // from its lowest part
 	jumpsDown     int // of those
+	jumpsLevel    int
 	holdsAStart   bool
 	lowest, width float32 // m
 	square        float32 // m²
@@ -61,7 +62,7 @@ func (s *Survey) strandedRegions() []*region {
 	}
 	return slices.DeleteFunc(regions, func(r *region) bool {
 		r.width = widthOf(g.positionsOf(r.stops))
-		return r.isPerch() || s.isOnRim(r) || r.isHome() || !s.Tried.ReachesEdge && r.isMostOf(allGround)
+		return r.isPerch() || s.isOnRim(r) || r.isOwnYard() || !s.Tried.ReachesEdge && r.isMostOf(allGround)
 	})
 }
 
@@ -82,8 +83,10 @@ func (s *Survey) count(e edge, regionOf []*region) {
 	isFromFloor := from != nil && s.graph.stops[e.from].state.Position[2] < from.lowest+s.Fixture.Body.StepUp
 	if isFromFloor && to == nil && e.isJump {
 		from.jumpsOut++
-		if e.isDown {
+		if step := s.Fixture.Body.StepUp; e.rise < -step {
 			from.jumpsDown++
+		} else if e.rise <= step {
+			from.jumpsLevel++
 		}
 	}
 }
@@ -105,8 +108,10 @@ func (s *Survey) isOnRim(r *region) bool {
 	})
 }
 
-// isHome is true of a fenced yard that the search starts in, as nobody walks into that unawares.
-func (r *region) isHome() bool { return r.holdsAStart && r.walksIn == 0 && r.width >= spotSize }
+// isOwnYard is true if the search starts within a low fence. A start in a pit is still a finding.
+func (r *region) isOwnYard() bool {
+	return r.holdsAStart && r.walksIn == 0 && r.width >= spotSize && 2*r.jumpsLevel > r.jumpsOut
+}
 
 // isMostOf is true of the main part of a dungeon, which its entrance drops into.
 func (r *region) isMostOf(allGround float32) bool {

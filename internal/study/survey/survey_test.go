@@ -74,7 +74,7 @@ func TestBadOptionsAreRefused(t *testing.T) {
 	}
 }
 
-func finishedLandblock(t *testing.T, id uint16) *Survey {
+func finishedLandblock(t testing.TB, id uint16) *Survey {
 	t.Helper()
 	f := Landblock(id)
 	var err error

@@ -124,6 +124,11 @@ func (w *walker) report(tried *Tried) {
 }
 
 func (w *walker) try(t *trial) {
+	// Where ticks are very slow, a single wave could go far past the limit.
+	if w.work > w.mostWork/lanes {
+		t.to, w.isOverLimit = beyond, true
+		return
+	}
 	before, planned := t.state, t.move
 	w.follow(t, &before)
 	// A body freezes on any steep face that it meets exactly head-on. Hardly any player could do that.

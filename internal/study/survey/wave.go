@@ -115,8 +115,8 @@ func (s *Survey) takeIn(t *trial, known int32) {
 		s.graph.stops[t.from].walks++
 	}
 	if t.to != noStop && t.to != t.from {
-		drop := s.graph.stops[t.from].state.Position[2] - t.state.Position[2]
-		s.graph.edges = append(s.graph.edges, edge{t.from, t.to, t.jump > 0, drop > s.Fixture.Body.StepUp})
+		rise := t.state.Position[2] - s.graph.stops[t.from].state.Position[2]
+		s.graph.edges = append(s.graph.edges, edge{t.from, t.to, t.jump > 0, rise})
 	}
 }
 

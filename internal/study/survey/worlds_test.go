@@ -14,7 +14,7 @@ import (
 )
 
 // world is a fixture whose body stands at (60, 60) and some height, with more fields.
-func world(t *testing.T, z float32, body, fields string) *fixture.Fixture {
+func world(t testing.TB, z float32, body, fields string) *fixture.Fixture {
 	t.Helper()
 	f, err := fixture.Parse(fmt.Appendf(nil, `{"ticks": 1, "body": {"position": [60, 60, %v], "grounded": true, %s}, %s}`, z, body, fields))
 	if err != nil {
@@ -23,7 +23,7 @@ func world(t *testing.T, z float32, body, fields string) *fixture.Fixture {
 	return f
 }
 
-func preset(t *testing.T, name string) *fixture.Fixture {
+func preset(t testing.TB, name string) *fixture.Fixture {
 	t.Helper()
 	f, err := fixture.Load(name)
 	if err != nil {
@@ -32,7 +32,7 @@ func preset(t *testing.T, name string) *fixture.Fixture {
 	return f
 }
 
-func islandWorlds(t *testing.T) spawn.Worlds {
+func islandWorlds(t testing.TB) spawn.Worlds {
 	t.Helper()
 	files, err := game.Open("../../../testdata/island")
 	if err != nil {
@@ -45,7 +45,7 @@ func islandWorlds(t *testing.T) spawn.Worlds {
 	}
 }
 
-func onIsland(t *testing.T, line string) *fixture.Fixture {
+func onIsland(t testing.TB, line string) *fixture.Fixture {
 	t.Helper()
 	l, err := location.Find(line)
 	if err != nil {
@@ -68,17 +68,17 @@ func pit(depth, width float32) string {
 		box(40, west, 40, 80), box(east, 80, 40, 80), box(west, east, 40, south), box(west, east, north, 80))
 }
 
-// fence is four walls round a point.
-func fence(x, y, width, height float32) string {
+// fence is four walls round (x, 60).
+func fence(x, width, height float32) string {
 	wall := func(dx, dy, sx, sy float32) string {
-		return fmt.Sprintf(`{"position": [%v, %v, 0], "box": [%v, %v, %v]}`, x+dx, y+dy, sx, sy, height)
+		return fmt.Sprintf(`{"position": [%v, %v, 0], "box": [%v, %v, %v]}`, x+dx, 60+dy, sx, sy, height)
 	}
 	half := width / 2
 	return fmt.Sprintf(`"objects": [%s, %s, %s, %s]`,
 		wall(-half, 0, 0.3, width), wall(half, 0, 0.3, width), wall(0, -half, width, 0.3), wall(0, half, width, 0.3))
 }
 
-func finished(t *testing.T, f *fixture.Fixture, options Options) *Survey {
+func finished(t testing.TB, f *fixture.Fixture, options Options) *Survey {
 	t.Helper()
 	s, err := Begin(f, options)
 	if err != nil {
@@ -97,7 +97,7 @@ func listed(s *Survey) (list []string) {
 }
 
 // only checks that there is one finding, what and where it is, and that its way in leads there.
-func only(t *testing.T, s *Survey, kind Kind, near mgl32.Vec3, within float32) (*Finding, *Replay) {
+func only(t testing.TB, s *Survey, kind Kind, near mgl32.Vec3, within float32) (*Finding, *Replay) {
 	t.Helper()
 	if len(s.Findings()) != 1 || s.Findings()[0].Kind != kind || s.Findings()[0].Position.Sub(near).Len() > within {
 		t.Fatalf("found %q, want one %s within %v m of %v", listed(s), kind, within, near)
