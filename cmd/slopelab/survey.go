@@ -61,7 +61,6 @@ func surveyCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		warn(cmd, s.Fixture.Warnings()...)
 		work(cmd, "Surveying", s.Next, s.Progress)
 		if err := errors.Join(report.write(s), report.draw(s)); err != nil {
 			return err
@@ -83,9 +82,9 @@ func (flags *surveyFlags) begin(cmd *cobra.Command, argument string) (*survey.Su
 	if !(flags.Radius >= survey.LeastRadius && flags.Radius <= survey.MostRadius) {
 		return nil, fmt.Errorf("--radius must be from %d to %d", survey.LeastRadius, survey.MostRadius)
 	}
-	open, begin := flags.fixture, survey.Begin
+	open, begin, warnings := flags.fixture, survey.Begin, (*fixture.Fixture).Warnings
 	if isLandblock(argument) {
-		open, begin = flags.landblock, survey.BeginLandblock
+		open, begin, warnings = flags.landblock, survey.BeginLandblock, (*fixture.Fixture).FilesWarnings
 	}
 	l, err := open(cmd, argument)
 	if err != nil {
@@ -94,6 +93,7 @@ func (flags *surveyFlags) begin(cmd *cobra.Command, argument string) (*survey.Su
 	if err := loadWorld(cmd, l.Fixture); err != nil {
 		return nil, err
 	}
+	warn(cmd, warnings(l.Fixture)...)
 	flags.giveSkills(cmd, l.Fixture)
 	return begin(l.Fixture, flags.Options)
 }
@@ -141,7 +141,7 @@ func listLandblocks(cmd *cobra.Command) error {
 	}
 	defer func() { _ = game.Close() }() // nothing was written, so nothing can be lost
 	var ids []byte
-	for entry, err := range game.Files.Cell.Entries() {
+	for entry, err := range game.Cell.Entries() {
 		if err != nil {
 			return err
 		}

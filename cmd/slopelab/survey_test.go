@@ -32,7 +32,11 @@ func surveyed(t *testing.T, got outcomeOfRun) (report surveyJSON) {
 func TestASoundPlacePassesAndSaysWhatWasTried(t *testing.T) {
 	expectOutcome(t, slopelab("", "survey", "wall-slide", "--radius", "4"), 0, "Nothing was found within 4 m", "walks at up to", "cannot prove")
 	expectOutcome(t, slopelab("", "survey", "wall-slide", "--radius", "4", "--format", "json"), 0, `"findings": []`, `"complete": true`)
-	expectOutcome(t, slopelab("", "survey", "wall-slide", "--radius", "2", "--run-skill", "300", "--jump-skill", "250"), 0, "10.6 m/s", "3.6 m high")
+	skilled := slopelab("", "survey", "wall-slide", "--radius", "2", "--run-skill", "300", "--jump-skill", "250")
+	expectOutcome(t, skilled, 0, "10.6 m/s", "3.6 m high")
+	if skilled.stderr != "" {
+		t.Errorf("skills that replace the fixture's speeds need no warning: %s", skilled.stderr)
+	}
 }
 
 func TestASurveysSentencesNameTheCause(t *testing.T) {

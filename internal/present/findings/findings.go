@@ -75,11 +75,12 @@ func aboutTrap(s *survey.Survey, f *survey.Finding) string {
 	if f.IsRegion {
 		what = " is shut in an area " + text.Short(f.Width, 1) + " m across."
 	}
-	if f.Kind == survey.NeedsJump {
+	switch {
+	case f.Kind == survey.NeedsJump:
 		what += " A jump gets it out, but none of " + text.Count(f.WalksOut, "walk") + " did."
-	} else if s.Speeds.Jump == 0 {
+	case s.Speeds.Jump == 0:
 		what += " None of " + text.Count(f.WalksOut, "walk") + " got it out, and it cannot jump."
-	} else {
+	default:
 		what += " None of " + text.Count(f.WalksOut, "walk") + " and " + text.Count(f.JumpsOut, "jump") + " got it out."
 	}
 	if !f.IsRegion {

@@ -8,7 +8,6 @@ import (
 	"image/png"
 	"io"
 	"math"
-	"strings"
 
 	"github.com/go-gl/mathgl/mgl32"
 	"golang.org/x/image/font"
@@ -46,14 +45,17 @@ type surface interface {
 func SVG(w io.Writer, s *survey.Survey) error {
 	p := layOut(s)
 	var to markup
-	fmt.Fprintf(&to, `<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="sans-serif" font-size="%d">`+"\n<svg>\n",
+	to.put(`<svg xmlns="http://www.w3.org/2000/svg" width="%d" height="%d" viewBox="0 0 %[1]d %[2]d" font-family="sans-serif" font-size="%d">`+"\n<svg>\n",
 		p.width, p.height, fontSize)
 	p.draw(&to)
-	_, err := io.WriteString(w, to.String()+"</svg>\n</svg>\n")
+	to.put("</svg>\n</svg>\n")
+	_, err := w.Write(to.text)
 	return err
 }
 
-type markup struct{ strings.Builder }
+type markup struct{ text []byte }
+
+func (m *markup) put(format string, values ...any) { m.text = fmt.Appendf(m.text, format, values...) }
 
 func hex(c color.RGBA) string { return fmt.Sprintf("#%02x%02x%02x", c.R, c.G, c.B) }
 
@@ -61,20 +63,20 @@ func (m *markup) fill(corners []mgl32.Vec2, colour color.RGBA) {
 	if len(corners) == 0 {
 		return
 	}
-	m.WriteString(`<polygon points="`)
+	m.put(`<polygon points="`)
 	for _, corner := range corners {
-		fmt.Fprintf(m, "%.1f,%.1f ", corner[0], corner[1])
+		m.put("%.1f,%.1f ", corner[0], corner[1])
 	}
-	fmt.Fprintf(m, `" fill="%s"/>`+"\n", hex(colour))
+	m.put(`" fill="%s"/>`+"\n", hex(colour))
 }
 
 func (m *markup) write(words string, at mgl32.Vec2, align alignment, colour color.RGBA) {
 	anchor := map[alignment]string{startsAt: "start", centred: "middle", endsAt: "end"}[align]
-	fmt.Fprintf(m, `<text x="%.0f" y="%.0f" text-anchor="%s" fill="%s">%s</text>`+"\n", at[0], at[1]+baseline, anchor, hex(colour), html.EscapeString(words))
+	m.put(`<text x="%.0f" y="%.0f" text-anchor="%s" fill="%s">%s</text>`+"\n", at[0], at[1]+baseline, anchor, hex(colour), html.EscapeString(words))
 }
 
 func (m *markup) clip(corner mgl32.Vec2, side float32) {
-	fmt.Fprintf(m, "</svg>\n"+`<svg x="%g" y="%g" width="%g" height="%[3]g" viewBox="%[1]g %[2]g %[3]g %[3]g">`+"\n", corner[0], corner[1], side)
+	m.put("</svg>\n"+`<svg x="%g" y="%g" width="%g" height="%[3]g" viewBox="%[1]g %[2]g %[3]g %[3]g">`+"\n", corner[0], corner[1], side)
 }
 
 // PNG writes the same picture as SVG.
