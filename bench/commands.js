@@ -36,6 +36,16 @@ export async function blame() {
   }
 }
 
+export async function survey() {
+  const rounds = await repeat(3, async () => goBenchmark("Survey", ["-benchtime=1x", "./internal/study/survey"]));
+  print("a survey 15 m round the cottage: all cores, one core", `${millis(rounds, "cottage")}, ${millis(rounds, "cottage-one-core")}`);
+  print("a survey of the town's landblock", millis(rounds, "landblock"));
+  print(
+    "a survey of ten times the area of a wood",
+    `${ratio(rounds, "large-wood", "small-wood")} (${millis(rounds, "large-wood")}, ${millis(rounds, "small-wood")})`,
+  );
+}
+
 export function links() {
   const log = output(["go", "test", "-vet=off", "-v", "-run=TravelsInAShortLink", "./internal/study/cut"]);
   const [figures] = log.match(/\d+ of \d+ links.*/) ?? [];

@@ -2,7 +2,7 @@
 
 import { cpus } from "node:os";
 import { browser, site } from "./chromium.js";
-import { blame, check, links, moments } from "./commands.js";
+import { blame, check, links, moments, survey } from "./commands.js";
 import { startUp, ticks } from "./glide.js";
 import { island, paste, town } from "./places.js";
 import { output } from "./report.js";
@@ -11,7 +11,7 @@ import { interaction, longRuns } from "./waiting.js";
 console.log(`${cpus()[0].model}, ${cpus().length} cores; Chromium ${browser.version()}; ${output(["go", "env", "GOVERSION"])}`);
 
 try {
-  for (const part of [ticks, island, town, paste, longRuns, interaction, check, blame, links, moments, startUp]) {
+  for (const part of [ticks, island, town, paste, longRuns, interaction, check, blame, survey, links, moments, startUp]) {
     if (process.argv.length < 3 || process.argv.includes(part.name)) await part();
   }
 } finally {
