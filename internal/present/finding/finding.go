@@ -43,7 +43,7 @@ func Groups(d diagnose.Diagnosis, share Share) (groups []Group) {
 func OfTrace(d diagnose.Diagnosis) []Group { return Groups(d, func(int) string { return "the trace" }) }
 
 // GaveUp is for a diagnosis that did.
-const GaveUp = "These runs are so costly that not every number and world was tried."
+const GaveUp = "The search reached its limit of work, so some numbers or worlds may not have been tried."
 
 // bothValues gives only the first few fields, which matter most.
 func bothValues(e diagnose.Example) []string {

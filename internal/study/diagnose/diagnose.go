@@ -26,7 +26,7 @@ type Diagnosis struct {
 	Suspects []Suspect
 	// Mended is the failures that the causes, taken together, reproduce whole.
 	Mended []int
-	// GaveUp is true if the runs were too costly for everything to be tried.
+	// GaveUp is true if the search reached its limit of work.
 	GaveUp bool
 }
 
