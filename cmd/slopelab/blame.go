@@ -6,7 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"slopelab/internal/present/finding"
+	"slopelab/internal/present/diagnosis"
 	"slopelab/internal/present/link"
 	"slopelab/internal/study/diagnose"
 )
@@ -54,14 +54,14 @@ func blameCommand() *cobra.Command {
 			return err
 		}
 		var lines []string
-		for _, g := range finding.OfTrace(blame.Diagnosis) {
+		for _, g := range diagnosis.OfTrace(blame.Diagnosis) {
 			lines = append(lines, g.Headline)
 			for _, line := range slices.Concat(g.Notes, g.Evidence, g.Links(base, blame.Fixture())) {
 				lines = append(lines, "  "+line)
 			}
 		}
 		if blame.GaveUp {
-			lines = append(lines, finding.GaveUp)
+			lines = append(lines, diagnosis.GaveUp)
 		}
 		lines = append(lines, verdict...)
 		warn(cmd, blame.Warnings...)
@@ -106,7 +106,7 @@ func causeObjects(causes []diagnose.Cause) []map[string]any {
 		}
 		rivals := []string{}
 		for _, rival := range c.Rivals {
-			rivals = append(rivals, finding.Name(rival))
+			rivals = append(rivals, diagnosis.Name(rival))
 		}
 		object["rivals"] = rivals
 		objects = append(objects, object)
@@ -120,8 +120,8 @@ func suspectObjects(suspects []diagnose.Suspect) []map[string]any {
 		for _, lead := range append([]diagnose.Lead{s.Lead}, s.Others...) {
 			objects = append(objects, map[string]any{
 				"kind":     lead.Kind.String(),
-				"function": finding.Step(lead, s.Example).Function,
-				"manual":   finding.Manual(lead.Kind),
+				"function": diagnosis.Step(lead, s.Example).Function,
+				"manual":   diagnosis.Manual(lead.Kind),
 				"tick":     lead.Tick,
 			})
 		}

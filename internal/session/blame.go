@@ -4,7 +4,7 @@ import (
 	"errors"
 	"runtime"
 
-	"slopelab/internal/present/finding"
+	"slopelab/internal/present/diagnosis"
 	"slopelab/internal/study/compare"
 	"slopelab/internal/study/diagnose"
 	"slopelab/internal/study/run"
@@ -50,12 +50,12 @@ func (s *Session) blame(r *BlameRequest) (*BlameReply, error) {
 		return &BlameReply{Progress: h.blame.Progress()}, nil
 	}
 	reply := &BlameReply{Progress: 1, Rules: rulesFound(h.blame)}
-	for _, g := range finding.OfTrace(h.blame.Diagnosis) {
+	for _, g := range diagnosis.OfTrace(h.blame.Diagnosis) {
 		reply.Findings = append(reply.Findings, Finding{g.Headline, g.Notes, g.Evidence})
 	}
 	reply.Lines, err = h.blame.Verdict()
 	if h.blame.GaveUp {
-		reply.Lines = append(reply.Lines, finding.GaveUp)
+		reply.Lines = append(reply.Lines, diagnosis.GaveUp)
 	}
 	for _, warning := range h.blame.Warnings {
 		reply.Lines = append(reply.Lines, "Mind that "+warning+".")

@@ -5,7 +5,7 @@ import (
 	"slices"
 
 	"slopelab/internal/base/text"
-	"slopelab/internal/present/finding"
+	"slopelab/internal/present/diagnosis"
 	"slopelab/internal/study/diagnose"
 )
 
@@ -47,7 +47,7 @@ func (d *Diagnosis) paragraphs(base string) (paragraphs [][]string) {
 	const mostInFull, mostHeadlines = 3, 6 // of the groups that have no proof
 	var all []paragraph
 	left := slices.Clone(d.failures)
-	for _, g := range finding.Groups(d.Diagnosis, d.share) {
+	for _, g := range diagnosis.Groups(d.Diagnosis, d.share) {
 		all = append(all, d.paragraphOf(g, base))
 		for _, i := range g.Trials {
 			left = slices.DeleteFunc(left, func(r *Result) bool { return r == d.tried[i] })
@@ -74,12 +74,12 @@ func (d *Diagnosis) paragraphs(base string) (paragraphs [][]string) {
 		brief = append(brief, "Together the causes explain "+d.share(len(d.Mended))+".")
 	}
 	if d.GaveUp {
-		brief = append(brief, finding.GaveUp)
+		brief = append(brief, diagnosis.GaveUp)
 	}
 	return append(paragraphs, brief)
 }
 
-func (d *Diagnosis) paragraphOf(g finding.Group, base string) paragraph {
+func (d *Diagnosis) paragraphOf(g diagnosis.Group, base string) paragraph {
 	example := d.tried[g.Example.Trial]
 	evidence := indented(append(g.Evidence, g.Links(base, example.toLink())...))
 	return paragraph{len(g.Trials), slices.Concat([]string{g.Headline}, g.Notes, []string{example.line()}, evidence)}

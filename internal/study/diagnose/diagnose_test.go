@@ -11,7 +11,7 @@ import (
 	"slopelab/fixture"
 	"slopelab/internal/base/event"
 	"slopelab/internal/format/field"
-	"slopelab/internal/present/finding"
+	"slopelab/internal/present/diagnosis"
 	"slopelab/internal/study/compare"
 	"slopelab/internal/study/diagnose"
 	"slopelab/internal/study/run"
@@ -76,7 +76,7 @@ func (c client) diagnose(groups ...string) diagnose.Diagnosis {
 func causesOf(d diagnose.Diagnosis) string {
 	var names []string
 	for _, c := range d.Causes {
-		names = append(names, finding.Name(c.Change))
+		names = append(names, diagnosis.Name(c.Change))
 	}
 	slices.Sort(names)
 	return strings.Join(names, "; ")
@@ -162,8 +162,8 @@ func TestOneTraceNamesTheCausesThatFitEqually(t *testing.T) {
 	blame := must(diagnose.NewBlame(f, client{rules: "max-elasticity=0.02"}.run(f), compare.Tolerance))
 	for blame.Next() {
 	}
-	if causesOf(blame.Diagnosis) != "max-elasticity 0.02" || len(blame.Causes[0].Rivals) != 1 || finding.Name(blame.Causes[0].Rivals[0]) != "elasticity 0.02" {
-		t.Errorf("got %q", finding.OfTrace(blame.Diagnosis)[0].Notes)
+	if causesOf(blame.Diagnosis) != "max-elasticity 0.02" || len(blame.Causes[0].Rivals) != 1 || diagnosis.Name(blame.Causes[0].Rivals[0]) != "elasticity 0.02" {
+		t.Errorf("got %q", diagnosis.OfTrace(blame.Diagnosis)[0].Notes)
 	}
 }
 

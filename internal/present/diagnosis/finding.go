@@ -1,5 +1,5 @@
-// Package finding puts a diagnosis into words.
-package finding
+// Package diagnosis puts a diagnosis into words.
+package diagnosis
 
 import (
 	"fmt"
