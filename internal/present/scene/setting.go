@@ -116,6 +116,7 @@ func (s *setting) draw() *Drawing {
 	s.markRim()
 	s.markWading()
 	s.nameNotSolid(things[:drawn])
+	s.markUnscaledSize(things[:drawn])
 	s.drawInto(d)
 	s.notes.underlay(d)
 	s.notes.Scales = s.whatIsLeftOut()

@@ -65,3 +65,24 @@ func (s *setting) nameNotSolid(things []*thing) {
 	spot := between(t.bounds.nearestTo(head), t.bounds.centre(), 0.3)
 	s.notes.add(Note, quantity.NotSolid, 0, spot).labelled(t.name()+" is not solid from here", 1).Optional = !s.isCloseBy(t)
 }
+
+// markUnscaledSize shows why an enlarged cylinder is not solid everywhere: cells list it as if it had no scale.
+func (s *setting) markUnscaledSize(things []*thing) {
+	i := slices.IndexFunc(things, func(t *thing) bool {
+		p := t.placement
+		return p != nil && p.Scale > 1 && len(p.Cylinders) > 0 && p.ListedBy == nil && s.isWithinReach(t)
+	})
+	if i < 0 || s.view.Lesson == nil && !s.isGhost(things[i]) { // a lesson follows it until it is solid
+		return
+	}
+	p := things[i].placement
+	for n, c := range p.Cylinders {
+		centre := between(p.Frame.Origin, c.Base, 1/p.Scale)
+		centre[2] = c.Base[2] + c.Height // where the solid cylinder cannot hide it
+		outline := ring(centre, c.Radius/p.Scale, 32)
+		s.notes.add(Line, quantity.NotSolid, 2.5, append(outline, outline[0])...)
+		if n == 0 {
+			s.notes.add(Note, quantity.NotSolid, 0, outline[len(outline)/4]).Label = "listed by this size"
+		}
+	}
+}
