@@ -61,7 +61,7 @@ test.describe("without WebGL, to be quick", () => {
     await check("capture");
     await visit(page, "#lesson=6&step=2");
     await check("question");
-    await click(page, "About 1.45");
+    await click(page, "The runner who digs");
     await check("lesson");
   });
 });

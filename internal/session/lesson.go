@@ -77,7 +77,7 @@ func (s *Session) lesson(r *LessonRequest) (*LessonReply, error) {
 	if step.Ask != nil {
 		reply.ask(step.Ask, place)
 	}
-	if reply.Controls, err = h.controls(step.Drag, r.View.Tick); err != nil {
+	if reply.Controls, err = h.controls(step, r.View.Tick); err != nil {
 		return nil, err
 	}
 	reply.Readouts, err = h.readouts(step.Readouts, r.View)
@@ -123,14 +123,14 @@ func (reply *LessonReply) ask(question *lesson.Question, place link.Place) {
 	}
 }
 
-func (h *held) controls(ids []string, tick int) (fields []edit.Field, err error) {
-	for _, id := range ids {
+func (h *held) controls(step *lesson.Step, tick int) (fields []edit.Field, err error) {
+	for _, id := range step.Drag {
 		if id == "tick" {
 			ends := []string{"0", strconv.Itoa(h.first().Last()), "1"}
 			fields = append(fields, edit.Field{ID: id, Kind: "slider", Label: "Time", Unit: "ticks", Value: strconv.Itoa(tick), Range: ends})
 			continue
 		}
-		field, err := edit.Control(h.fixture, id)
+		field, err := step.Control(h.fixture, id)
 		if err != nil {
 			return nil, err
 		}

@@ -4,6 +4,7 @@ package lesson
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"sync"
 
 	"slopelab/fixture"
@@ -29,6 +30,7 @@ type Step struct {
 	Scene    settings       `json:"view"`
 	Layers   []string       `json:"layers"`
 	Drag     []string       `json:"drag"`     // knobs, flags or "tick"
+	Ranges   settings       `json:"ranges"`   // the ends of a slider, as "least,greatest", between which the subject stays in the scene
 	Seek     string         `json:"seek"`     // after a drag, go to the first timeline mark with this label
 	Readouts []string       `json:"readouts"` // measures, or the labels of counters
 	Ask      *Question      `json:"ask"`
@@ -39,7 +41,8 @@ type Question struct {
 	Text    quantity.Words `json:"text"`
 	Options []string       `json:"options"`
 	Answer  int            `json:"answer"`
-	Scene   settings       `json:"view"` // how it differs until the question is answered
+	Layers  []string       `json:"layers"` // what is drawn until then, in place of the velocity
+	Scene   settings       `json:"view"`   // how it differs until the question is answered
 }
 
 // settings are applied in order.
@@ -108,6 +111,36 @@ func (s *Step) hasCells() bool {
 	return err == nil && f.Plan != nil
 }
 
+// Control is a knob or a flag of the fixture, within the step's own range.
+func (s *Step) Control(f *fixture.Fixture, id string) (edit.Field, error) {
+	field, err := edit.Control(f, id)
+	if err != nil {
+		return field, err
+	}
+	for _, given := range s.Ranges {
+		if given.Name == id {
+			field.Range[0], field.Range[1], _ = strings.Cut(string(given.Value), ",")
+			field.Marks = marksWithin(field)
+		}
+	}
+	return field, nil
+}
+
+func marksWithin(field edit.Field) []edit.Mark {
+	least, _ := text.ParseNumber(field.Range[0], false) // a test sweeps every range
+	greatest, _ := text.ParseNumber(field.Range[1], false)
+	return slices.DeleteFunc(slices.Clone(field.Marks), func(m edit.Mark) bool { return m.Value < least || m.Value > greatest })
+}
+
+// visible leaves out the path, which would tell the answer.
+func (q *Question) visible() []string {
+	own := q.Layers
+	if own == nil {
+		own = []string{quantity.Velocity}
+	}
+	return append([]string{quantity.Ground, quantity.Steep, quantity.Body}, own...)
+}
+
 // View is the step's scene, before or after its question is answered.
 func (s *Step) View(asking bool) (link.View, error) {
 	view := link.NewView()
@@ -120,7 +153,7 @@ func (s *Step) View(asking bool) (link.View, error) {
 	}
 	if asking && s.Ask != nil {
 		parameters = slices.Concat(parameters, s.Ask.Scene)
-		visible = []string{quantity.Ground, quantity.Steep, quantity.Body, quantity.Velocity} // the path would tell
+		visible = s.Ask.visible()
 	}
 	visible = append(visible, quantity.Water) // like the ground
 	if !s.hasCells() {

@@ -65,8 +65,8 @@ func perSweep(s scene) string {
 	return text.Short(ratio, 2)
 }
 
-// quoted are figures that acdream published, or the controls' own. They are not about a run.
-var quoted = []string{"expected 1 if", "and 0.5 if", "About 1.45", "About 1", "About 0.5", "538 calls", "594 edge slides", "by 0.01", "tick 3 to tick 30"}
+// quoted are figures that acdream published. They are not about a run.
+var quoted = []string{"made 1.45 edge slides"}
 
 // facts builds, from the engine, every phrase of a step that has a number in it.
 var facts = map[string]func(s scene) []string{
@@ -116,7 +116,7 @@ var facts = map[string]func(s scene) []string{
 		return []string{"at 9 m/s it stops skipping after " + s.with("speed", 9).measure("landings") + " landings", s.slope(100, 61) + " slope", when(banded, "between 9 and 9.5 m/s, in bands")}
 	},
 	"3.4": func(s scene) []string {
-		return []string{when(s.measure("landings") == "1", "only "+text.Short(-s.reflect().Value, 1)+" m/s"), "of " + text.Short(s.reflect().New.Dot(s.tick().After.CollisionNormal), 2) + " m/s"}
+		return []string{when(s.Frames[s.Last()].Velocity.Len() == 0, "coasts to a stop"), when(s.measure("landings") == "1", "only "+text.Short(-s.reflect().Value, 1)+" m/s"), "of " + text.Short(s.reflect().New.Dot(s.tick().After.CollisionNormal), 2) + " m/s"}
 	},
 	"3.5": func(s scene) []string { return []string{when(s.measure("hop") == "0", "Yes, by 5%")} },
 	"3.6": func(s scene) []string {
@@ -156,10 +156,10 @@ var facts = map[string]func(s scene) []string{
 	"5.6": func(s scene) []string { return []string{when(s.measure("glide-rate") == "1", "the full rate")} },
 	"6.1": func(s scene) []string { return []string{when(s.other().measure("glide-rate") == "1", "at full rate")} },
 	"6.2": func(s scene) []string {
-		return []string{"fix you get " + perSweep(s.other()), "it you get " + perSweep(s)}
+		return []string{"mended runner comes to only " + perSweep(s.other()), "who digs comes to " + perSweep(s)}
 	},
 	"6.3": func(s scene) []string {
-		return []string{fmt.Sprintf("gives 1 to %d", s.counted().Counts[field.EdgeSlide]/s.counted().Counts[field.SetSlidingNormal])}
+		return []string{when(s.counted().Counts[field.EdgeSlide] == 3*s.counted().Stuck, "each stuck tick add three")}
 	},
 	"6.4": func(s scene) []string {
 		return []string{when(s.other().counted().Counts[field.EdgeSlide] == 0 && s.other().measure("glide-rate") == "0", "stops dead")}
@@ -169,11 +169,9 @@ var facts = map[string]func(s scene) []string{
 			ratio, _ := s.with("tickRate", rate).counted().SlidingNormalsPerEdgeSlide()
 			return ratio
 		}
-		rises := ratio(30) < ratio(8) && ratio(8) < ratio(5) && s.with("tickRate", 5).counted().Counts[field.EdgeSlide] == 3*28
-		return []string{
-			when(rises, "from "+text.Short(ratio(30), 2)+" to "+text.Short(ratio(5), 2)+" at 5 ticks a second"),
-			"538 to 594, or " + text.Short(538.0/594, 2),
-		}
+		const published = 538.0 / 594
+		passes := ratio(30) < ratio(8) && ratio(8) < ratio(5) && ratio(5) > published
+		return []string{text.Short(published, 2) + " times", "gives only " + text.Short(ratio(30), 2), when(passes, "the count passes theirs")}
 	},
 	"7.2": func(s scene) []string {
 		climbs := func(speed float32) bool { return s.with("speed", speed).end().Z() > 0.8 }

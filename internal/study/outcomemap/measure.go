@@ -34,7 +34,7 @@ var Measures = []Measure{
 	{ID: "hop", Label: "Highest hop after a landing", Unit: "m", Of: highestHop},
 	{ID: Gap, Label: "Final gap between two rule sets", Unit: "m", Of: finalGap},
 	{ID: "stuck-ticks", Label: "Stuck ticks", Counts: true, Of: stuckTicks},
-	{ID: "settled", Label: "Stays on the ground from tick", Counts: true, Of: settled},
+	{ID: "settled", Label: "Tick from which it stays down", Counts: true, Of: settled},
 	{ID: "jump-length", Label: "Level length of the first jump", Unit: "m", DecidedOnce: true, Of: jumpLength},
 }
 
