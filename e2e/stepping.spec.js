@@ -93,7 +93,7 @@ test.describe("without WebGL", () => {
     await expect(page.getByRole("row", { name: /Position/ })).toContainText(position.join(", "));
     await click(page, "Copy values");
     await expect.poll(() => clipboard(page)).toContain(`Position: [${position.join(", ")}]`);
-    await page.evaluate(() => Object.assign(navigator.clipboard, { writeText: () => Promise.reject(new Error("not allowed")) }));
+    await page.evaluate(() => Object.assign(navigator.clipboard, { write: () => Promise.reject(new Error("not allowed")) }));
     await click(page, "Copy values");
     await expect(page.locator("#notices")).toContainText(await clipboard(page));
 

@@ -125,14 +125,12 @@ export const isTextField = (target) =>
 export const clamp = (value, low, high) => Math.max(low, Math.min(value, high));
 
 /**
- * Reports whether the browser allowed it.
- * @param {string} text
+ * Reports whether the text was copied. Safari allows that only during the click, so call this before anything is awaited.
+ * @param {Promise<string>} coming if it fails or is empty, the clipboard keeps what it has
  */
-export async function writeToClipboard(text) {
-  try {
-    await navigator.clipboard.writeText(text);
-    return true;
-  } catch {
-    return false;
-  }
+export async function writeToClipboard(coming) {
+  const blob = coming.then((text) => (text ? new Blob([text], { type: "text/plain" }) : Promise.reject(new Error("nothing to copy"))));
+  const write = async () => navigator.clipboard.write([new ClipboardItem({ "text/plain": blob })]);
+  const outcomes = await Promise.allSettled([blob, write()]);
+  return outcomes.every(({ status }) => status === "fulfilled");
 }

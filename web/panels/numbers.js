@@ -49,9 +49,10 @@ function chooseEnd(input) {
  */
 function copy(name, confirmation) {
   runJob({ slot: "copy" }, async (job) => {
-    const { runs, moment } = await upToDate(job);
-    const { text } = await ask(job, runs, name, { tick: moment.tick });
-    if (await writeToClipboard(text)) notify(confirmation(text), "brief");
+    const reply = upToDate(job).then(({ runs, moment }) => ask(job, runs, name, { tick: moment.tick }));
+    const copied = await writeToClipboard(reply.then(({ text }) => text));
+    const { text } = await job.wait(reply);
+    if (copied) notify(confirmation(text), "brief");
     else notify(`The browser did not allow copying. Here is the text:\n${text}`);
   });
 }

@@ -62,8 +62,9 @@ function onOtherLink() {
 function copy(field) {
   runJob({ slot: "copy" }, async (job) => {
     status.textContent = "";
-    const warning = await fill(job, await upToDate(job));
-    const copied = Boolean(field.value) && (await writeToClipboard(field.value));
+    const filled = upToDate(job).then((shown) => fill(job, shown));
+    const copied = await writeToClipboard(filled.then(() => field.value));
+    const warning = await job.wait(filled);
     if (copied && dialog.open) status.textContent = "Copied.";
     else if (copied) notify(`Link copied. ${warning}`, "brief");
     else explain(field);
