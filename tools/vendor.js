@@ -1,4 +1,4 @@
-// "make vendor": bundles the parts of three.js and uPlot that the .d.ts files beside them list.
+// "make vendor": bundles the parts of three.js, uPlot and gifenc that the .d.ts files beside them list.
 
 import { readFileSync } from "node:fs";
 import { build } from "esbuild";
@@ -8,7 +8,7 @@ const NEEDED_SHADERS = /[\\/](common|begin_vertex|project_vertex|opaque_fragment
 
 const { devDependencies } = JSON.parse(readFileSync("package.json", "utf8"));
 
-for (const name of ["three", "uplot"]) {
+for (const name of ["three", "uplot", "gifenc"]) {
   await build({
     stdin: { contents: readFileSync(`web/${name}.min.d.ts`, "utf8"), resolveDir: "." },
     outfile: `web/${name}.min.js`,

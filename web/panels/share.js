@@ -93,3 +93,4 @@ byId("copy-link").onclick = () => {
 };
 byId("share-link").onclick = () => copy(link);
 byId("share-markdown").onclick = () => copy(markdown);
+byId("save-gif").onclick = async () => (await import("./gif.js")).saveGif();

@@ -1,4 +1,4 @@
-// The scene as a PNG, with its labels, sentence and legend.
+// The scene as a picture, with its labels and a caption.
 
 /** @import { Shown } from "../state/types" */
 import { byId, colour, element } from "../base/dom.js";
@@ -28,18 +28,34 @@ function withoutHandles({ state, runs, moment }) {
 
 /**
  * @param {Shown} shown
- * @returns {Paragraph[]}
+ * @returns {Paragraph}
  */
-function captionOf(shown) {
-  const { runs, moment } = shown;
-  const legend = legendEntries(shown)
+function legendOf(shown) {
+  return legendEntries(shown)
     .filter(({ on }) => on)
     .map(({ symbol, label, name }) => {
       const unbroken = `${symbol} ${label}`.replaceAll(" ", "\u00a0");
       return { text: `${unbroken}   `, quantity: name };
     });
-  const title = `${runs.title} (${runs.series[0].label}) · ${moment.headline}`;
-  return [[{ text: title, quantity: "" }], moment.sentence, legend, [{ text: byId("scales").textContent, quantity: "faint" }]];
+}
+
+/** @param {Shown} shown */
+const titleOf = ({ runs }) => `${runs.title} (${runs.series[0].label})`;
+
+const scales = () => [{ text: byId("scales").textContent, quantity: "faint" }];
+
+/** @type {(shown: Shown) => Paragraph[]} */
+function stillCaption(shown) {
+  const { headline, sentence } = shown.moment;
+  return [[{ text: `${titleOf(shown)} · ${headline}`, quantity: "" }], sentence, legendOf(shown), scales()];
+}
+
+/**
+ * A frame passes too soon for a sentence to be read.
+ * @type {(shown: Shown) => Paragraph[]}
+ */
+function frameCaption(shown) {
+  return [[{ text: shown.moment.headline, quantity: "" }], [{ text: titleOf(shown), quantity: "faint" }], legendOf(shown), scales()];
 }
 
 /**
@@ -88,8 +104,13 @@ function drawLabels(pen) {
   }
 }
 
-/** @param {Shown} shown */
-function paint(shown) {
+/**
+ * @param {Shown} shown
+ * @param {(shown: Shown) => Paragraph[]} captionOf
+ * @param {number} scale
+ */
+function paint(shown, captionOf, scale) {
+  if (!renderer) throw new Error("there is no scene to save without WebGL; slopelab figure draws one on the command line");
   draw(shown); // WebGL's picture lasts only until the browser has shown it
   const scene = byId("scene", HTMLCanvasElement);
   const { clientWidth: width, clientHeight: height } = scene;
@@ -101,7 +122,6 @@ function paint(shown) {
   // The caption is laid out first, as it decides the picture's height.
   pen.font = font;
   const caption = layOut(pen, captionOf(shown), height, width);
-  const scale = Math.max(devicePixelRatio, 1);
   canvas.width = width * scale;
   canvas.height = caption.bottom * scale;
   pen.scale(scale, scale);
@@ -123,10 +143,15 @@ function paint(shown) {
  * @returns {Promise<Blob>}
  */
 export function picture(shown) {
-  if (!renderer) throw new Error("there is no scene to save without WebGL; slopelab figure draws one on the command line");
-  const canvas = paint(withoutHandles(shown));
+  const canvas = paint(withoutHandles(shown), stillCaption, Math.max(devicePixelRatio, 1));
   draw(); // the screen gets its handles back
   return new Promise((resolve, reject) => {
     canvas.toBlob((blob) => (blob ? resolve(blob) : reject(new Error("the picture could not be made"))));
   });
 }
+
+/**
+ * One frame of a GIF. It stays on the screen until the scene is next drawn.
+ * @param {Shown} shown
+ */
+export const paintFrame = (shown) => paint(withoutHandles(shown), frameCaption, 1);
