@@ -1,5 +1,21 @@
+import { createServer } from "node:http";
 import { resolve } from "node:path";
-import { addressOf, click, clipboard, controlTime, expect, headline, save, settle, stall, test, unstall, visit } from "./support.js";
+import {
+  addressOf,
+  cli,
+  click,
+  clipboard,
+  controlTime,
+  expect,
+  headline,
+  save,
+  serve,
+  settle,
+  stall,
+  test,
+  unstall,
+  visit,
+} from "./support.js";
 
 test.describe("copying", () => {
   test.use({ webgl: false });
@@ -77,5 +93,89 @@ test.describe("a GIF", () => {
     await visit(page, `file://${resolve("dist/slopelab.html")}${RANGE}`);
     const frames = await framesOf(page, await save(page, "Motion (GIF)"));
     expect(frames.map(({ width }) => width)).toEqual(Array(6).fill(640));
+  });
+});
+
+test.describe("a frame in a blog", () => {
+  test.use({ hasTouch: true, viewport: { width: 760, height: 800 } });
+
+  let blog;
+  test.afterEach(() => blog?.close().closeAllConnections());
+
+  /** Opens a long page of another origin that holds some HTML, and returns its frame. */
+  async function publish(page, html) {
+    const post = `<!doctype html><link rel=icon href=data:,><body style="height:5000px"><p><input autofocus></p>${html}`;
+    blog = createServer((_, response) => response.writeHead(200, { "Content-Type": "text/html" }).end(post));
+    await new Promise((listening) => blog.listen(0, "127.0.0.1", listening));
+    await page.goto(`http://127.0.0.1:${blog.address().port}/`);
+    const frame = await (await page.locator("iframe").elementHandle()).contentFrame();
+    await settle(frame);
+    return frame;
+  }
+
+  async function copyFrame(page, address) {
+    await visit(page, address);
+    await click(page, "Share");
+    await click(page, "Copy for a wiki or blog");
+    await expect(page.locator("#copied")).toHaveText("Copied.");
+    return clipboard(page);
+  }
+
+  const scrolled = (page) => page.evaluate(() => scrollY);
+
+  test("shows the moment from serve, leads to the whole page, and leaves the focus, the wheel, a finger and keys alone", async ({
+    page,
+  }) => {
+    const server = await serve();
+    try {
+      const frame = await publish(page, await copyFrame(page, `${server.url}#preset=glide-45&tick=4&tab=edit`));
+      await expect(page.locator("input")).toBeFocused();
+      await expect(headline(frame)).toContainText("Tick 4");
+      await expect(frame.getByRole("button")).toHaveText(["‹", "Play", "›"]);
+      await click(frame, "Step forward");
+      await expect(headline(frame)).toContainText("Tick 5");
+
+      const [whole] = await Promise.all([page.context().waitForEvent("page"), frame.getByRole("link").click()]);
+      await expect(whole.getByRole("button", { name: "Copy link" })).toBeVisible();
+      await expect(headline(whole)).toContainText("Tick 5");
+      await whole.close();
+
+      const touch = await page.context().newCDPSession(page);
+      async function swipe() {
+        await touch.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [{ x: 300, y: 300 }] });
+        for (const y of [270, 240, 210, 180])
+          await touch.send("Input.dispatchTouchEvent", { type: "touchMove", touchPoints: [{ x: 300, y }] });
+        await touch.send("Input.dispatchTouchEvent", { type: "touchCancel", touchPoints: [] });
+      }
+      await page.mouse.click(300, 200);
+      for (const scroll of [() => page.mouse.wheel(0, 40), swipe, () => page.keyboard.press("End")]) {
+        const before = await scrolled(page);
+        await scroll();
+        await expect.poll(() => scrolled(page)).toBeGreaterThan(before);
+      }
+      await expect(headline(frame)).toContainText("Tick 5");
+      await expect(frame.getByRole("link")).not.toHaveAttribute("href", /camera/);
+    } finally {
+      server.close();
+    }
+  });
+
+  test("goes through a lesson without adding to the history", async ({ page }) => {
+    const frame = await publish(page, await copyFrame(page, "#lesson=3&step=3"));
+    const entries = await page.evaluate(() => history.length);
+    const first = await frame.locator("#lesson-place").textContent();
+    await frame.locator("#lesson-next").click();
+    await expect(frame.locator("#lesson-place")).not.toHaveText(first);
+    await expect(frame.locator("#lesson-title")).toBeInViewport();
+    await addressOf(frame);
+    expect(await page.evaluate(() => history.length)).toBe(entries);
+    expect(await scrolled(page)).toBe(0);
+  });
+
+  test("does not ask for the game's files", async ({ page, site }) => {
+    const byReference = cli(["link", "0x01B50100 [32 -59 0.005] 1 0 0 0", "--game", "testdata/island/rewritten", "--by-reference"]).trim();
+    const frame = await publish(page, `<iframe src="${site}?embed=1${new URL(byReference).hash}"></iframe>`);
+    await expect(frame.locator("#splash")).toContainText("needs the game's files");
+    await expect(page.locator("input")).toBeFocused();
   });
 });

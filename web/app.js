@@ -1,6 +1,6 @@
 // Starts the core, opens what the address names, and brings in the parts of the page.
 
-import { byId, sentenceCase } from "./base/dom.js";
+import { byId, isEmbedded, sentenceCase } from "./base/dom.js";
 import { messageOf, report } from "./base/notices.js";
 import { call, FilesDeclined } from "./core/core.js";
 import { download } from "./core/loading.js";
@@ -70,7 +70,11 @@ async function start() {
   });
   screen.addEventListener("shown", () => document.body.classList.remove("empty"));
   watch((shown) => [toolOf(shown)], fetchTool);
-  user.askForFiles = async (job, need) => (await job.wait(import("./panels/game-files.js"))).askForFiles(job, need);
+  document.body.classList.toggle("embedded", isEmbedded);
+  user.askForFiles = async (job, need) => {
+    if (isEmbedded) throw new Error("this place needs the game's files, so open it in slopelab");
+    return (await job.wait(import("./panels/game-files.js"))).askForFiles(job, need);
+  };
   startStory();
   const catalogue = loadCatalogue();
   const firstState = openFirstState();
@@ -82,7 +86,7 @@ async function start() {
     byId("preset").focus();
   };
   const viewport = import("./scene/viewport.js");
-  await import("./panels/controls.js");
+  await (isEmbedded ? import("./panels/embedded.js") : import("./panels/controls.js"));
   document.body.classList.remove("starting");
   await viewport;
   document.body.dataset.ready = "true";

@@ -74,3 +74,19 @@ func TestOnlyTheGivenFilesAreOfferedAndThePageIsTold(t *testing.T) {
 		t.Error(with, without)
 	}
 }
+
+func TestOnlyTheEmbeddedPageWithoutGameFilesMayBeFramed(t *testing.T) {
+	const refusal = "frame-ancestors 'none'"
+	for _, c := range []struct {
+		game         site.Game
+		path, policy string
+	}{
+		{nil, "/?embed=1", ""},
+		{nil, "/", refusal},
+		{game, "/?embed=1", refusal},
+	} {
+		if got := askFor(t, c.game, "localhost", c.path, nil).Header().Get("Content-Security-Policy"); got != c.policy {
+			t.Errorf("%s with %d game files has the policy %q, want %q", c.path, len(c.game), got, c.policy)
+		}
+	}
+}

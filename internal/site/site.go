@@ -104,6 +104,11 @@ func acceptsGzip(r *http.Request) bool {
 	return false
 }
 
+// mayBeFramed is true of the page's embedded form, unless that could read the game's files for another site.
+func (s site) mayBeFramed(r *http.Request) bool {
+	return r.URL.Query().Has("embed") && s.game == nil
+}
+
 func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header := w.Header()
 	f := s.files[r.URL.Path]
@@ -134,6 +139,8 @@ func (s site) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	header.Set("Vary", "Accept-Encoding")
 	header.Set("X-Content-Type-Options", "nosniff")
 	// The rest of the policy is in the page, so that any static host has it too.
-	header.Set("Content-Security-Policy", "frame-ancestors 'none'")
+	if !s.mayBeFramed(r) {
+		header.Set("Content-Security-Policy", "frame-ancestors 'none'")
+	}
 	http.ServeContent(w, r, "", time.Time{}, bytes.NewReader(data))
 }

@@ -9,6 +9,9 @@
  */
 export const byId = (id, _type) => /** @type {T} */ (document.getElementById(id));
 
+/** The page is in the frame of a wiki or a blog, whose scrolling, keys, focus and history it must leave alone. */
+export const isEmbedded = new URLSearchParams(location.search).has("embed");
+
 /** @param {string} selector */
 export const all = (selector) => [.../** @type {NodeListOf<HTMLElement>} */ (document.querySelectorAll(selector))];
 

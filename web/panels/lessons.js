@@ -1,7 +1,7 @@
 // Lessons and the glossary. What they say and show is data in the core.
 
 /** @import { Choice, Job, LessonReply, Shown } from "../state/types" */
-import { button, byId, element, fillTable, onFirstClick, words } from "../base/dom.js";
+import { button, byId, element, fillTable, isEmbedded, onFirstClick, words } from "../base/dom.js";
 import { call } from "../core/core.js";
 import { commit, edit, isLatest } from "../state/changes.js";
 import { derive } from "../state/derive.js";
@@ -30,7 +30,7 @@ function send(id, value, origin) {
 /** @param {Choice} option */
 function optionButton({ label, link }) {
   return button(label, () => {
-    byId("lesson-title").focus();
+    byId("lesson-title").focus({ preventScroll: isEmbedded });
     open(link);
   });
 }

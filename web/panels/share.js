@@ -1,7 +1,7 @@
-// Copying a link, or Markdown for an issue.
+// Copying a link, Markdown for an issue, or a frame for a wiki.
 
 /** @import { Job, Shown } from "../state/types" */
-import { all, byId, writeToClipboard } from "../base/dom.js";
+import { all, byId, element, writeToClipboard } from "../base/dom.js";
 import { messageOf, notify } from "../base/notices.js";
 import { readStored, writeStored } from "../base/storage.js";
 import { CoreError } from "../core/core.js";
@@ -18,8 +18,20 @@ const dialog = byId("share", HTMLDialogElement);
 const base = byId("base", HTMLInputElement);
 const link = byId("link", HTMLInputElement);
 const markdown = byId("markdown", HTMLTextAreaElement);
+const frame = byId("frame-html", HTMLInputElement);
 const byReference = byId("by-reference", HTMLInputElement);
 const status = byId("copied");
+
+/**
+ * @param {string} href a link
+ * @param {string} title
+ */
+function frameOf(href, title) {
+  const address = new URL(href);
+  address.searchParams.set("embed", "1");
+  const attributes = { src: address.href, title: `slopelab: ${title}`, width: "100%", height: "520" };
+  return element("iframe", { ...attributes, loading: "lazy" }).outerHTML;
+}
 
 /**
  * Fills the dialog, and returns what the sender should know.
@@ -35,6 +47,8 @@ async function fill(job, { state, runs }) {
   const warning = [...(state.draft?.fault ? [DRAFT_LEFT_OUT] : []), ...shared.warnings].join(" ");
   link.value = shared.link;
   markdown.value = shared.markdown;
+  frame.value = URL.canParse(shared.link) ? frameOf(shared.link, runs.title) : "";
+  byId("share-frame", HTMLButtonElement).disabled = !frame.value;
   byId("share-link", HTMLButtonElement).disabled = !shared.link;
   byId("share-markdown", HTMLButtonElement).disabled = !shared.markdown;
   byId("link-warning").textContent = warning;
@@ -93,4 +107,5 @@ byId("copy-link").onclick = () => {
 };
 byId("share-link").onclick = () => copy(link);
 byId("share-markdown").onclick = () => copy(markdown);
+byId("share-frame").onclick = () => copy(frame);
 byId("save-gif").onclick = async () => (await import("./gif.js")).saveGif();

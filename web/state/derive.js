@@ -2,6 +2,7 @@
 
 /** @import { Terms } from "./jobs.js" */
 /** @import { Camera, Focus, Job, Shown } from "./types" */
+import { isEmbedded } from "../base/dom.js";
 import { changes } from "./changes.js";
 import { endJob, runJob } from "./jobs.js";
 import { screen, store } from "./store.js";
@@ -73,6 +74,6 @@ export const newestView = ({ state }) => (store.state?.entry === state.entry ? s
  * @param {Shown} shown
  */
 export function openTab({ state, runs }) {
-  if (state.view.lesson) return "";
+  if (state.view.lesson || isEmbedded) return "";
   return runs.capture && state.view.tab !== "compare" ? "state" : state.view.tab;
 }

@@ -3,6 +3,7 @@
 // Each entry has a whole state, and its address is the link to that state.
 
 /** @import { Saved } from "./types" */
+import { isEmbedded } from "../base/dom.js";
 import { notify } from "../base/notices.js";
 import { acrossReload, readStored, wasReloaded, writeStored } from "../base/storage.js";
 
@@ -101,6 +102,7 @@ export function remember(entry, saved) {
  */
 export function record(saved, address) {
   remember(position, saved);
+  if (isEmbedded) return; // a frame shares its host's history
   const known = address || writes.at(-1)?.address || location.hash;
   writes = [...writes.filter((write) => write.position !== position), { saved, position, address: known }];
   if (address !== undefined && !timer) flush();
@@ -144,7 +146,7 @@ function earliest() {
 }
 
 /** @param {number} target */
-export const canReach = (target) => target >= earliest() && target <= furthest;
+export const canReach = (target) => !isEmbedded && target >= earliest() && target <= furthest;
 
 /** @param {number} entry */
 export const rememberedAt = (entry) => remembered.get(entry);
