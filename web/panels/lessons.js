@@ -39,7 +39,8 @@ function optionButton({ label, link }) {
 function showWords(step) {
   // Rewriting the same words would have a screen reader say them again, and would drop the focus.
   const identity = `${step.place} ${step.title} ${step.verdict}`;
-  if (byId("lesson").dataset.identity === identity) return;
+  const before = byId("lesson").dataset.identity;
+  if (before === identity) return;
   byId("lesson").dataset.identity = identity;
   byId("lesson-place").textContent = step.place;
   byId("lesson-title").textContent = step.title;
@@ -50,6 +51,12 @@ function showWords(step) {
   byId("lesson-back").onclick = onFirstClick(() => open(step.previous));
   byId("lesson-next").textContent = step.next.label;
   byId("lesson-next").onclick = onFirstClick(() => (step.next.link ? open(step.next.link) : leave()));
+  if (before) bringIntoSight(); // a page that has just opened must not scroll
+}
+
+/** Next is below the words, so on a small screen the new ones may begin out of sight. */
+function bringIntoSight() {
+  for (const id of ["lesson-text", "lesson-place"]) byId(id).scrollIntoView({ block: "nearest" });
 }
 
 /** @param {LessonReply | null} step */

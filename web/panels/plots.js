@@ -107,7 +107,7 @@ function listenTo(plot) {
 
 /** @param {Shown} shown */
 function makePlots(shown) {
-  if (holder.hidden) return;
+  if (!holder.clientWidth) return;
   for (const { plot } of plots) plot.destroy();
   const captions = store.catalogue.plots.map(({ quantity }) => tint(element("figcaption"), quantity));
   const figures = captions.map((caption) => element("figure", {}, caption));
@@ -124,7 +124,7 @@ const updatePlots = watch(({ runs, state }) => [runs, state.view.range, holder.c
 export function showPlots() {
   const { shown } = store;
   updatePlots();
-  if (holder.hidden || !shown) return;
+  if (!holder.clientWidth || !shown) return;
   const { tick } = shown.moment;
   const { first, last } = rangeInSight(shown);
   plots.forEach(({ plot, caption, cursor }, i) => {
@@ -137,4 +137,4 @@ export function showPlots() {
 
 onShown(showPlots);
 dark.addEventListener("change", showPlots);
-addEventListener("resize", showPlots);
+new ResizeObserver(() => requestAnimationFrame(showPlots)).observe(holder);
