@@ -12,6 +12,7 @@ import "./state/returning.js";
 import { screen, store } from "./state/store.js";
 
 const HEAD_START = 300; // ms that the first state has the page to itself
+const isLinked = isEmbedded || location.hash !== ""; // before the page writes its own address
 
 /** @type {Record<string, () => Promise<unknown>>} Each tool's code is fetched when it is first in sight, and starts itself. */
 const tools = {
@@ -75,6 +76,7 @@ async function start() {
     if (isEmbedded) throw new Error("this place needs the game's files, so open it in slopelab");
     return (await job.wait(import("./panels/game-files.js"))).askForFiles(job, need);
   };
+  byId("welcome").hidden = isLinked;
   startStory();
   const catalogue = loadCatalogue();
   const firstState = openFirstState();
@@ -87,6 +89,7 @@ async function start() {
   };
   const viewport = import("./scene/viewport.js");
   await (isEmbedded ? import("./panels/embedded.js") : import("./panels/controls.js"));
+  if (!isLinked) await import("./panels/welcome.js");
   document.body.classList.remove("starting");
   await viewport;
   document.body.dataset.ready = "true";

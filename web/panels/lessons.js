@@ -51,7 +51,7 @@ function showWords(step) {
   byId("lesson-back").onclick = onFirstClick(() => open(step.previous));
   byId("lesson-next").textContent = step.next.label;
   byId("lesson-next").onclick = onFirstClick(() => (step.next.link ? open(step.next.link) : leave()));
-  if (before) bringIntoSight(); // a page that has just opened must not scroll
+  if (before && !isEmbedded) bringIntoSight(); // neither a page that has just opened nor a frame's host may scroll
 }
 
 /** Next is below the words, so on a small screen the new ones may begin out of sight. */
