@@ -82,7 +82,7 @@ func (s *setting) markUnscaledSize(things []*thing) {
 		outline := ring(centre, c.Radius/p.Scale, 32)
 		s.notes.add(Line, quantity.NotSolid, 2.5, append(outline, outline[0])...)
 		if n == 0 {
-			s.notes.add(Note, quantity.NotSolid, 0, outline[3*len(outline)/4]).Label = "listed by this size"
+			s.notes.add(Note, quantity.NotSolid, 0, outline[len(outline)/4]).Label = "listed by this size"
 		}
 	}
 }
