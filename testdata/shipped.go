@@ -3,8 +3,8 @@ package testdata
 
 import "embed"
 
-// Shipped has the fixtures of the reference, the island and the rare rules, and the files that they need.
+// Shipped has the fixtures of the reference, the island, the rare rules and slopelab's own cases, and the files that they need.
 //
 //go:embed reference/*/*.json island/cases/*/*.json island/*.dat island/placed.jsonl
-//go:embed corrections/cases/*.json corrections/detail-isle/*.dat
+//go:embed own/*.json corrections/cases/*.json corrections/detail-isle/*.dat
 var Shipped embed.FS

@@ -48,6 +48,22 @@ var mistakes = []mistake{
 		"\tif speed2 == 0 {\n\t\tmovement.z = float32(fall * 0.5 * dt * dt)\n\t}\n\tt.velocity.z += float32(fall * dt)\n",
 		rule("Integrate NoMovement"),
 	},
+	{
+		"ball-head-own-radius", "ball.go",
+		"t.head().centre.sub(b.centre).length() <= reach-",
+		"t.head().centre.sub(b.centre).length() <= b.radius+t.body.Head.Radius-",
+		rule("Round*"),
+	},
+	{"ball-normal-unit", "ball.go", "t.stepUp(from)", "t.stepUp(normal)", rule("RoundFootHit")},
+	{
+		"list-kept-for-the-loop", "celllist.go",
+		"for i := 0; i < len(t.list); i++ {\n\t\tother := t.list[i]",
+		"for _, other := range slices.Clone(t.list) {",
+		rule("CellList ListedCell StepUp*"),
+	},
+	{"no-slip-in-settling", "seams.go", "\treturn mistaken\n", "\treturn height\n", rule("SeamMisplacesPlane")},
+	{"no-slip-at-rounds", "seams.go", "return from.add(seam)", "return from", rule("SeamBendsNormal")},
+	{"no-slip-at-doors", "celllist.go", " && c.block == w.cells[start].block:", ":", rule("SeamHidesDoor")},
 
 	// Rules
 	{"leaving-always-replaces", "tick.go", "if still || !t.body.Gravity {", "if still && !t.body.Gravity {", rule("LeaveGroundKeeps")},

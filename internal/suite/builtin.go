@@ -6,10 +6,9 @@ import (
 	"fmt"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
 	"sync"
-
-	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/fixture"
 	"slopelab/internal/base/cores"
@@ -17,14 +16,12 @@ import (
 	"slopelab/internal/game/edition"
 	"slopelab/internal/game/placing"
 	"slopelab/internal/game/records"
-	"slopelab/internal/study/compare"
-	"slopelab/internal/study/run"
 	"slopelab/physics"
 	"slopelab/testdata"
 )
 
-// BuiltIn is the reference cases, the island's and those of the rare rules, each once and under retail's rules. The caller
-// may change their rules.
+// BuiltIn is the reference cases, the island's, those of the rare rules and slopelab's own, each once and
+// under retail's rules. Each ends before any tie in rounding. The caller may change their rules.
 func BuiltIn() ([]*Case, error) {
 	built, err := buildOnce()
 	cases := make([]*Case, len(built))
@@ -37,42 +34,55 @@ func BuiltIn() ([]*Case, error) {
 
 var buildOnce = sync.OnceValues(build)
 
+// sources are by the folder that a case is from. The traces of "ace" and "quirks" are under other rules.
+var sources = map[string]string{
+	"retail":      "ACE's physics library, with its departures undone",
+	"corrections": "a trial implementation of the rare rules",
+}
+
 func build() ([]*Case, error) {
-	fixtures, err := distinctFixtures()
+	fixtures, folders, err := distinctFixtures()
 	if err != nil {
 		return nil, err
 	}
 	cases := make([]*Case, len(fixtures))
 	faults := make([]error, len(fixtures))
-	cores.Each(len(fixtures), 0, func(i int) { cases[i], faults[i] = NewCase(fixtures[i].Name, fixtures[i]) })
+	cores.Each(len(fixtures), 0, func(i int) {
+		if endBeforeATie(fixtures[i]) {
+			cases[i], faults[i] = NewCase(fixtures[i].Name, fixtures[i])
+		}
+		if cases[i] != nil {
+			cases[i].Source = sources[folders[i]]
+		}
+	})
 	if err := errors.Join(faults...); err != nil {
 		return nil, err
 	}
+	cases = slices.DeleteFunc(cases, func(c *Case) bool { return c == nil })
 	Sort(cases)
 	return cases, nil
 }
 
-// distinctFixtures takes retail's first. One that was made for other rules is left out if it comes
-// to a tie under retail's, and gets its folder's name too if its own is taken.
-func distinctFixtures() (fixtures []*fixture.Fixture, err error) {
+// distinctFixtures takes retail's first. A later one gets its folder's name too if its own is taken.
+func distinctFixtures() (fixtures []*fixture.Fixture, folders []string, err error) {
 	sample, sampleErr := openIsland("island")
 	detailed, detailedErr := openIsland("corrections/detail-isle")
 	if err := errors.Join(sampleErr, detailedErr); err != nil {
-		return nil, err
+		return nil, nil, err
 	}
 	seen, named := map[string]bool{}, map[string]bool{}
-	for _, folder := range []string{"retail", "corrections", "ace", "quirks"} {
-		island, isForRetail := sample, folder == "retail"
+	for _, folder := range []string{"retail", "corrections", "own", "ace", "quirks"} {
+		island := sample
 		if folder == "corrections" {
-			island, isForRetail = detailed, true
+			island = detailed
 		}
 		for _, file := range filesOf(folder) {
 			f, err := island.read(file)
 			if err != nil {
-				return nil, fmt.Errorf("%s: %w", file, err)
+				return nil, nil, fmt.Errorf("%s: %w", file, err)
 			}
 			content := string(f.JSON())
-			if seen[content] || !isForRetail && isOnATie(f) {
+			if seen[content] {
 				continue
 			}
 			f.Name = strings.TrimSuffix(path.Base(file), ".json")
@@ -82,35 +92,18 @@ func distinctFixtures() (fixtures []*fixture.Fixture, err error) {
 			seen[content] = true
 			named[f.Name] = true
 			fixtures = append(fixtures, f)
+			folders = append(folders, folder)
 		}
 	}
-	return fixtures, nil
+	return fixtures, folders, nil
 }
 
 func filesOf(folder string) (files []string) {
-	for _, pattern := range []string{"reference/%s/*.json", "island/cases/%s/*.json", "%s/cases/*.json"} {
+	for _, pattern := range []string{"reference/%s/*.json", "island/cases/%s/*.json", "%s/cases/*.json", "%s/*.json"} {
 		found, _ := fs.Glob(testdata.Shipped, fmt.Sprintf(pattern, folder)) // the patterns are sound
 		files = append(files, found...)
 	}
 	return files
-}
-
-// isOnATie reports whether a nudge of 0.1 mm changes the trace, as a right client's rounding then might.
-func isOnATie(f *fixture.Fixture) bool {
-	const nudge = 0.0001 // m
-	exact, err := run.Simulate(f)
-	for _, by := range []mgl32.Vec3{{nudge, 0, 0}, {-nudge, 0, 0}, {0, nudge, 0}, {0, -nudge, 0}} {
-		nudged := f.Clone()
-		nudged.Body.Position = f.Body.Position.Add(by)
-		other, otherErr := run.Simulate(nudged)
-		if err != nil || otherErr != nil {
-			return true
-		}
-		if result, _ := compare.Runs(exact, other, compare.Tolerance); !result.IsSame(true) {
-			return true
-		}
-	}
-	return false
 }
 
 // island opens each of its places once.
@@ -149,7 +142,7 @@ func (i *island) read(file string) (*fixture.Fixture, error) {
 	}
 	f.Name, f.Note = "", ""
 	f.Rules, f.Quirks = fixture.New().Rules, 0
-	if !f.IsAtPlace() {
+	if !f.NeedsGameFiles() {
 		return f, nil
 	}
 	landblock := f.Place.Landblock()

@@ -90,6 +90,11 @@ func TestExportedCasesAreSpelledOutAndGiveTheirTraces(t *testing.T) {
 			}
 		}
 	}
+	for _, line := range []string{"terrain/glide-45: ACE's", "polygons/seam-edge-1: a trial", "objects/creature: slopelab's own"} {
+		if !bytes.Contains(read("sources.txt"), []byte(line)) {
+			t.Errorf("sources.txt lacks %q", line)
+		}
+	}
 	if portal, _ := os.ReadFile(reference.Island("client_portal.dat")); !bytes.Equal(read("island/client_portal.dat"), portal) {
 		t.Error("the island is not exported as it is")
 	}

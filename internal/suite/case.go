@@ -24,6 +24,8 @@ var Groups = []string{"terrain", "polygons", "objects", "rooms"}
 type Case struct {
 	Group, Name string
 	Fixture     *fixture.Fixture
+	// Source says what else gives the expected trace. It is empty if that is slopelab's own.
+	Source string
 	// linked is the one that links give, which is shorter if it can name the sample island.
 	linked *fixture.Fixture
 }

@@ -2,6 +2,8 @@ package suite
 
 import (
 	"bytes"
+	"cmp"
+	"fmt"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -10,10 +12,12 @@ import (
 	"slopelab/trace"
 )
 
-// Export writes each case with its trace, in a folder for its group. The folder "island" gets the
+// Export writes each case with its trace, in a folder for its group, and lists their sources. The folder "island" gets the
 // sample island's files, and what is placed on it.
 func Export(cases []*Case, folder string) error {
+	var sources bytes.Buffer
 	for _, c := range cases {
+		fmt.Fprintf(&sources, "%s: %s\n", c.ID(), cmp.Or(c.Source, "slopelab's own"))
 		frames, err := trace.Run(c.Fixture)
 		if err != nil {
 			return err
@@ -28,6 +32,9 @@ func Export(cases []*Case, folder string) error {
 		if err := write(folder, c.ID()+".trace.jsonl", jsonl.Bytes()); err != nil {
 			return err
 		}
+	}
+	if err := write(folder, "sources.txt", sources.Bytes()); err != nil {
+		return err
 	}
 	files, _ := fs.Glob(testdata.Shipped, "island/*.*") // the pattern is sound
 	for _, name := range files {

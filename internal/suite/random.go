@@ -44,7 +44,7 @@ func soundCase(name string, f *fixture.Fixture) *Case {
 	f.Name = name
 	f.Ticks = r.Last()
 	f.Inputs = slices.DeleteFunc(f.Inputs, func(in fixture.Input) bool { return in.Tick > f.Ticks })
-	if isOnATie(f) {
+	if !endBeforeATie(f) {
 		return nil
 	}
 	return &Case{Group: groupOf(f), Name: name, Fixture: f, linked: f}
