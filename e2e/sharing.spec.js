@@ -160,16 +160,17 @@ test.describe("a frame in a blog", () => {
     }
   });
 
-  test("goes through a lesson without adding to the history", async ({ page }) => {
+  test("goes through a lesson without adding to the history or scrolling the blog", async ({ page }) => {
     const frame = await publish(page, await copyFrame(page, "#lesson=3&step=3"));
     const entries = await page.evaluate(() => history.length);
     const first = await frame.locator("#lesson-place").textContent();
+    await frame.locator("#lesson-next").scrollIntoViewIfNeeded();
+    await page.evaluate(() => scrollTo(0, 150)); // the step's title is now above the window
     await frame.locator("#lesson-next").click();
     await expect(frame.locator("#lesson-place")).not.toHaveText(first);
-    await expect(frame.locator("#lesson-title")).toBeInViewport();
     await addressOf(frame);
     expect(await page.evaluate(() => history.length)).toBe(entries);
-    expect(await scrolled(page)).toBe(0);
+    expect(await scrolled(page)).toBe(150);
   });
 
   test("does not ask for the game's files", async ({ page, site }) => {

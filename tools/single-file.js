@@ -5,7 +5,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
-const STYLE_SHEET = /<link rel="stylesheet" href="(.*?)">/g;
+const STYLE_SHEET = /<link rel="stylesheet" href="(.*?)"/g;
 const TAG_THAT_LOADS = / *<(script|link rel="(stylesheet|preload|modulepreload)").*\n/g;
 
 /** @param {string} path */

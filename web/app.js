@@ -71,7 +71,10 @@ async function start() {
   });
   screen.addEventListener("shown", () => document.body.classList.remove("empty"));
   watch((shown) => [toolOf(shown)], fetchTool);
-  document.body.classList.toggle("embedded", isEmbedded);
+  if (isEmbedded) {
+    document.body.classList.add("embedded");
+    document.querySelector("link[disabled]")?.removeAttribute("disabled"); // the single file has its styles already
+  }
   user.askForFiles = async (job, need) => {
     if (isEmbedded) throw new Error("this place needs the game's files, so open it in slopelab");
     return (await job.wait(import("./panels/game-files.js"))).askForFiles(job, need);

@@ -21,6 +21,7 @@ byId("viewport").addEventListener("wheel", leaveToHost, { capture: true, passive
 byId("viewport").addEventListener("pointerdown", (event) => event.pointerType === "mouse" || leaveToHost(event), { capture: true });
 
 pointTo(location.hash);
+wholePage.hidden = false;
 onShown(({ state, moment }) => {
   pointTo(moment.fragment || location.hash);
   if (state.view.tab === "edit") look({ tab: "state" }); // its handles are in the scene
