@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"slopelab/internal/base/event"
+	"slopelab/internal/base/order"
 )
 
 const (
@@ -21,7 +22,7 @@ const (
 // building or an object whose origin is outside its landblock is dropped, and so is a second
 // building in a cell. Doors and portals to rooms that are missing are left out.
 func NewPlace(origin uint16, landblocks []Landblock) (*World, error) {
-	blocks := slices.SortedFunc(slices.Values(landblocks), func(a, b Landblock) int { return cmp.Compare(a.ID, b.ID) })
+	blocks := order.Sorted(slices.Values(landblocks), func(a, b Landblock) int { return cmp.Compare(a.ID, b.ID) })
 	b := builder{
 		World:  &World{origin: origin, landblocks: blocks, indexes: map[CellID]int32{}, meshes: []*placedMesh{looseMesh(&mesh{})}},
 		shared: map[*Mesh]*mesh{},
@@ -110,7 +111,7 @@ func (b *builder) addLand(block *Landblock) {
 func landID(landblock uint16, i, j int) CellID { return cellID(landblock, uint16(blockCells*i+j+1)) }
 
 func (b *builder) addRooms(block *Landblock) {
-	block.Rooms = slices.SortedFunc(slices.Values(block.Rooms), func(a, b Room) int { return cmp.Compare(a.Number, b.Number) })
+	block.Rooms = order.Sorted(slices.Values(block.Rooms), func(a, b Room) int { return cmp.Compare(a.Number, b.Number) })
 	for _, given := range block.Rooms {
 		id := cellID(block.ID, given.Number)
 		if !id.IsRoom() || given.Number == Outside || b.HasCell(id) {

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"slopelab/internal/base/order"
 	"slopelab/physics"
 )
 
@@ -63,7 +64,7 @@ func (o Opening) ends() (from, to float32) {
 // openingsIn lists a wall's own, in order along it.
 func (w wall) openingsIn(all []Opening) []Opening {
 	own := slices.DeleteFunc(slices.Clone(all), func(o Opening) bool { return o.Side != w.side })
-	slices.SortStableFunc(own, func(a, b Opening) int { return cmp.Compare(a.Offset, b.Offset) })
+	order.Stable(own, func(a, b Opening) int { return cmp.Compare(a.Offset, b.Offset) })
 	return own
 }
 

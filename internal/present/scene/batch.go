@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"slopelab/internal/base/order"
 	"slopelab/internal/present/quantity"
 	"slopelab/physics"
 )
@@ -45,7 +46,7 @@ func (b *batches) fill(kind, name string, corners []mgl32.Vec3) {
 func (b *batches) drawInto(d *Drawing) {
 	kinds := []string{Ground, Solid, Lining, Rounded, Earth, Veil, Edges, Segments, Dots}
 	marks := []string{quantity.Border, quantity.Edge, quantity.Listed, quantity.Cell, quantity.Portal, quantity.NotSolid, quantity.Touched}
-	sorted := slices.SortedStableFunc(slices.Values(b.looks), func(x, y look) int {
+	sorted := order.Sorted(slices.Values(b.looks), func(x, y look) int {
 		return cmp.Or(
 			slices.Index(kinds, x.kind)-slices.Index(kinds, y.kind),
 			slices.Index(marks, x.quantity)-slices.Index(marks, y.quantity))

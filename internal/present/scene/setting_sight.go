@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"slopelab/internal/base/order"
 	"slopelab/internal/present/link"
 	"slopelab/physics"
 )
@@ -96,7 +97,7 @@ func (s *setting) thingsInSight() []*thing {
 			}
 		}
 	}
-	slices.SortFunc(found, func(a, b ranked) int { return cmp.Compare(a.rank, b.rank) })
+	order.Sort(found, func(a, b ranked) int { return cmp.Compare(a.rank, b.rank) })
 	things := make([]*thing, len(found))
 	for i := range found {
 		things[i] = found[i].thing

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/order"
 	"slopelab/internal/base/text"
 	"slopelab/internal/format/field"
 	"slopelab/internal/study/run"
@@ -143,7 +144,7 @@ func (b *Blame) conclude() {
 		b.Families = append(b.Families, b.done[i].Family)
 		least = append(least, b.done[i].On)
 	}
-	slices.SortFunc(least, SmallestFirst)
+	order.Sort(least, SmallestFirst)
 	for _, q := range least {
 		if size(q) == size(least[0]) {
 			b.Smallest = append(b.Smallest, q)

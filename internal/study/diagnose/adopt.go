@@ -1,6 +1,10 @@
 package diagnose
 
-import "slices"
+import (
+	"slices"
+
+	"slopelab/internal/base/order"
+)
 
 const (
 	mostRounds = 20 // each adopts a change, and a quirk may take one for itself
@@ -50,7 +54,7 @@ func (s *Search) adoptChanges() {
 			return
 		}
 		candidates := s.candidates(failing)
-		slices.SortStableFunc(candidates, func(a, b candidate) int { return b.score() - a.score() })
+		order.Stable(candidates, func(a, b candidate) int { return b.score() - a.score() })
 		first := slices.IndexFunc(candidates, candidate.isPromising)
 		if first >= 0 && len(candidates[first].mended) > 0 {
 			barren = 0

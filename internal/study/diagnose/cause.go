@@ -1,6 +1,10 @@
 package diagnose
 
-import "slices"
+import (
+	"slices"
+
+	"slopelab/internal/base/order"
+)
 
 // Cause is a change that is proved: with the other causes, it reproduces some failures whole, and
 // breaks no trial that passed.
@@ -47,7 +51,7 @@ func (s *Search) causes(own []outcome) (causes []Cause) {
 			}
 		}
 	}
-	slices.SortStableFunc(causes, func(a, b Cause) int { return len(b.Trials) - len(a.Trials) })
+	order.Stable(causes, func(a, b Cause) int { return len(b.Trials) - len(a.Trials) })
 	return causes
 }
 

@@ -5,6 +5,7 @@ import (
 	"math"
 	"slices"
 
+	"slopelab/internal/base/order"
 	"slopelab/internal/study/compare"
 )
 
@@ -60,7 +61,7 @@ func (s *Search) probe(n *Number, failing []int) (sample []int, starts []float32
 			sample = append(sample, i)
 		}
 	}
-	slices.SortStableFunc(sample, func(a, b int) int { return cmp.Compare(gains[b], gains[a]) })
+	order.Stable(sample, func(a, b int) int { return cmp.Compare(gains[b], gains[a]) })
 	sample = sample[:min(len(sample), mostFitted)]
 	for _, i := range sample {
 		starts = append(starts, bestValue[i])

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"slices"
 
+	"slopelab/internal/base/order"
 	"slopelab/internal/format/location"
 	"slopelab/physics"
 )
@@ -44,7 +45,7 @@ func (s *Search) objectsNear(i int) []physics.Placement {
 		return p.Frame.Origin.Add(location.Corner(p.Home.Landblock(), origin)).Sub(body).Len()
 	}
 	objects := slices.DeleteFunc(slices.Collect(t.start.World.Placements()), func(p physics.Placement) bool { return p.Building })
-	slices.SortStableFunc(objects, func(a, b physics.Placement) int { return cmp.Compare(distance(a), distance(b)) })
+	order.Stable(objects, func(a, b physics.Placement) int { return cmp.Compare(distance(a), distance(b)) })
 	return objects[:min(len(objects), mostObjects)]
 }
 

@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/order"
 	"slopelab/internal/study/compare"
 	"slopelab/physics"
 )
@@ -35,7 +36,7 @@ func (s *Search) quirkChanges(failing []int) (changes []Change) {
 	for _, i := range spread(failing, mostBlamed) {
 		sets = append(sets, now|s.longestHolding(s.trials[i]))
 	}
-	slices.SortFunc(sets, compare.SmallestFirst)
+	order.Sort(sets, compare.SmallestFirst)
 	for _, set := range slices.Compact(sets) {
 		changes = append(changes, quirkChange(set))
 	}

@@ -5,6 +5,8 @@ import (
 	"maps"
 	"math"
 	"slices"
+
+	"slopelab/internal/base/order"
 )
 
 const (
@@ -57,7 +59,7 @@ func (sp spectrum) rank(failures []int) (leads []Lead) {
 		leads = append(leads, Lead{Feature: f, Failing: failing[f], Matching: sp.matching[f], score: score})
 	}
 	// Of steps that always go together, the earlier one leads to the other.
-	slices.SortFunc(leads, func(a, b Lead) int {
+	order.Sort(leads, func(a, b Lead) int {
 		return cmp.Or(cmp.Compare(b.score, a.score), position[a.Feature]-position[b.Feature],
 			cmp.Compare(a.Kind, b.Kind), cmp.Compare(a.Inside, b.Inside), cmp.Compare(a.Shape, b.Shape))
 	})

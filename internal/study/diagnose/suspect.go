@@ -1,6 +1,10 @@
 package diagnose
 
-import "slices"
+import (
+	"slices"
+
+	"slopelab/internal/base/order"
+)
 
 // Suspect is a kind of step that goes with some failures. It proves nothing.
 type Suspect struct {
@@ -43,7 +47,7 @@ func (s *Search) suspects() (suspects []Suspect) {
 		suspect.Hint = hintFor(g.trials, hints)
 		suspects = append(suspects, suspect)
 	}
-	slices.SortStableFunc(suspects, func(a, b Suspect) int { return len(b.Trials) - len(a.Trials) })
+	order.Stable(suspects, func(a, b Suspect) int { return len(b.Trials) - len(a.Trials) })
 	return suspects
 }
 

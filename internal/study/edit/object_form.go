@@ -6,6 +6,7 @@ import (
 	"strconv"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/order"
 	"slopelab/internal/base/text"
 	"slopelab/physics"
 )
@@ -39,7 +40,7 @@ func objectChoice(f *fixture.Fixture, chosen string) Field {
 		}
 		return 1 + distance(o)
 	}
-	slices.SortStableFunc(objects, func(a, b object) int { return cmp.Compare(rank(a), rank(b)) })
+	order.Stable(objects, func(a, b object) int { return cmp.Compare(rank(a), rank(b)) })
 	choice := Field{ID: "object", Kind: "select", Label: "Change an object", Options: []Option{{"", "Choose one, or click it in the scene…"}}}
 	for i, o := range objects {
 		if i >= most && o.key != chosen {

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/order"
 )
 
 // Choice is the cell of a map that a fixture was made for.
@@ -53,7 +54,7 @@ func RunAlike(a, b *fixture.Fixture) bool { return bytes.Equal(withInputsApart(a
 func withInputsApart(f *fixture.Fixture) []byte {
 	byTick := func(a, b fixture.Input) int { return a.Tick - b.Tick }
 	var moves, dts, jumps []fixture.Input
-	for _, in := range slices.SortedStableFunc(slices.Values(f.Inputs), byTick) {
+	for _, in := range order.Sorted(slices.Values(f.Inputs), byTick) {
 		if in.Move != nil {
 			moves = append(moves, fixture.Input{Tick: in.Tick, Move: in.Move})
 		}

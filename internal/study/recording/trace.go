@@ -3,9 +3,9 @@ package recording
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"slopelab/fixture"
+	"slopelab/internal/base/order"
 	"slopelab/internal/format/field"
 	"slopelab/internal/study/run"
 )
@@ -40,7 +40,7 @@ func (t *Trace) Pace(f *fixture.Fixture) *fixture.Fixture {
 			paced.Inputs = append(paced.Inputs, in)
 		}
 	}
-	slices.SortStableFunc(paced.Inputs, func(a, b fixture.Input) int { return a.Tick - b.Tick })
+	order.Stable(paced.Inputs, func(a, b fixture.Input) int { return a.Tick - b.Tick })
 	return &paced
 }
 

@@ -6,6 +6,7 @@ import (
 
 	"github.com/go-gl/mathgl/mgl32"
 
+	"slopelab/internal/base/order"
 	"slopelab/physics"
 )
 
@@ -79,7 +80,7 @@ func (s *Survey) finish() {
 		f.Width = widthOf(f.Spots)
 		f.Facing, f.ByJump, f.AtStart = cmp.Or(f.way.velocity, north), f.way.jump > 0, f.way.from == noStop
 	}
-	slices.SortStableFunc(s.findings, func(a, b Finding) int {
+	order.Stable(s.findings, func(a, b Finding) int {
 		return cmp.Or(trueFirst(a.AtStart, b.AtStart), trueFirst(a.OnFoot, b.OnFoot), cmp.Compare(b.Entries, a.Entries))
 	})
 	s.wave = wave{}
