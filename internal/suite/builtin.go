@@ -48,7 +48,7 @@ func build() ([]*Case, error) {
 	cases := make([]*Case, len(fixtures))
 	faults := make([]error, len(fixtures))
 	cores.Each(len(fixtures), 0, func(i int) {
-		if endBeforeATie(fixtures[i]) {
+		if endBeforeATie(fixtures[i], showsATie) {
 			cases[i], faults[i] = NewCase(fixtures[i].Name, fixtures[i])
 		}
 		if cases[i] != nil {

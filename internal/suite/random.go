@@ -44,7 +44,7 @@ func soundCase(name string, f *fixture.Fixture) *Case {
 	f.Name = name
 	f.Ticks = r.Last()
 	f.Inputs = slices.DeleteFunc(f.Inputs, func(in fixture.Input) bool { return in.Tick > f.Ticks })
-	if !endBeforeATie(f) {
+	if !endBeforeATie(f, mayHideATie) {
 		return nil
 	}
 	return &Case{Group: groupOf(f), Name: name, Fixture: f, linked: f}

@@ -1,6 +1,7 @@
 package suite
 
 import (
+	"cmp"
 	"math"
 	"slices"
 
@@ -16,19 +17,19 @@ import (
 )
 
 // endBeforeATie shortens a fixture to its sound ticks, and reports whether any are left.
-func endBeforeATie(f *fixture.Fixture) bool {
+func endBeforeATie(f *fixture.Fixture, mayBeATie func(run.Tick) bool) bool {
 	exact, err := run.Simulate(f)
 	if err != nil {
 		return false
 	}
-	f.Ticks = soundTicks(exact)
+	f.Ticks = soundTicks(exact, mayBeATie)
 	f.Inputs = slices.DeleteFunc(slices.Clone(f.Inputs), func(in fixture.Input) bool { return in.Tick > f.Ticks })
 	return f.Ticks > 0
 }
 
 // soundTicks is how many ticks of a run come before any that rounding decides, where a right client
 // might take the other way.
-func soundTicks(exact *run.Run) int {
+func soundTicks(exact *run.Run, mayBeATie func(run.Tick) bool) int {
 	ticks := exact.Fixture.Ticks
 	for _, other := range append(nudged(exact), moved(exact)) {
 		if other == nil {
@@ -42,11 +43,27 @@ func soundTicks(exact *run.Run) int {
 		}
 	}
 	for tick := 1; tick <= min(ticks, exact.Last()); tick++ {
-		if exact.Frames[tick].Counts.SetSlidingNormal > 0 && slices.ContainsFunc(exact.Inspect(tick).Events, isASignOfRounding) {
+		if exact.Frames[tick].Counts.SetSlidingNormal > 0 && mayBeATie(exact.Inspect(tick)) {
 			return tick - 1
 		}
 	}
 	return ticks
+}
+
+func showsATie(t run.Tick) bool { return slices.ContainsFunc(t.Events, isASignOfRounding) }
+
+// mayHideATie is also true in a corner. After a slide along one polygon, the log names only the next that
+// opposes the move, though the first may still be touched with a δ·n of zero.
+func mayHideATie(t run.Tick) bool {
+	met := t.Find(event.PolygonFootHit, event.PolygonHeadHit, event.PolygonFootNear, event.PolygonHeadNear)
+	return showsATie(t) || met != nil && slices.ContainsFunc(t.All(-1, event.SlideCrease, event.ShapeCrease), func(slide *event.Event) bool {
+		along := cmp.Or(slide.Blocking, slide.After.SlidingNormal)
+		return slide.Next < met.Next && !isAlongAnAxis(along)
+	})
+}
+
+func isAlongAnAxis(direction mgl32.Vec3) bool {
+	return direction[2] == 0 && (direction[0] == 0 || direction[1] == 0)
 }
 
 // isASignOfRounding is true where a rule takes the sign of δ·n after a slide has made that zero. Nudges
@@ -63,8 +80,7 @@ func isASignOfRounding(e event.Event) bool {
 	default:
 		return false
 	}
-	isAlongAnAxis := direction[2] == 0 && (direction[0] == 0 || direction[1] == 0)
-	return mgl32.Abs(e.Value) < rounding && (e.Value != 0 || !isAlongAnAxis)
+	return mgl32.Abs(e.Value) < rounding && (e.Value != 0 || !isAlongAnAxis(direction))
 }
 
 // nudged leaves a start on a cell's border there, as every client has that number exactly.
