@@ -74,11 +74,14 @@ test("a lesson's link is the moment on screen, after a drag, an answer or other 
 });
 
 test("a cell's reading follows the rules, an edit and Back", async ({ page }) => {
+  await controlTime(page);
   await visit(page, "#preset=glide-45&map=speed,5.9,7.9,heading,80,100,glide-rate,5");
   await page.getByRole("application").focus();
-  await page.keyboard.press("Enter");
   await expect(reading(page)).toContainText("crease: 0.5 ·");
-  await choose(page, "Rules", "ace");
+  // The rules are chosen while the cell is still opening.
+  await stall(page, "openCell", () => page.keyboard.press("Enter"));
+  await menu(page, "Rules").selectOption("ace");
+  await unstall(page);
   await expect(reading(page)).toContainText("crease: 0 ·");
   await page.goBack();
   await expect(reading(page)).toContainText("crease: 0.5 ·");

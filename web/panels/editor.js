@@ -2,7 +2,7 @@
 
 /** @import { Job, Shown } from "../state/types" */
 import { byId, element, onFirstClick } from "../base/dom.js";
-import { commit, edit, isLatest, look, upToDate, WHOLE_PATH } from "../state/changes.js";
+import { commitFromCore, edit, isLatest, look, upToDate, WHOLE_PATH } from "../state/changes.js";
 import { derive, openTab, watch } from "../state/derive.js";
 import { canReach } from "../state/history.js";
 import { runJob } from "../state/jobs.js";
@@ -82,8 +82,10 @@ function revealChosenObject({ state }) {
 /** @param {Job} job */
 async function startFromHere(job) {
   const { runs, moment } = await upToDate(job);
-  const { fixture } = await ask(job, runs, "startFrom", { tick: moment.tick });
-  await commit((state) => ({ fixture, recording: putAside(state), view: { tick: 0, step: -1, range: null } }));
+  await commitFromCore(async (turn, state) => {
+    const { fixture } = await ask(turn, runs, "startFrom", { tick: moment.tick });
+    return { fixture, recording: putAside(state), view: { tick: 0, step: -1, range: null } };
+  });
 }
 
 watch(({ state }) => [state.view.object], revealChosenObject);

@@ -3,7 +3,7 @@
 /** @import { Cell, Job, ReadingReply, Shown } from "../state/types" */
 import { byId, clamp } from "../base/dom.js";
 import { messageOf } from "../base/notices.js";
-import { changes, commit, upToDate, WHOLE_PATH } from "../state/changes.js";
+import { changes, commitFromCore, upToDate, WHOLE_PATH } from "../state/changes.js";
 import { derive, openTab, watch } from "../state/derive.js";
 import { runJob } from "../state/jobs.js";
 import { putAside } from "../state/navigation.js";
@@ -103,13 +103,16 @@ function openCell() {
   runJob({ slot: "open" }, async (job) => {
     const shown = await upToDate(job);
     if (!cell || spec !== specInSight(shown)) return;
-    const opened = await ask(job, shown.runs, "openCell", { spec, chosen: shown.state.view.mapCell, cell });
-    const view = { mapCell: opened.chosen, eachTick: false, tick: opened.ticks, ...WHOLE_PATH };
-    await commit((state) => ({
-      fixture: opened.fixture,
-      view: { ...view, compare: opened.compare || state.view.compare },
-      recording: opened.keepsTrace ? state.recording : putAside(state),
-    }));
+    // It takes its turn at once, so that it cannot undo an edit that is made while the core answers.
+    await commitFromCore(async (turn, state) => {
+      const opened = await ask(turn, shown.runs, "openCell", { spec, chosen: shown.state.view.mapCell, cell });
+      const view = { mapCell: opened.chosen, eachTick: false, tick: opened.ticks, ...WHOLE_PATH };
+      return {
+        fixture: opened.fixture,
+        view: { ...view, compare: opened.compare || state.view.compare },
+        recording: opened.keepsTrace ? state.recording : putAside(state),
+      };
+    });
   });
 }
 
