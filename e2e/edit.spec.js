@@ -197,3 +197,15 @@ test("a start inside a wall says how deep, and can be put where the game would p
   await page.goBack();
   await expect(page.locator("#warnings")).toContainText("45 cm inside");
 });
+
+test("the Rules menu names a changed constant, a quirk keeps it, and a rule set drops it", async ({ page }) => {
+  const link = cli(["link", "jump-flat", "--constant", "gravity=-5"]);
+  await visit(page, link.slice(link.indexOf("#")).trim());
+  const rules = page.locator("#rules");
+  await expect(rules).toHaveValue("retail,gravity=-5");
+  await page.getByRole("tab", { name: "Compare" }).click();
+  await page.getByRole("checkbox", { name: "steep-blocks in this run" }).check();
+  await expect(rules).toHaveValue("retail,steep-blocks,gravity=-5");
+  await rules.selectOption("retail");
+  await expect(page.locator("#preset")).toHaveValue("jump-flat");
+});

@@ -30,10 +30,11 @@ type Description struct {
 	Last     int      `json:"last"`
 
 	// A simulation has these.
-	Preset string   `json:"preset"` // empty unless the fixture is one
-	Rules  string   `json:"rules"`
-	Quirks []string `json:"quirks"`
-	Hash   string   `json:"hash"`
+	Preset    string   `json:"preset"` // empty unless the fixture is one
+	Rules     string   `json:"rules"`
+	Quirks    []string `json:"quirks"`
+	Constants []string `json:"constants"` // as in "gravity=-9.81"
+	Hash      string   `json:"hash"`
 	// Located is true if its positions lie somewhere in the game's world.
 	Located      bool `json:"located"`
 	AtPlace      bool `json:"atPlace"`
@@ -96,6 +97,7 @@ func (h *held) describeSimulation(d *Description) {
 	d.Preset = preset.Name
 	d.Rules = f.Rules
 	d.Quirks = f.Quirks.Names()
+	d.Constants = run.ChangedConstants(f)
 	d.Hash = h.hash
 	d.Located = share.HasLocations(f)
 	d.AtPlace = f.IsAtPlace()

@@ -146,6 +146,7 @@ export interface Description {
   preset: string;
   rules: string;
   quirks: string[];
+  constants: string[];
   hash: string;
   located: boolean;
   atPlace: boolean;

@@ -66,7 +66,7 @@ function showMenus(shown) {
   custom.hidden = Boolean(listed);
   presets.value = listed;
 
-  const own = [runs.rules, ...runs.quirks].join();
+  const own = [runs.rules, ...runs.quirks, ...runs.constants].join();
   fillSelect(rules, ruleSetsAnd(own, runs.series[0].label), own);
 
   const others = [{ value: "", label: "nothing" }, ...ruleSetsAnd(view.compare, runs.series[1]?.label)];
@@ -78,7 +78,7 @@ function showMenus(shown) {
 function openFixture(choice) {
   const kept = (!store.state?.view.lesson && rules.value) || ruleSets[0].value;
   if (choice.startsWith(START)) return openStart(choice.slice(START.length), kept);
-  const [set, ...quirks] = kept.split(",");
+  const [set, ...quirks] = kept.split(",").filter((name) => !name.includes("=")); // a preset has the game's constants
   return replace((job) => openNow(job, `#preset=${choice}&rules=${set}&quirks=${quirks.join()}`, { keep: chosenView() }));
 }
 

@@ -49,7 +49,7 @@ const rows = quirks.map(({ name, changes, who }, i) => {
 });
 byId("quirks").append(element("thead", {}, head), element("tbody", {}, ...rows));
 
-for (const each of own) each.onchange = () => edit("rules", rulesOf(own));
+for (const each of own) each.onchange = () => edit("rules", [rulesOf(own), ...(store.shown?.runs.constants ?? [])].join());
 for (const each of other) each.onchange = chooseSecondRun;
 onRuns(({ runs }) => {
   setSwitches(own, [runs.rules, ...runs.quirks]);

@@ -24,7 +24,7 @@ func ApplyAt(f *fixture.Fixture, tick int, id, value string) (edited *fixture.Fi
 	name, rest, _ := strings.Cut(id, ".")
 	switch name {
 	case "rules":
-		edited, err = withRules(f, value)
+		edited, err = run.WithRules(f, value)
 	case "shape":
 		edited, err = withShape(f, value)
 	case "name":
@@ -71,15 +71,6 @@ func ApplyAt(f *fixture.Fixture, tick int, id, value string) (edited *fixture.Fi
 	}
 	forgetStaleSkills(edited)
 	return edited, sentences(notice, playerNotice(f, edited, id)), nil
-}
-
-// withRules keeps the constants, which have fields of their own, unless it is given some.
-func withRules(f *fixture.Fixture, rules string) (*fixture.Fixture, error) {
-	edited, err := run.WithRules(f, rules)
-	if err == nil && edited.Constants == nil {
-		edited.Constants = f.Constants
-	}
-	return edited, err
 }
 
 func setField(f *fixture.Fixture, id, value string) error {
