@@ -1,6 +1,7 @@
 // Command packwasm makes a Go wasm module a smaller download and quicker to run, without changing
-// what it computes. It joins the data segments, replaces a regular table by a loop, straightens
-// forward jumps, and drops needless conversions. A module that it is not sure of is copied as it is.
+// what it computes. It joins the data segments, drops the tables of lines, replaces a regular table
+// by a loop, straightens forward jumps, and drops needless conversions. A module that it is not sure
+// of is copied as it is.
 package main
 
 import (
@@ -53,6 +54,7 @@ func pack(sections []section) (packed []section, err error) {
 		case dataSection:
 			var segments []segment
 			segments, err = joinSegments(s.reader())
+			err = errors.Join(err, dropLines(segments))
 			segments, table = takeBuckets(segments)
 			packed[i].body = encodeSegments(segments)
 		}
