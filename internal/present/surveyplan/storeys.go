@@ -68,7 +68,7 @@ func levelOf(s *survey.Survey, p mgl32.Vec3, base float32, isOutdoorsToo bool) i
 
 // storeysOf puts the largest first. level gives the level of any point.
 func storeysOf(s *survey.Survey) (storeys []*storey, level func(mgl32.Vec3) int) {
-	ground := s.Ground(0)
+	ground := s.Ground()
 	isOutdoorsToo := slices.ContainsFunc(ground, func(p survey.Patch) bool { return !p.Cell.IsRoom() })
 	var base float32
 	if len(ground) > 0 {

@@ -17,10 +17,10 @@ type Speeds struct {
 	LeastJump, Jump     float32
 }
 
-// speedsOf goes by a fixture's skills. Without them the player is a beginner, unless the inputs are faster.
-func speedsOf(f *fixture.Fixture) Speeds {
+// SpeedsOf goes by a fixture's skills. Without them the player is a beginner, unless the inputs are faster.
+func SpeedsOf(f *fixture.Fixture) Speeds {
 	const beginnersJump = 5.4 // which reaches about 1.5 m
-	s := Speeds{Sidestep: 1.56, Walk: 3.12, Run: skill.RunSpeed(0, 0), LeastJump: skill.JumpSpeed(0, 0, 0), Jump: beginnersJump}
+	s := Speeds{Run: skill.RunSpeed(0, 0), Jump: beginnersJump}
 	for _, in := range f.Inputs {
 		if in.Move != nil {
 			s.Run = max(s.Run, in.Move.Len())
@@ -37,11 +37,19 @@ func speedsOf(f *fixture.Fixture) Speeds {
 		s.Jump = skill.JumpSpeed(*p.Jump, p.Load, 1)
 	}
 	if !f.Body.Gravity || p != nil && p.Load >= skill.Overloaded {
-		s.LeastJump, s.Jump = 0, 0
+		s.Jump = 0
 	}
+	return SpeedsUpTo(s.Run, s.Jump)
+}
+
+// SpeedsUpTo is those of a player who runs and jumps so fast.
+func SpeedsUpTo(run, jump float32) Speeds {
 	const fastest = 99 // so that a rounded move is still within a fixture's limit
-	s.Run = min(hundredths(float64(s.Run)), fastest)
-	s.LeastJump, s.Jump = hundredths(float64(s.LeastJump)), hundredths(float64(s.Jump))
+	rounded := func(speed float32) float32 { return mgl32.Clamp(hundredths(float64(speed)), 0, fastest) }
+	s := Speeds{Sidestep: 1.56, Walk: 3.12, Run: rounded(run), Jump: rounded(jump)}
+	if s.Jump > 0 {
+		s.LeastJump = rounded(skill.JumpSpeed(0, 0, 0))
+	}
 	return s
 }
 

@@ -89,11 +89,23 @@ func arrival(frames []trace.Frame) int {
 	return frames[len(frames)-1].Tick
 }
 
+// IsEndOf reports whether a run ends as the way to the finding does.
+func (f *Finding) IsEndOf(r *run.Run) bool {
+	return r.Frames[r.Last()].State == f.end || r.Frames[max(r.Last()-1, 0)].State == f.end
+}
+
+// StartOf is all of a fixture that a search starts from: its world, its body and its rules.
+func StartOf(f *fixture.Fixture) *fixture.Fixture {
+	f = f.Clone()
+	f.Name, f.Note, f.View = "", "", ""
+	f.Player, f.IdleHeading = nil, 0
+	f.Ticks, f.Inputs = 0, nil
+	return f
+}
+
 // withMoves is a fixture with other inputs. It has no ticks if the moves have none.
 func withMoves(start *fixture.Fixture, moves []move) *fixture.Fixture {
-	f := start.Clone()
-	f.Note, f.View, f.Player, f.IdleHeading = "", "", nil, 0
-	f.Ticks, f.Inputs = 0, nil
+	f := StartOf(start)
 	var held mgl32.Vec2
 	for i, m := range moves {
 		// The last move may have been ended by a tick that could not be made, which needs its input too.

@@ -38,6 +38,7 @@ const (
 type Options struct {
 	Radius  float32 // on the level, from the start; a landblock has none
 	Compare string  // other rules, as [run.WithRules] takes them
+	Speeds  Speeds  // in place of the fixture's
 	Cores   int     // it changes only how much one call of Next does
 }
 
@@ -92,7 +93,7 @@ func Begin(f *fixture.Fixture, options Options) (*Survey, error) {
 
 func begin(f *fixture.Fixture, runner *trace.Runner, area Area, starts []start, options Options) (s *Survey, err error) {
 	s = &Survey{
-		Fixture: f, World: runner.World, Area: area, Speeds: speedsOf(f),
+		Fixture: f, World: runner.World, Area: area, Speeds: cmp.Or(options.Speeds, SpeedsOf(f)),
 		cores: cmp.Or(options.Cores, runtime.GOMAXPROCS(0)), runner: runner, starts: starts, mostWork: MostWork,
 	}
 	if options.Compare != "" {
@@ -149,6 +150,7 @@ func (s *Survey) Findings() []Finding { return s.findings }
 // Patch is a square of ground that the body has stood in.
 type Patch struct {
 	Position mgl32.Vec3 // where it stood
+	Normal   mgl32.Vec3 // of the ground there
 	Size     float32
 	Cell     physics.CellID
 	OnFoot   bool // no jump was needed to get there
@@ -159,12 +161,23 @@ func (p Patch) Corner() mgl32.Vec2 {
 	return mgl32.Vec2{float32(floor(p.Position[0] / p.Size)), float32(floor(p.Position[1] / p.Size))}.Mul(p.Size)
 }
 
-// Ground is the ground that has been reached, without so many of its first patches. It only grows
-// at its end, so a caller can ask for what is new.
-func (s *Survey) Ground(known int) (patches []Patch) {
-	for i := known; i < len(s.graph.stops); i++ {
+// Ground is the ground that has been reached so far.
+func (s *Survey) Ground() []Patch {
+	patches := make([]Patch, 0, len(s.graph.stops))
+	for i := range s.graph.stops {
 		stop := &s.graph.stops[i]
-		patches = append(patches, Patch{stop.state.Position, s.graph.squareSize(stop.isFine), stop.state.Cell, stop.onFoot})
+		normal := stop.state.Contact.Normal
+		if !stop.state.Walkable {
+			normal = mgl32.Vec3{0, 0, 1} // it is wedged
+		}
+		patches = append(patches, Patch{stop.state.Position, normal, s.graph.squareSize(stop.isFine), stop.state.Cell, stop.onFoot})
+	}
+	// A jump may be the first to end in a square that is level with ground that was walked to.
+	const level = 0.3 // m
+	for _, e := range s.graph.edges {
+		if !e.isJump && e.to >= 0 && s.graph.stops[e.to].onFoot && e.rise > -level {
+			patches[e.from].OnFoot = true
+		}
 	}
 	return patches
 }

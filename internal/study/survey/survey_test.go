@@ -14,7 +14,7 @@ func TestAnyNumberOfCoresGivesTheSameResult(t *testing.T) {
 	f := onIsland(t, "0x67460102 [39.9 38 12.7] 1 0 0 0")
 	one := finished(t, f, Options{Radius: 5, Compare: "ace", Cores: 1})
 	many := finished(t, f, Options{Radius: 5, Compare: "ace", Cores: 7})
-	if len(one.Findings()) == 0 || one.Tried != many.Tried || !reflect.DeepEqual(one.Findings(), many.Findings()) || !reflect.DeepEqual(one.Ground(0), many.Ground(0)) {
+	if len(one.Findings()) == 0 || one.Tried != many.Tried || !reflect.DeepEqual(one.Findings(), many.Findings()) || !reflect.DeepEqual(one.Ground(), many.Ground()) {
 		t.Errorf("one core: %q after %+v\nseven: %q after %+v", listed(one), one.Tried, listed(many), many.Tried)
 	}
 }
@@ -24,22 +24,33 @@ func TestGroundAndProgressOnlyGrow(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	var ground []Patch
+	patches := 0
 	for last := 0.0; s.Next(); last = s.Progress() {
 		if s.Progress() < last || s.Progress() >= 1 || s.Findings() != nil {
 			t.Fatalf("progress went from %v to %v", last, s.Progress())
 		}
-		ground = append(ground, s.Ground(len(ground))...)
+		if len(s.Ground()) < patches {
+			t.Fatal("the ground has shrunk")
+		}
+		patches = len(s.Ground())
 	}
-	if s.Progress() != 1 || s.Next() || !reflect.DeepEqual(ground, s.Ground(0)) {
-		t.Error("the ground in pieces is not the whole")
+	if s.Progress() != 1 || s.Next() || patches == 0 {
+		t.Error("it has not finished with some ground")
+	}
+}
+
+func TestOpenGroundNeedsNoJump(t *testing.T) {
+	for _, patch := range finished(t, world(t, 0, "", ""), Options{Radius: 15}).Ground() {
+		if !patch.OnFoot {
+			t.Errorf("only a jump is said to reach %v", patch.Position)
+		}
 	}
 }
 
 func TestOpenGroundIsCoveredCoarselyAndOnlyWithinTheRadius(t *testing.T) {
 	for _, radius := range []float32{10, 32} {
 		var covered float32
-		for _, patch := range finished(t, world(t, 0, "", ""), Options{Radius: radius}).Ground(0) {
+		for _, patch := range finished(t, world(t, 0, "", ""), Options{Radius: radius}).Ground() {
 			covered += patch.Size * patch.Size
 			if patch.Size != 2 || patch.Position.Sub(mgl32.Vec3{60, 60, 0}).Len() > radius+0.01 {
 				t.Fatalf("%+v", patch)
@@ -103,7 +114,7 @@ func TestADungeonIsSearchedInAllItsRooms(t *testing.T) {
 func TestALandblockIsSearchedToItsBorders(t *testing.T) {
 	s := finishedLandblock(t, 0x6847)
 	var positions []mgl32.Vec3
-	for _, patch := range s.Ground(0) {
+	for _, patch := range s.Ground() {
 		positions = append(positions, patch.Position)
 	}
 	if low, high := geometry.BoxAround(positions); min(low[0], low[1]) < 0 || max(low[0], low[1]) > 1 || min(high[0], high[1]) < 191 || max(high[0], high[1]) > 192 {
