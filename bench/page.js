@@ -5,7 +5,7 @@ import { draw, renderer } from "../web/scene/viewport.js";
 import { edit, look, upToDate } from "../web/state/changes.js";
 import { onShown } from "../web/state/derive.js";
 import { runJob } from "../web/state/jobs.js";
-import { open } from "../web/state/navigation.js";
+import { open, openStart } from "../web/state/navigation.js";
 import { ask, loadRuns, release } from "../web/state/runs.js";
 import { store } from "../web/state/store.js";
 
@@ -71,6 +71,23 @@ export async function map() {
     ready.dispatchEvent(new Event("change"));
   });
   return [pictures[0], pictures[pictures.length - 1]];
+}
+
+/** From the button to the first ground on screen, and to the list, 15 m round the island's cottage. */
+export async function survey() {
+  await openStart("door", "retail");
+  await look({ tab: "survey" });
+  const { search } = await import("../web/panels/survey.js");
+  await sleep(1000);
+  const start = performance.now();
+  /** @type {(isThere: (item: import("../web/state/types").Item) => boolean) => Promise<number>} */
+  const until = (isThere) =>
+    new Promise((resolve) => onShown(({ moment }) => moment.items.some(isThere) && resolve(performance.now() - start)));
+  search();
+  return Promise.all([
+    until((item) => item.quantity === "reached" && item.kind === "lining"),
+    until((item) => item.quantity === "finding"),
+  ]);
 }
 
 /**

@@ -9,6 +9,9 @@ const measure = (page, name, argument) =>
 /** @type {(page: import("@playwright/test").Page) => Promise<number>} */
 const heap = (page) => page.workers()[0].evaluate("started.then((core) => core.exports.mem.buffer.byteLength)");
 
+/** @param {number[][]} rounds each with the times of a first and a last picture */
+const firstAndLast = (rounds) => [0, 1].map((i) => `${median(rounds.map((times) => times[i])).toFixed(0)} ms`).join(", ");
+
 export async function longRuns() {
   const [short, long] = [10_000, 100_000];
   const costs = [];
@@ -26,12 +29,14 @@ export async function longRuns() {
   );
 }
 
+export async function pageSurvey() {
+  const surveys = await repeat(5, () => inFreshPage("web/", (page) => measure(page, "survey")));
+  print("a survey 15 m round the cottage, in the page: first picture, complete", firstAndLast(surveys));
+}
+
 export async function interaction() {
   const maps = await repeat(5, () => inFreshPage("web/", (page) => measure(page, "map")));
-  print(
-    "100 × 100 map of 60-tick runs: first picture, complete",
-    [0, 1].map((i) => `${median(maps.map((times) => times[i])).toFixed(0)} ms`).join(", "),
-  );
+  print("100 × 100 map of 60-tick runs: first picture, complete", firstAndLast(maps));
   print(
     "dragging a control to the new path, 600 ticks",
     `${median(await inFreshPage("web/", (page) => measure(page, "drag"))).toFixed(1)} ms`,

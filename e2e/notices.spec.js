@@ -6,12 +6,12 @@ const notices = (page) => page.locator("#notices");
 
 test("a notice stays while its runs are explored, and goes with them", async ({ page }) => {
   await visit(page);
-  await paste(page, "0x67460021 [108 12.5 15.005] 1 0 0 0");
+  await paste(page, "0x67460022 [108 12.5 15.005] 1 0 0 0");
   await click(page, "Open your place on the sample island");
-  await expect(notices(page)).toContainText("never sticks");
+  await expect(notices(page)).toContainText("the location is corrected");
   await click(page, "Step forward");
   await expect(headline(page)).toContainText("Tick 2");
-  await expect(notices(page)).toContainText("never sticks");
+  await expect(notices(page)).toContainText("the location is corrected");
   await choose(page, "Rules", "ace");
   await expect(notices(page)).toBeEmpty();
 

@@ -20,6 +20,7 @@ const tools = {
   compare: () => import("./panels/compare.js"),
   edit: () => import("./panels/editor.js"),
   map: () => import("./panels/map.js"),
+  survey: () => import("./panels/survey.js"),
   lesson: () => import("./panels/lessons.js"),
 };
 

@@ -53,6 +53,9 @@ var Calls = []Call{
 	define("describeCell", (*Session).describeCell),
 	define("openCell", (*Session).openCell),
 
+	define("survey", (*Session).survey),
+	define("openFinding", (*Session).openFinding),
+
 	define("share", (*Session).share),
 	define("export", (*Session).export),
 	define("location", (*Session).location),

@@ -44,6 +44,8 @@ var testsOfCalls = map[string]func(t *testing.T, p *page){
 		equal(t, c.Quirks[0].In, []string{"ace", "acdream-2026-07"})
 		equal(t, c.Measures[0].Value, "distance")
 	},
+	"survey":       testSurvey,
+	"openFinding":  testOpenFinding,
 	"openStart":    testOpenStart,
 	"readGame":     testReadGame,
 	"giveBlock":    testGiveBlock,

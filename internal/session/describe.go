@@ -11,6 +11,7 @@ import (
 	"slopelab/internal/present/share"
 	"slopelab/internal/present/timeline"
 	"slopelab/internal/study/run"
+	"slopelab/trace"
 )
 
 // LoadReply has the runs once they are finished. Their long paths and series point into its floats.
@@ -41,6 +42,8 @@ type Description struct {
 	CutOut       bool `json:"cutOut"`
 	AtEdge       bool `json:"atEdge"` // a run has ended at the edge of the cut-out
 	StartsInside bool `json:"startsInside"`
+	// NeverSticks is true at a whole place where the run shows no fault, so that a survey is worth offering.
+	NeverSticks bool `json:"neverSticks"`
 
 	// A place that is read from files has one of these.
 	Island   bool `json:"island"`
@@ -105,6 +108,7 @@ func (h *held) describeSimulation(d *Description) {
 	d.AtEdge = slices.ContainsFunc(h.runs, (*run.Run).IsAtEdge)
 	d.Warnings = explain.Warnings(h.runs...)
 	d.StartsInside = len(explain.AboutTheStart(h.first())) > 0
+	d.NeverSticks = f.NeedsGameFiles() && !slices.ContainsFunc(h.first().Frames, func(frame trace.Frame) bool { return frame.Stuck })
 	d.Island = isOnIsland(f)
 	d.OwnFiles = needsOwnFiles(f)
 	if f != h.fixture {

@@ -37,6 +37,9 @@ type held struct {
 	driver  *edit.Driver
 	mapping *outcomemap.Map
 	mapSpec string
+
+	surveying  *surveying
+	surveySpec string
 }
 
 // finished looks up runs that can be shown.

@@ -32,6 +32,7 @@ type MomentReply struct {
 	Lines    []explain.Line  `json:"lines"` // empty where no table is in sight
 	Items    []scene.Item    `json:"items"`
 	Scales   []string        `json:"scales"`
+	Layers   []string        `json:"layers"`   // those that the open tool adds to the runs' own
 	Unlisted []string        `json:"unlisted"` // the layers that a lesson's step leaves out of the legend
 	Focus    scene.Focus     `json:"focus"`
 	Fragment string          `json:"fragment"` // empty if no address can hold the moment
@@ -48,7 +49,7 @@ func (s *Session) moment(r *MomentRequest) (*MomentReply, error) {
 		view.Tick = tick
 	}
 	view = h.settle(view)
-	drawing, focus := h.stage.Moment(view, h.grips(view))
+	drawing, focus := s.stageOf(h, view).Moment(view, h.grips(view))
 	headline, sentence := h.summarize(view.Tick)
 	reply := &MomentReply{
 		floats:   drawing.Points,
@@ -58,6 +59,7 @@ func (s *Session) moment(r *MomentRequest) (*MomentReply, error) {
 		Sentence: sentence.Spans(),
 		Items:    drawing.Items,
 		Scales:   drawing.Scales,
+		Layers:   layersOfTool(view),
 		Unlisted: leftOutByLesson(view),
 		Focus:    focus,
 		Fragment: h.addressBar(view),
@@ -68,6 +70,16 @@ func (s *Session) moment(r *MomentRequest) (*MomentReply, error) {
 		reply.Lines = h.table(view.Tick, r.Exact)
 	}
 	return reply, nil
+}
+
+func layersOfTool(view link.View) []string {
+	switch {
+	case view.ShowsSurvey():
+		return quantity.OfSurveys
+	case view.Tab == "edit":
+		return []string{quantity.Handle}
+	}
+	return nil
 }
 
 func (h *held) summarize(tick int) (headline string, sentence quantity.Words) {

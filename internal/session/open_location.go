@@ -2,7 +2,6 @@ package session
 
 import (
 	"errors"
-	"slices"
 
 	"slopelab/fixture"
 	"slopelab/internal/base/text"
@@ -12,7 +11,6 @@ import (
 	"slopelab/internal/study/run"
 	"slopelab/internal/study/spawn"
 	"slopelab/physics"
-	"slopelab/trace"
 )
 
 // worlds are the island's, or else those of the user's own files.
@@ -44,9 +42,6 @@ func (s *Session) openLocation(request *OpenRequest) (*link.Link, error) {
 	}
 	view := link.NewView()
 	view.Tick = spawn.KeyTick(r.Frames)
-	if !slices.ContainsFunc(r.Frames, func(f trace.Frame) bool { return f.Stuck }) {
-		notices = append(notices, "running straight ahead from here, the body never sticks; under Edit, try another heading, or drive it")
-	}
 	return &link.Link{Fixture: f, View: view, Warnings: notices}, nil
 }
 

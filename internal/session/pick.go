@@ -34,6 +34,8 @@ type PickReply struct {
 	Object string `json:"object"`
 	// StartAt is the value for the edit "startAt", if a click should move the start here.
 	StartAt string `json:"startAt"`
+	// Finding is the number of the survey's finding that a click should open, or 0.
+	Finding int `json:"finding"`
 }
 
 func (s *Session) pick(r *PickRequest) (*PickReply, error) {
@@ -45,11 +47,11 @@ func (s *Session) pick(r *PickRequest) (*PickReply, error) {
 		return nil, errors.New("a line of sight needs a point and a direction, of three numbers each")
 	}
 	view := h.settle(r.View)
-	picked, found := h.stage.Pick(view, h.grips(view), scene.Ray{From: mgl32.Vec3(r.From), Along: mgl32.Vec3(r.Along)})
+	picked, found := s.stageOf(h, view).Pick(view, h.grips(view), scene.Ray{From: mgl32.Vec3(r.From), Along: mgl32.Vec3(r.Along)})
 	if !found {
 		return &PickReply{}, nil
 	}
-	reply := &PickReply{Name: picked.Name, Facts: picked.Facts, Point: picked.Point[:], CanStand: picked.CanStand}
+	reply := &PickReply{Name: picked.Name, Facts: picked.Facts, Point: picked.Point[:], CanStand: picked.CanStand, Finding: picked.Finding}
 	if picked.Cell != 0 {
 		reply.Cell = picked.Cell.String()
 	}

@@ -87,6 +87,7 @@ func (s *Session) forgetPlaces(*Nothing) (*Nothing, error) {
 		s.stopReading(id)
 	}
 	s.replaying = nil
+	s.surveying = nil
 	s.places = slices.DeleteFunc(s.places, func(p *place) bool { return !p.island })
 	maps.DeleteFunc(s.held, func(_ int, h *held) bool { return h.fixture != nil && needsOwnFiles(h.fixture) })
 	return &Nothing{}, nil

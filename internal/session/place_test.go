@@ -3,7 +3,6 @@ package session
 import (
 	"errors"
 	"fmt"
-	"strings"
 	"testing"
 
 	"slopelab/internal/game/gametest"
@@ -196,7 +195,7 @@ func TestAPlaceFromTheReaderGivesTheSameTrace(t *testing.T) {
 func TestALocationWhereNothingSticksSaysSo(t *testing.T) {
 	p := visit(t, "glide-45")
 	for _, location := range []string{onTheGreen, atATree} {
-		warnings := p.paste(location, true).Warnings
-		equal(t, strings.Contains(strings.Join(warnings, "; "), "never sticks"), location == onTheGreen)
+		p.paste(location, true)
+		equal(t, p.shown.NeverSticks, location == onTheGreen)
 	}
 }

@@ -29,6 +29,7 @@ type Session struct {
 	places   []*place // the one used last is last
 
 	replaying *replaying
+	surveying *surveying
 
 	// The map in hand and the one finished before it, so that neither starts again needlessly.
 	mapInHand, finishedMap *outcomemap.Map

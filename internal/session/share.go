@@ -76,8 +76,8 @@ func (h *held) pack(view link.View, byReference bool) (payload *share.Payload, s
 		if shown, view, err = h.tickFromTrace(view); err == nil {
 			payload, err = share.Pack([]*run.Run{shown}, byReference)
 		}
-	case byReference:
-		payload, err = share.Pack(h.unbrokenRuns(), byReference)
+	case byReference, h.surveysWholePlace(view):
+		payload, err = share.Pack(h.unbrokenRuns(), true)
 	case h.payload == nil: // a cut-out is slow to make
 		payload, err = share.Pack(h.unbrokenRuns(), byReference)
 		h.payload = payload
@@ -88,6 +88,11 @@ func (h *held) pack(view link.View, byReference bool) (payload *share.Payload, s
 		return nil, view, err
 	}
 	return payload, payload.View(shown, view), nil
+}
+
+// surveysWholePlace is true of a view that a cut-out would change.
+func (h *held) surveysWholePlace(view link.View) bool {
+	return view.ShowsSurvey() && h.first().Fixture.NeedsGameFiles()
 }
 
 // aboutRestarts tells a thread's reader what the ticks began from.
@@ -115,6 +120,8 @@ type ShareReply struct {
 	Markdown string   `json:"markdown"`
 	Caveat   string   `json:"caveat"` // about a place
 	Warnings []string `json:"warnings"`
+	// NeedsWholePlace is true if there is no choice of a cut-out.
+	NeedsWholePlace bool `json:"needsWholePlace"`
 }
 
 func (s *Session) share(r *ShareRequest) (*ShareReply, error) {
@@ -136,6 +143,9 @@ func (s *Session) share(r *ShareRequest) (*ShareReply, error) {
 		fragment = view.Lesson.Fragment()
 	}
 	reply := &ShareReply{Link: base + fragment, Caveat: payload.Caveat()}
+	if reply.NeedsWholePlace = h.surveysWholePlace(view); reply.NeedsWholePlace {
+		reply.Caveat += " A survey needs the whole place. To send this run alone as a cut-out, share it from another tab."
+	}
 	if warning := share.LengthWarning(reply.Link); warning != "" {
 		reply.Warnings = append(reply.Warnings, warning)
 	}

@@ -36,6 +36,8 @@ export interface Calls {
   map: { request: MapRequest; reply: MapReply };
   describeCell: { request: CellRequest; reply: ReadingReply };
   openCell: { request: CellRequest; reply: CellReply };
+  survey: { request: SurveyRequest; reply: SurveyReply };
+  openFinding: { request: FindingRequest; reply: FindingReply };
   share: { request: ShareRequest; reply: ShareReply };
   export: { request: ExportRequest; reply: ExportReply };
   location: { request: TickRequest; reply: TextReply };
@@ -153,6 +155,7 @@ export interface Description {
   cutOut: boolean;
   atEdge: boolean;
   startsInside: boolean;
+  neverSticks: boolean;
   island: boolean;
   ownFiles: boolean;
   capture: boolean;
@@ -233,6 +236,18 @@ export interface Finding {
   headline: string;
   notes: string[];
   evidence: string[];
+}
+
+export interface FindingReply {
+  fixture: string;
+  tick: number;
+  survey: Survey | null;
+}
+
+export interface FindingRequest {
+  runs: number;
+  view: View;
+  number: number;
 }
 
 export interface FinishReadingReply {
@@ -414,6 +429,7 @@ export interface MomentReply {
   lines: Line[];
   items: Item[];
   scales: string[];
+  layers: string[];
   unlisted: string[];
   focus: Focus;
   fragment: string;
@@ -462,6 +478,7 @@ export interface PickReply {
   cell: string;
   object: string;
   startAt: string;
+  finding: number;
 }
 
 export interface PickRequest {
@@ -588,6 +605,7 @@ export interface ShareReply {
   markdown: string;
   caveat: string;
   warnings: string[];
+  needsWholePlace: boolean;
 }
 
 export interface ShareRequest {
@@ -659,6 +677,32 @@ export interface Style {
   dark: string;
 }
 
+export interface Survey {
+  radius: number;
+  tick: number;
+  speeds: number[];
+}
+
+export interface SurveyFinding {
+  name: string;
+  sentence: string;
+  location: string;
+  isOpen: boolean;
+}
+
+export interface SurveyReply {
+  progress: number;
+  headline: string;
+  findings: SurveyFinding[];
+  tried: string;
+  warnings: string[];
+}
+
+export interface SurveyRequest {
+  runs: number;
+  view: View;
+}
+
 export interface SweepNumber {
   track: number;
   record: number;
@@ -726,6 +770,7 @@ export interface View {
   range: Range | null;
   map: string;
   mapCell: MapCell | null;
+  survey: Survey | null;
   object: string;
   lesson: Place | null;
 }

@@ -3,7 +3,7 @@
 /** @import { Job } from "../state/types" */
 import { all, byId } from "../base/dom.js";
 import { edit } from "../state/changes.js";
-import { onRuns } from "../state/derive.js";
+import { onRuns, openTab, watch } from "../state/derive.js";
 import { openNow, replace } from "../state/navigation.js";
 import { store } from "../state/store.js";
 
@@ -20,5 +20,12 @@ onRuns(({ runs }) => {
   byId("starts-inside").hidden = !runs.startsInside;
   for (const each of all("[data-at-place]")) each.hidden = !runs.atPlace;
 });
+watch(
+  (shown) => [shown.runs, openTab(shown)],
+  (shown) => {
+    byId("offer").hidden = !shown.runs.neverSticks || ["survey", ""].includes(openTab(shown));
+  },
+);
+byId("search-here").onclick = async () => (await import("./survey.js")).search();
 byId("whole-place").onclick = () => replace(openWholePlace);
 byId("put-start").onclick = () => edit("put", "");

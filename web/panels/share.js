@@ -42,7 +42,7 @@ async function fill(job, { state, runs }) {
   const request = { view: state.view, base: base.value || base.placeholder, byReference: byReference.checked };
   const shared = await ask(job, runs, "share", request).catch((error) => {
     if (!(error instanceof CoreError)) throw error;
-    return { link: "", markdown: "", caveat: "", warnings: [`Nothing can be copied: ${messageOf(error)}`] };
+    return { link: "", markdown: "", caveat: "", needsWholePlace: false, warnings: [`Nothing can be copied: ${messageOf(error)}`] };
   });
   const warning = [...(state.draft?.fault ? [DRAFT_LEFT_OUT] : []), ...shared.warnings].join(" ");
   link.value = shared.link;
@@ -52,6 +52,7 @@ async function fill(job, { state, runs }) {
   byId("share-link", HTMLButtonElement).disabled = !shared.link;
   byId("share-markdown", HTMLButtonElement).disabled = !shared.markdown;
   byId("link-warning").textContent = warning;
+  byId("payloads").hidden = shared.needsWholePlace;
   byId("caveat").textContent = shared.caveat;
   return `${shared.caveat} ${warning}`.trim();
 }

@@ -11,7 +11,7 @@ import { store } from "../state/store.js";
  * @param {Shown} shown
  */
 export function legendEntries({ runs, moment, state: { view } }) {
-  const layers = view.tab === "edit" ? [...runs.layers, "handle"] : runs.layers;
+  const layers = [...runs.layers, ...moment.layers];
   return store.catalogue.styles
     .filter(({ name }) => layers.includes(name))
     .map(({ name, symbol, label }) => ({

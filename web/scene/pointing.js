@@ -1,4 +1,4 @@
-// Pointing at the scene: a tooltip names what is there, and in Edit a click moves the start to it or chooses it.
+// Pointing at the scene: a tooltip names what is there, and a click moves the start to it, chooses it or opens it.
 
 /** @import { PickReply } from "../state/types" */
 /** @import { Point } from "./placing.js" */
@@ -45,10 +45,11 @@ function hide() {
  * @param {Point} spot
  * @param {string} gesture that acts on it
  */
-function show({ name, facts, startAt, object }, { x, y }, gesture) {
+function show({ name, facts, startAt, object, finding }, { x, y }, gesture) {
   tooltip.hidden = !name;
   tooltip.replaceChildren(element("strong", {}, name), ...facts.map((fact) => element("div", {}, fact)));
-  if (object || startAt) tooltip.append(element("em", {}, `${gesture} to ${object ? "change it" : "start here"}`));
+  const action = (object && "change it") || (startAt && "start here") || (finding && "see the way in");
+  if (action) tooltip.append(element("em", {}, `${gesture} to ${action}`));
   const { offsetWidth: width, offsetHeight: height } = tooltip;
   const fitsBelow = y + BESIDE_POINTER + height < canvas.clientHeight;
   const left = clamp(x + BESIDE_POINTER, 0, canvas.clientWidth - width);
@@ -71,8 +72,9 @@ function pick(slot, spot, onPicked) {
 }
 
 /** @param {PickReply} picked */
-function act({ object, startAt }) {
-  if (object) look({ object });
+async function act({ object, startAt, finding }) {
+  if (finding) (await import("../panels/survey.js")).openFinding(finding);
+  else if (object) look({ object });
   else if (startAt) edit("startAt", startAt, { also: { view: { tick: 0, step: -1, range: null } } });
 }
 

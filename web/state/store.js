@@ -75,6 +75,12 @@ export function discardShown() {
   if (store.state) setState({ ...store.state, playing: false, driven: null });
 }
 
+/** Asks the core for the same moment again, as a survey has more to draw in it. */
+export function redrawMoment() {
+  if (store.state) store.state = { ...store.state, view: { ...store.state.view } };
+  catchUp();
+}
+
 /** @param {unknown} [error] why the state will not be shown, unless the user cancelled it */
 export function giveUp(error) {
   endJob("show");

@@ -156,6 +156,7 @@ func (s *Step) View(asking bool) (link.View, error) {
 		visible = s.Ask.visible()
 	}
 	visible = append(visible, quantity.Water) // like the ground
+	visible = append(visible, quantity.OfSurveys...)
 	if !s.hasCells() {
 		visible = append(visible, quantity.OfPlaces...) // its link does not name them
 	}

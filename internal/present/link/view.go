@@ -2,6 +2,7 @@ package link
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -29,7 +30,8 @@ type View struct {
 	Range    *Range   `json:"range"` // nil for the whole run
 	Map      string   `json:"map"`
 	MapCell  *MapCell `json:"mapCell"` // nil unless the fixture was chosen in the map
-	Object   string   `json:"object"`  // the key of the one that is being edited
+	Survey   *Survey  `json:"survey"`
+	Object   string   `json:"object"` // the key of the one that is being edited
 	Lesson   *Place   `json:"lesson"`
 }
 
@@ -58,10 +60,10 @@ type Place struct {
 var (
 	views  = []string{"orbit", "top", "side"}
 	frames = []string{"body", "path", "world"}
-	tabs   = []string{"state", "steps", "compare", "edit", "map"}
+	tabs   = []string{"state", "steps", "compare", "edit", "map", "survey"}
 )
 
-var viewKeys = []string{"tick", "step", "compare", "eachTick", "view", "frame", "camera", "hide", "plain", "tab", "range", "map", "mapCell", "object", "lessonStep", "answer"}
+var viewKeys = []string{"tick", "step", "compare", "eachTick", "view", "frame", "camera", "hide", "plain", "tab", "range", "map", "mapCell", "survey", "object", "lessonStep", "answer"}
 
 // NewView has every default.
 func NewView() View {
@@ -96,6 +98,9 @@ func (v *View) Parameters() (parameters []string) {
 	add(v.ShowsMap(), "map", v.Map)
 	if v.ShowsMap() && v.MapCell != nil {
 		add(true, "mapCell", v.MapCell.String())
+	}
+	if v.ShowsSurvey() {
+		add(true, "survey", v.Survey.String())
 	}
 	add(v.Object != "" && v.Tab == "edit", "object", v.Object)
 	if v.Lesson != nil {
@@ -154,6 +159,8 @@ func (v *View) Set(key, value string) (err error) {
 		next.Map = value
 	case "mapCell":
 		next.MapCell, err = readMapCell(value)
+	case "survey":
+		next.Survey, err = readSurvey(value)
 	case "object":
 		next.Object, err = readObject(value)
 	case "lessonStep":
@@ -232,18 +239,22 @@ func readLayers(value string) (layers []string, err error) {
 	return layers, nil
 }
 
-func readCamera(value string) (*Camera, error) {
-	const largest, leastZoom = 1e4, 1e-3
-	bad := fmt.Errorf("camera %s is not six numbers: azimuth, elevation, zoom and pan", text.Quote(value))
-	var numbers []float32
+func readNumbers(value string) (numbers []float32, areNumbers bool) {
 	for item := range strings.SplitSeq(value, ",") {
 		number, err := text.ParseNumber(item, false)
-		if err != nil || number > largest || number < -largest {
-			return nil, bad
+		if err != nil {
+			return nil, false
 		}
 		numbers = append(numbers, number)
 	}
-	if len(numbers) != 6 {
+	return numbers, true
+}
+
+func readCamera(value string) (*Camera, error) {
+	const largest, leastZoom = 1e4, 1e-3
+	bad := fmt.Errorf("camera %s is not six numbers: azimuth, elevation, zoom and pan", text.Quote(value))
+	numbers, areNumbers := readNumbers(value)
+	if !areNumbers || len(numbers) != 6 || slices.Max(numbers) > largest || slices.Min(numbers) < -largest {
 		return nil, bad
 	}
 	camera := &Camera{Azimuth: numbers[0], Elevation: numbers[1], Zoom: numbers[2], Pan: numbers[3:]}

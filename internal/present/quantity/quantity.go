@@ -34,7 +34,14 @@ const (
 	Touched  = "touched"
 	NotSolid = "not-solid"
 	Edge     = "edge"
+
+	Reached = "reached"
+	Jumped  = "jumped"
+	Finding = "finding"
 )
+
+// OfSurveys lists the quantities that only a survey draws.
+var OfSurveys = []string{Reached, Jumped, Finding}
 
 // OfPlaces lists the quantities that came with places. A lesson without cells hides none of them.
 var OfPlaces = []string{Water, Portal, Border, Cell, Listed, Touched, NotSolid, Edge}
@@ -79,6 +86,9 @@ var Styles = []Style{
 	{Out, "Velocity out", "→", "#1a6e2e", "#84de8f"},
 	{Other, "Second run", "◇", "#b81866", "#ff8fbf"},
 	{Handle, "Drag me", "◉", "#0b57d0", "#8ab4ff"},
+	{Reached, "Reached on foot", "■", "#0057d9", "#6db3ff"},
+	{Jumped, "By a jump", "▩", "#b0128a", "#ff8fe0"},
+	{Finding, "Finding", "◆", "#c4001d", "#ff7a85"},
 }
 
 // Names lists the quantities.

@@ -49,6 +49,9 @@ func (s *Stage) subject(view link.View, points []mgl32.Vec3, margin float32, gri
 	case "path":
 		points = s.outline()
 		margin = max(1.8*s.unit, s.leastMargin())
+		if s.search != nil {
+			points = s.search.rim()
+		}
 		for _, grip := range grips {
 			if len(grip.At) == 1 { // the terrain's corners are for the world's frame
 				points = append(points, grip.At...)

@@ -33,6 +33,7 @@ func (s *Stage) Moment(view link.View, grips []Grip) (*Drawing, Focus) {
 	p.markOptionalLabels()
 	p.underlay(ground)
 	p.labelWhatIsTold()
+	p.findings(at)
 	p.hide(view.Hidden)
 	p.Scales = append(p.Scales, ground.Scales...)
 	return p.Drawing, focus

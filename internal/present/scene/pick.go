@@ -19,6 +19,8 @@ type Picked struct {
 	Cell     physics.CellID
 	// Placement is the index of a building or an object among the world's, or else −1.
 	Placement int
+	// Finding is the number of a survey's finding, from 1, or else 0.
+	Finding int
 }
 
 // Pick finds the nearest surface along a ray, of those that Moment draws for the same view and grips.
@@ -27,6 +29,11 @@ func (s *Stage) Pick(view link.View, grips []Grip, ray Ray) (picked Picked, foun
 	at, framed := p.action(grips)
 	focus := s.focus(view, framed)
 	drawn := p.newSetting(at, framed, focus)
+	const markSize = 0.025 // of the picture's height
+	if i := s.findingAlong(ray, markSize*drawn.span, view.Hidden); i >= 0 {
+		mark := s.search.Findings[i]
+		return Picked{Name: mark.Label, Facts: []string{mark.Sentence}, Point: mark.At, Placement: -1, Finding: i + 1}, true
+	}
 	drawn.draw()
 	surfaces := slices.DeleteFunc(drawn.surfaces, func(each surface) bool { return slices.Contains(view.Hidden, footing(each.Face)) })
 	var hit *surface

@@ -114,6 +114,7 @@ func (s *setting) draw() *Drawing {
 	}
 	s.markCells(things[:drawn])
 	s.markRim()
+	s.markSearch()
 	s.markWading()
 	s.nameNotSolid(things[:drawn])
 	s.markUnscaledSize(things[:drawn])

@@ -18,6 +18,7 @@ type Stage struct {
 	world    *world
 	seams    []seam    // none in a dungeon
 	rim      []segment // of a cut-out
+	search   *Search   // nil unless a survey is in sight
 
 	unit     float32 // metres; 1 for a human, and arrows are sized by it
 	topSpeed float32
