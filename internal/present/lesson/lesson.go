@@ -155,7 +155,7 @@ func (s *Step) View(asking bool) (link.View, error) {
 		parameters = slices.Concat(parameters, s.Ask.Scene)
 		visible = s.Ask.visible()
 	}
-	visible = append(visible, quantity.Water) // like the ground
+	visible = append(visible, quantity.Water, quantity.LeftOut) // like the ground
 	visible = append(visible, quantity.OfSurveys...)
 	if !s.hasCells() {
 		visible = append(visible, quantity.OfPlaces...) // its link does not name them

@@ -34,6 +34,7 @@ const (
 	Touched  = "touched"
 	NotSolid = "not-solid"
 	Edge     = "edge"
+	LeftOut  = "left-out"
 
 	Reached = "reached"
 	Jumped  = "jumped"
@@ -63,6 +64,7 @@ var Styles = []Style{
 	{Water, "Water", "≈", "#0a6c9c", "#5cc0f0"},
 	{Seam, "Landblock seam", "┅", "#475569", "#a8b6c8"},
 	{Edge, "Cut-out's edge", "━", "#a3364a", "#f2a0ae"},
+	{LeftOut, "Not in the cut-out", "■", "#4b4f58", "#a9adb8"},
 	{Border, "Cell border", "┄", "#5f6875", "#98a3b3"},
 	{Portal, "Portal", "▯", "#00706b", "#5fd3cb"},
 	{Cell, "Body's cell", "▭", "#4a44c4", "#aeaaff"},

@@ -110,14 +110,25 @@ func (b block) outside(corners []mgl32.Vec3) (pieces [][]mgl32.Vec3) {
 	return pieces
 }
 
+func (b block) outsideAll(outlines [][]mgl32.Vec3) (pieces [][]mgl32.Vec3) {
+	for _, corners := range outlines {
+		pieces = append(pieces, b.outside(corners)...)
+	}
+	return pieces
+}
+
+// squareIn is a piece of a plane around a point, larger than any room.
+func squareIn(plane physics.Plane, near mgl32.Vec3) []mgl32.Vec3 {
+	const reach = 300 // m
+	u, v := axesOf(plane.Normal)
+	return polygonAround(near.Sub(plane.Normal.Mul(plane.Distance(near))), u.Mul(reach), v.Mul(reach), 4)
+}
+
 // sides is the outlines of a closed block that lies around a point.
 func (b block) sides(near mgl32.Vec3) (outlines [][]mgl32.Vec3) {
-	const larger = 300 // m, than any room
 	for i, side := range b {
-		u, v := axesOf(side.Normal)
-		centre := near.Sub(side.Normal.Mul(side.Distance(near)))
 		others := slices.Concat(b[:i], b[i+1:])
-		if outline := others.clip(polygonAround(centre, u.Mul(larger), v.Mul(larger), 4)); hasArea(outline) {
+		if outline := others.clip(squareIn(side, near)); hasArea(outline) {
 			outlines = append(outlines, outline)
 		}
 	}

@@ -122,7 +122,7 @@ func (s *setting) markListed(t *thing, things []*thing) {
 func (s *setting) traceFloor(edge look, t *thing) {
 	within := slices.Concat(s.sides, s.ceiling)
 	made := t.shape()
-	if s.section.Exists() || !slices.ContainsFunc(made.faces, func(face physics.Face) bool { return face.Plane.Walkable() }) {
+	if s.section.Exists() || !slices.ContainsFunc(made.faces, isFloor) {
 		for _, side := range t.space().sides(t.bounds.centre()) {
 			s.trace(edge, side, within)
 		}

@@ -10,6 +10,7 @@ import (
 	"slopelab/internal/format/worlddef"
 	"slopelab/internal/present/quantity"
 	cutout "slopelab/internal/study/cut"
+	"slopelab/physics"
 )
 
 func TestTheRimGoesRoundABentPathAndNeverThroughIt(t *testing.T) {
@@ -39,5 +40,51 @@ func TestOnlyACutOutHasItsEdgeDrawn(t *testing.T) {
 		if isListed := slices.Contains(stage.Layers(), quantity.Edge); isDrawn != want || isListed != want {
 			t.Errorf("drawn %v and in the legend %v, want %v", isDrawn, isListed, want)
 		}
+	}
+}
+
+func TestACutOutIndoorsHasWallsAllRoundAndShadesWhatIsLeftOut(t *testing.T) {
+	whole := stageOf(t, `{"place": "0x67460100", "ticks": 1, "body": {"position": [35, 32, 15.025], "grounded": true}}`)
+	piece, err := cutout.Out(whole.runs)
+	if err != nil {
+		t.Fatal(err)
+	}
+	stage := NewStage(simulate(t, piece), nil)
+	room := stage.world.cells[0x67460100]
+	standIns := stage.standIns(room)
+	var portals []physics.Face
+	for _, portal := range room.room.Portals {
+		portals = append(portals, faceOf(room.room.outlineOf(portal)))
+	}
+	eye := raised(room.bounds.centre().Vec2().Vec3(room.bounds.low[2]), 1.2)
+	leftOut := 0
+	for _, point := range ring(eye, 1, 90) {
+		ray := Ray{eye, point.Sub(eye)}
+		if !slices.ContainsFunc(slices.Concat(room.shape().faces, portals), ray.meets) {
+			leftOut++
+			if !slices.ContainsFunc(standIns, ray.meets) {
+				t.Errorf("the room is open toward %v", ray.Along)
+			}
+		}
+	}
+	if leftOut == 0 {
+		t.Error("no wall was left out, so this shows nothing")
+	}
+
+	d := drawingOf(t, stage, 1, "view=top")
+	shades := 0
+	for _, item := range d.Items {
+		if item.Quantity != quantity.LeftOut || item.Kind != Veil {
+			continue
+		}
+		for _, point := range d.PointsOf(item) {
+			shades++
+			if gap := point.Sub(stage.runs[0].Frames[0].Position).Vec2().Len(); gap < piece.Plan.Cut().Reach-0.1 {
+				t.Errorf("%v is shaded, %v m from the body", point, gap)
+			}
+		}
+	}
+	if shades == 0 || slices.Contains(whole.Layers(), quantity.LeftOut) {
+		t.Error("only the cut-out should be shaded")
 	}
 }

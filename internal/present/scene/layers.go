@@ -64,6 +64,7 @@ func (s *Stage) addWorldLayers(shown map[string]bool) {
 	shown[quantity.Portal] = hasRooms
 	shown[quantity.Touched] = s.playback == nil && (hasRooms || hasSolids)
 	shown[quantity.Edge] = s.rim != nil
+	shown[quantity.LeftOut] = s.rim != nil
 	if w.hasCells {
 		shown[quantity.Border] = outdoors
 		shown[quantity.Cell] = true

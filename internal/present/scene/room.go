@@ -51,13 +51,16 @@ func (t *thing) space() block {
 	if t.isLand() {
 		return blockOf(eastAndNorth, t.bounds)
 	}
+	const slack = 0.5 // m: the box closes an open hull, and leaves a closed one alone
+	return append(t.hull(), t.bounds.grown(slack).block()...)
+}
+
+func (t *thing) hull() (hull block) {
 	turn := physics.Frame{Rotation: t.room.frame.Rotation}
-	var hull block
 	for _, side := range t.room.Hull {
 		hull = append(hull, planeThrough(t.room.frame.Outer(side.Normal.Mul(-side.D)), turn.Outer(side.Normal)))
 	}
-	const slack = 0.5 // m: the box closes an open hull, and leaves a closed one alone
-	return append(hull, t.bounds.grown(slack).block()...)
+	return hull
 }
 
 // outsideRooms cuts rooms out of a convex outline, which leaves convex pieces.
@@ -66,12 +69,7 @@ func outsideRooms(rooms []*thing, corners []mgl32.Vec3) [][]mgl32.Vec3 {
 	const slack = 0.01 // m
 	pieces := [][]mgl32.Vec3{corners}
 	for _, t := range meeting(rooms, boxOf(corners).grown(slack)) {
-		hull := t.space().grown(slack)
-		var left [][]mgl32.Vec3
-		for _, piece := range pieces {
-			left = append(left, hull.outside(piece)...)
-		}
-		pieces = left
+		pieces = t.space().grown(slack).outsideAll(pieces)
 	}
 	return pieces
 }

@@ -1,11 +1,14 @@
 package scene
 
 import (
+	"slices"
+
 	"github.com/go-gl/mathgl/mgl32"
 
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/explain"
 	"slopelab/internal/present/link"
+	"slopelab/internal/present/quantity"
 	"slopelab/physics"
 )
 
@@ -136,6 +139,9 @@ func (s *setting) whatIsLeftOut() (words []string) {
 		words = append(words, "Cut away: all above the head, and near walls")
 	case s.isClose:
 		words = append(words, "Ground cut away")
+	}
+	if s.tubes != nil && !s.section.Exists() && !slices.Contains(s.view.Hidden, quantity.LeftOut) {
+		words = append(words, "Grey: not in this cut-out")
 	}
 	if s.screened {
 		words = append(words, "Dashed: what would hide the body")

@@ -52,6 +52,7 @@ func (s *setting) drawThing(t *thing) {
 	for _, r := range t.rounds {
 		s.drawRound(t, r, isGhost)
 	}
+	s.drawStandIns(t)
 }
 
 func (s *setting) drawDot(t *thing) {
@@ -119,6 +120,7 @@ func (s *setting) drawFace(t *thing, face physics.Face, edges []segment, isGhost
 		return
 	case !t.isLoose() || s.filled.admits(face):
 		s.fill(kind, footing(face), face.Corners)
+		s.shadeBeyondEdge(face)
 	}
 	s.surfaces = append(s.surfaces, surface{face, t})
 	isUnseen := kind == Lining && face.Plane.Normal.Dot(s.toViewer) < -0.05 // a wall that is edge on is seen

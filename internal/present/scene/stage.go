@@ -18,6 +18,7 @@ type Stage struct {
 	world    *world
 	seams    []seam    // none in a dungeon
 	rim      []segment // of a cut-out
+	tubes    []tube    // likewise
 	search   *Search   // nil unless a survey is in sight
 
 	unit     float32 // metres; 1 for a human, and arrows are sized by it
@@ -40,6 +41,7 @@ func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
 		s.world = worldOf(first.World)
 		if cutOut := first.Fixture.Plan.Cut(); cutOut != nil {
 			s.rim = rimOf(&cutOut.Edge, first.World)
+			s.tubes = tubesOf(&cutOut.Edge)
 		}
 	}
 	if !s.world.isDungeon(first.Frames[0].Cell) {
