@@ -255,3 +255,26 @@ test("a cut-out goes on past its edge once the game's files are chosen", async (
   await expect(page.locator("#notices")).toContainText("goes on in the whole place");
   await expect(page.locator("#warnings")).toHaveText("");
 });
+
+test("a long link offers the second round the cursor, which tells the same", async ({ page }) => {
+  const inputs = [
+    { tick: 1, move: [0, 4] },
+    { tick: 34, move: [4, 0] },
+    { tick: 64, move: [0, 4] },
+    { tick: 130, move: [-4, 0] },
+  ];
+  const fixture = JSON.stringify({ place: "0x6746000A", ticks: 240, body: { position: [36, 28, 15.005], grounded: true }, inputs });
+  const byReference = cli(["link", "-", "--game", "testdata/island", "--tick", "100", "--by-reference"], fixture);
+  await visit(page, byReference.slice(byReference.indexOf("#")).trim());
+  const whole = await copyLink(page);
+  await expect(page.locator("#notices")).toContainText("Share can send only ticks 85 to 115");
+  await click(page, "Share");
+  await page.getByLabel("Send only ticks 85 to 115").check();
+  await expect(page.locator("#markdown")).toHaveValue(/so tick 100 is its tick 15/);
+  const short = await page.locator("#link").inputValue();
+  expect(short.length).toBeLessThan(whole.length);
+  const reader = await page.context().newPage();
+  await visit(reader, short);
+  await expect(headline(reader)).toContainText("Tick 15");
+  await expect(reader.locator("#sentence")).toHaveText(await page.locator("#sentence").textContent());
+});

@@ -34,7 +34,7 @@ func cutCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		f, err := cut.Out(runs)
+		f, err := cut.Out(runs, cut.Roomy)
 		if err != nil {
 			return err
 		}

@@ -19,6 +19,8 @@ func linkCommand() *cobra.Command {
 	output := addOutput(cmd)
 	compare := cmd.Flags().String("compare", "", "rules for a second run, as in ace or retail,steep-blocks")
 	byReference := cmd.Flags().Bool("by-reference", false, "name a place instead of cutting it out: short, but it needs the game's files")
+	isExcerpt := cmd.Flags().Bool("excerpt", false, "send only the second round the tick, which needs less of a place")
+	cmd.MarkFlagsMutuallyExclusive("by-reference", "excerpt")
 	cmd.RunE = func(cmd *cobra.Command, args []string) error {
 		address, err := link.Base(*base)
 		if err != nil {
@@ -37,12 +39,11 @@ func linkCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
-		payload, err := share.Pack(m.unbroken, *byReference)
+		m.View.Lesson = nil // the link opens in the sandbox
+		payload, view, err := m.pack(cmd, *byReference, *isExcerpt)
 		if err != nil {
 			return err
 		}
-		m.View.Lesson = nil // the link opens in the sandbox
-		view := payload.View(m.shown[0], m.View)
 		tellOfCaveat(cmd, payload)
 		if *format == "json" {
 			return output(writeString(string(payload.File(view))))
@@ -52,9 +53,28 @@ func linkCommand() *cobra.Command {
 		if len(address) > link.LongestOffered {
 			cmd.PrintErrln("slopelab: --format json writes that file.")
 		}
+		if len(address) > link.LongestSure && !*isExcerpt && !*byReference {
+			cmd.PrintErrln("slopelab: --excerpt sends only the second round the tick.")
+		}
 		return output(writeString(address + "\n"))
 	}
 	return cmd
+}
+
+func (m *moment) pack(cmd *cobra.Command, byReference, isExcerpt bool) (*share.Payload, link.View, error) {
+	if isExcerpt {
+		excerpt, err := share.PackExcerpt(m.unbroken, m.View.Tick)
+		if err != nil {
+			return nil, m.View, err
+		}
+		cmd.PrintErrln("slopelab:", excerpt.Remark(m.View.Tick))
+		return excerpt.Payload, excerpt.View(m.shown[0], m.View), nil
+	}
+	payload, err := share.Pack(m.unbroken, byReference)
+	if err != nil {
+		return nil, m.View, err
+	}
+	return payload, payload.View(m.shown[0], m.View), nil
 }
 
 func tellOfCaveat(cmd *cobra.Command, payload *share.Payload) {

@@ -25,3 +25,15 @@ func TestALinkThatRestartsEachTickIsExplainedAsThePageShowsIt(t *testing.T) {
 		t.Errorf("want %s, got %s", headline, restarted)
 	}
 }
+
+func TestALongLinkOffersAnExcerpt(t *testing.T) {
+	const throughTheCottage = `{"place": "0x6746000A", "ticks": 240, "body": {"position": [36, 28, 15.005], "grounded": true},
+		"inputs": [{"tick": 1, "move": [0, 4]}, {"tick": 34, "move": [4, 0]}, {"tick": 64, "move": [0, 4]}, {"tick": 130, "move": [-4, 0]}]}`
+	whole := onTheIsland(throughTheCottage, "link", "-", "--tick", "100")
+	expectOutcome(t, whole, 0, "past 4,000", "--excerpt")
+	excerpt := onTheIsland(throughTheCottage, "link", "-", "--tick", "100", "--excerpt")
+	expectOutcome(t, excerpt, 0, "ticks 85 to 115, so tick 100 is its tick 15", "tick=15")
+	if len(excerpt.stdout) >= len(whole.stdout) {
+		t.Errorf("the excerpt has %d characters, and the whole %d", len(excerpt.stdout), len(whole.stdout))
+	}
+}

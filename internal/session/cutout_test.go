@@ -20,7 +20,7 @@ func cutOutOfTheDungeon(t *testing.T) (piece, whole string) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	cutOut, err := cut.Out([]*run.Run{r})
+	cutOut, err := cut.Out([]*run.Run{r}, cut.Roomy)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -29,7 +29,7 @@ func cutOutOfTheDungeon(t *testing.T) (piece, whole string) {
 
 func (p *page) share(byReference bool) (*ShareReply, *link.Link) {
 	p.t.Helper()
-	shared := call[ShareReply](p, "share", ShareRequest{p.runs, p.view, "https://example.org", byReference})
+	shared := call[ShareReply](p, "share", ShareRequest{Runs: p.runs, View: p.view, Base: "https://example.org", ByReference: byReference})
 	opened, err := link.Parse(shared.Link)
 	if err != nil {
 		p.t.Fatal(err)
@@ -62,7 +62,7 @@ func TestARunThatEndsAtTheEdgeSaysSoAndPromisesNoHashOfTheWholePlace(t *testing.
 }
 
 func TestALongLinkWarnsAndAVeryLongOneOffersTheFile(t *testing.T) {
-	for inputs, want := range map[int]string{900: "a Discord message holds only 2,000", 4000: "Share the fixture file instead"} {
+	for inputs, want := range map[int]string{600: "a Discord message holds only 2,000", 1200: "may not make a link of it", 4000: "Share the fixture file instead"} {
 		f := reference.Parse(t, `{"ticks": 9, "body": {"position": [1, 1, 1]}, "inputs": [`+strings.Repeat(`{"tick": 1},`, inputs)+`]}`)
 		for i := range f.Inputs {
 			f.Inputs[i].Tick = 1 + i*i*7919%99991
@@ -70,7 +70,7 @@ func TestALongLinkWarnsAndAVeryLongOneOffersTheFile(t *testing.T) {
 		p := visit(t, string(f.JSON()))
 		shared := call[ShareReply](p, "share", ShareRequest{Runs: p.runs, View: p.view, Base: "https://example.org"})
 		contains(t, shared.Warnings, want)
-		equal(t, shared.Link == "", inputs > 900)
+		equal(t, shared.Link == "", inputs > 1200)
 	}
 }
 

@@ -112,6 +112,7 @@ type ShareRequest struct {
 	View        link.View `json:"view"`
 	Base        string    `json:"base"`
 	ByReference bool      `json:"byReference"` // a place is named, and not cut out
+	Excerpt     bool      `json:"excerpt"`     // the Offer is taken, if there is one
 }
 
 // ShareReply has no link if that would be too long.
@@ -120,6 +121,8 @@ type ShareReply struct {
 	Markdown string   `json:"markdown"`
 	Caveat   string   `json:"caveat"` // about a place
 	Warnings []string `json:"warnings"`
+	// Offer describes a shorter link with fewer ticks, if the whole one is long.
+	Offer string `json:"offer"`
 	// NeedsWholePlace is true if there is no choice of a cut-out.
 	NeedsWholePlace bool `json:"needsWholePlace"`
 }
@@ -134,33 +137,59 @@ func (s *Session) share(r *ShareRequest) (*ShareReply, error) {
 		return nil, err
 	}
 	view := h.settle(r.View)
-	payload, sent, err := h.pack(view, r.ByReference)
-	if err != nil {
+	reply, sent, err := h.wholeLink(base, view, r.ByReference)
+	var short shortLink
+	if !r.ByReference {
+		short = h.shortLinkBeside(reply.Link, base, view)
+	}
+	remark := ""
+	switch reply.Offer = short.offer; {
+	case r.Excerpt && short.offer != "":
+		reply.Link, reply.Caveat, remark = short.address, short.caveat, short.remark
+	case err != nil && short.offer == "":
 		return nil, err
+	case err != nil:
+		reply.Warnings = []string{"No link can hold all of it: " + err.Error() + "."}
+	default:
+		remark = s.mapReading(r.Runs, sent)
+	}
+	h.warnOfLink(reply, base)
+	reply.Markdown = share.Markdown(h.first(), view.Tick, reply.Link, h.aboutRestarts(view), remark)
+	return reply, nil
+}
+
+// wholeLink gives an empty reply with an error.
+func (h *held) wholeLink(base string, view link.View, byReference bool) (reply *ShareReply, sent link.View, err error) {
+	payload, sent, err := h.pack(view, byReference)
+	if err != nil {
+		return &ShareReply{}, sent, err
 	}
 	fragment := payload.Fragment(sent)
 	if view.Lesson != nil && lesson.IsUntouched(link.Encode(payload.Fixture), sent) {
 		fragment = view.Lesson.Fragment()
 	}
-	reply := &ShareReply{Link: base + fragment, Caveat: payload.Caveat()}
-	if reply.NeedsWholePlace = h.surveysWholePlace(view); reply.NeedsWholePlace {
+	reply = &ShareReply{Link: base + fragment, Caveat: payload.Caveat(), NeedsWholePlace: h.surveysWholePlace(view)}
+	if reply.NeedsWholePlace {
 		reply.Caveat += " A survey needs the whole place. To send this run alone as a cut-out, share it from another tab."
 	}
+	return reply, sent, nil
+}
+
+// warnOfLink also withdraws a link that is too long to be worth sending.
+func (h *held) warnOfLink(reply *ShareReply, base string) {
 	if warning := share.LengthWarning(reply.Link); warning != "" {
 		reply.Warnings = append(reply.Warnings, warning)
 	}
-	switch {
-	case len(reply.Link) > link.LongestOffered:
+	if len(reply.Link) > link.LongestOffered {
 		reply.Link = ""
-	case link.IsLocal(base):
+	}
+	if reply.Link != "" && link.IsLocal(base) {
 		reply.Warnings = append(reply.Warnings, "This link is local only: others must paste it into their own slopelab. "+
 			"To link to a hosted page, give its address as “Links start with” in Share.")
 	}
 	if h.recording != nil {
 		reply.Warnings = append(reply.Warnings, "Your trace is not in the link; attach its file.")
 	}
-	reply.Markdown = share.Markdown(h.first(), view.Tick, reply.Link, h.aboutRestarts(view), s.mapReading(r.Runs, sent))
-	return reply, nil
 }
 
 // location writes where the first run's body is at a tick, for @teleloc.

@@ -95,7 +95,7 @@ func cutOut(f *fixture.Fixture, r *run.Run) (*fixture.Fixture, error) {
 	for _, set := range fixture.RuleSets() {
 		runs = append(runs, first.Under(&fixture.Fixture{Rules: set.Name}))
 	}
-	return cut.Out(runs)
+	return cut.Out(runs, cut.Roomy)
 }
 
 func groupOf(f *fixture.Fixture) string {

@@ -605,6 +605,7 @@ export interface ShareReply {
   markdown: string;
   caveat: string;
   warnings: string[];
+  offer: string;
   needsWholePlace: boolean;
 }
 
@@ -613,6 +614,7 @@ export interface ShareRequest {
   view: View;
   base: string;
   byReference: boolean;
+  excerpt: boolean;
 }
 
 export interface Shown {

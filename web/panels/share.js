@@ -20,6 +20,7 @@ const link = byId("link", HTMLInputElement);
 const markdown = byId("markdown", HTMLTextAreaElement);
 const frame = byId("frame-html", HTMLInputElement);
 const byReference = byId("by-reference", HTMLInputElement);
+const excerpt = byId("excerpt", HTMLInputElement);
 const status = byId("copied");
 
 /**
@@ -39,10 +40,10 @@ function frameOf(href, title) {
  * @param {Shown} shown
  */
 async function fill(job, { state, runs }) {
-  const request = { view: state.view, base: base.value || base.placeholder, byReference: byReference.checked };
+  const request = { view: state.view, base: base.value || base.placeholder, byReference: byReference.checked, excerpt: excerpt.checked };
   const shared = await ask(job, runs, "share", request).catch((error) => {
     if (!(error instanceof CoreError)) throw error;
-    return { link: "", markdown: "", caveat: "", needsWholePlace: false, warnings: [`Nothing can be copied: ${messageOf(error)}`] };
+    return { link: "", markdown: "", caveat: "", offer: "", needsWholePlace: false, warnings: [`Nothing can be copied: ${messageOf(error)}`] };
   });
   const warning = [...(state.draft?.fault ? [DRAFT_LEFT_OUT] : []), ...shared.warnings].join(" ");
   link.value = shared.link;
@@ -54,10 +55,12 @@ async function fill(job, { state, runs }) {
   byId("link-warning").textContent = warning;
   byId("payloads").hidden = shared.needsWholePlace;
   byId("caveat").textContent = shared.caveat;
-  return `${shared.caveat} ${warning}`.trim();
+  byId("excerpt-row").hidden = !shared.offer;
+  byId("excerpt-offer").textContent = shared.offer;
+  return [shared.caveat, warning, shared.offer && `Share can send ${shared.offer}.`].join(" ").trim();
 }
 
-const refresh = derive({ slot: "share" }, (shown) => (dialog.open ? [shown, base.value, byReference.checked] : []), fill);
+const refresh = derive({ slot: "share" }, (shown) => (dialog.open ? [shown, base.value, byReference.checked, excerpt.checked] : []), fill);
 
 export function showShare() {
   showDialog("share");
@@ -100,8 +103,11 @@ base.oninput = () => {
   writeStored("localStorage", "base", base.value);
   onOtherLink();
 };
-for (const choice of all("[name=payload]")) choice.onchange = onOtherLink;
-dialog.onclose = onOtherLink;
+for (const choice of all("[name=payload], #excerpt")) choice.onchange = onOtherLink;
+dialog.onclose = () => {
+  excerpt.checked = false; // Copy link sends the whole run
+  onOtherLink();
+};
 byId("copy-link").onclick = () => {
   pause();
   copy(link);

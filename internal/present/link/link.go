@@ -19,6 +19,8 @@ const (
 	newestVersion = 2
 	// MaxLength is the longest link that browsers, issue trackers and chat apps all take.
 	MaxLength = 2000
+	// LongestSure is well short of where an issue thread stops making links of addresses. That limit is not known.
+	LongestSure = 4000
 	// LongestOffered is the longest that is worth sending at all. Web servers and mail cut longer ones.
 	LongestOffered = 8000
 )

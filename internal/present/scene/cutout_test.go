@@ -31,7 +31,7 @@ func TestTheRimGoesRoundABentPathAndNeverThroughIt(t *testing.T) {
 
 func TestOnlyACutOutHasItsEdgeDrawn(t *testing.T) {
 	whole := stageOf(t, atATrunk)
-	piece, err := cutout.Out(whole.runs)
+	piece, err := cutout.Out(whole.runs, cutout.Roomy)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -45,7 +45,7 @@ func TestOnlyACutOutHasItsEdgeDrawn(t *testing.T) {
 
 func TestACutOutIndoorsHasWallsAllRoundAndShadesWhatIsLeftOut(t *testing.T) {
 	whole := stageOf(t, `{"place": "0x67460100", "ticks": 1, "body": {"position": [35, 32, 15.025], "grounded": true}}`)
-	piece, err := cutout.Out(whole.runs)
+	piece, err := cutout.Out(whole.runs, cutout.Roomy)
 	if err != nil {
 		t.Fatal(err)
 	}

@@ -39,7 +39,7 @@ func TestEveryStepAtAPlaceAndInItsCutOutCanBeDrawn(t *testing.T) {
 	for n, c := range reference.IslandCases(t, reference.Island()) {
 		runs := simulate(t, c.Fixture)
 		if n%2 == 0 {
-			piece, err := cutout.Out(runs)
+			piece, err := cutout.Out(runs, cutout.Roomy)
 			if err != nil {
 				t.Fatal(err)
 			}

@@ -23,6 +23,10 @@ type Payload struct {
 // Pack makes a cut-out of a place, or with byReference a place of a cut-out. Any other fixture goes
 // as it is.
 func Pack(runs []*run.Run, byReference bool) (*Payload, error) {
+	return pack(runs, byReference, cut.Roomy)
+}
+
+func pack(runs []*run.Run, byReference bool, room cut.Room) (*Payload, error) {
 	first := runs[0]
 	p := &Payload{Fixture: first.Fixture}
 	if goesOnThere := byReference && first.IsAtEdge(); first.IsFinished() && !goesOnThere {
@@ -36,7 +40,7 @@ func Pack(runs []*run.Run, byReference bool) (*Payload, error) {
 		}
 	case first.Fixture.NeedsGameFiles():
 		var err error
-		if p.Fixture, err = cut.Out(runs); err != nil {
+		if p.Fixture, err = cut.Out(runs, room); err != nil {
 			return nil, err
 		}
 		if p.cutOut, err = run.Begin(p.Fixture, run.Reuse{}); err != nil {
@@ -89,6 +93,8 @@ func LengthWarning(address string) string {
 	switch {
 	case len(address) > link.LongestOffered:
 		return fmt.Sprintf("The link has %s characters, and past 8,000 it is likely to be cut. Share the fixture file instead.", length)
+	case len(address) > link.LongestSure:
+		return fmt.Sprintf("The link has %s characters, and past 4,000 an issue thread may not make a link of it.", length)
 	case len(address) > link.MaxLength:
 		return fmt.Sprintf("The link has %s characters. That suits an issue thread, but a Discord message holds only 2,000.", length)
 	}

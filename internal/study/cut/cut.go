@@ -16,7 +16,7 @@ import (
 
 // Out is the first run's fixture as a cut-out around all the runs. That fixture must be at a place,
 // with its World. Each simulation is run again in the cut-out, to check it.
-func Out(runs []*run.Run) (*fixture.Fixture, error) {
+func Out(runs []*run.Run, room Room) (*fixture.Fixture, error) {
 	whole := runs[0].Fixture
 	if !whole.NeedsGameFiles() {
 		return nil, errors.New("only a fixture at a place can be cut out; this one is self-contained already")
@@ -29,7 +29,7 @@ func Out(runs []*run.Run) (*fixture.Fixture, error) {
 			return nil, errors.New("this run is too slow to cut out for a link; shorten it, or link to its place by reference")
 		}
 	}
-	edge, err := edgeAround(runs)
+	edge, err := edgeAround(runs, room)
 	if err != nil {
 		return nil, err
 	}

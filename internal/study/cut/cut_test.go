@@ -19,7 +19,7 @@ import (
 
 func cutOut(t *testing.T, runs ...*run.Run) *fixture.Fixture {
 	t.Helper()
-	f, err := cut.Out(runs)
+	f, err := cut.Out(runs, cut.Roomy)
 	if err != nil {
 		t.Fatalf("%s: %v", runs[0].Fixture.Name, err)
 	}
@@ -160,7 +160,7 @@ func TestACutOutKeepsTheFixturesOwnObjectsAndChanges(t *testing.T) {
 
 func TestOnlyAPlaceIsCutOut(t *testing.T) {
 	f, _ := fixture.Load("glide-45")
-	if _, err := cut.Out([]*run.Run{reference.Simulate(t, f)}); err == nil || !strings.Contains(err.Error(), "self-contained already") {
+	if _, err := cut.Out([]*run.Run{reference.Simulate(t, f)}, cut.Roomy); err == nil || !strings.Contains(err.Error(), "self-contained already") {
 		t.Error(err)
 	}
 }

@@ -13,15 +13,23 @@ import (
 
 // In metres.
 const (
-	leastReach = 2.5
-	tolerance  = 0.3 // between a path and the few points that stand for it
-	spare      = 0.5 // that the reach has beyond what the runs need
+	tolerance = 0.3 // between a path and the few points that stand for it
 	// farthestTrace is how far a client's trace is followed from the simulation. A log in other
 	// coordinates must not bring the whole place with it.
 	farthestTrace = 10
 )
 
-func edgeAround(runs []*run.Run) (worlddef.Edge, error) {
+// Room is how much a cut-out holds beyond what its runs need, in metres.
+type Room struct{ leastReach, spare float32 }
+
+var (
+	// Roomy lets a reader try other moves.
+	Roomy = Room{leastReach: 2.5, spare: 0.5}
+	// Tight gives the shortest link.
+	Tight = Room{leastReach: 1, spare: 0.1}
+)
+
+func edgeAround(runs []*run.Run, room Room) (worlddef.Edge, error) {
 	var edge worlddef.Edge
 	var longestRequest float32
 	for n, r := range runs {
@@ -40,8 +48,8 @@ func edgeAround(runs []*run.Run) (worlddef.Edge, error) {
 			longestRequest = max(longestRequest, r.Frames[i].Request.Len())
 		}
 	}
-	needed := worlddef.Margin(runs[0].Body) + longestRequest + tolerance + spare
-	edge.Reach = max(leastReach, float32(math.Ceil(float64(2*needed)))/2)
+	needed := worlddef.Margin(runs[0].Body) + longestRequest + tolerance + room.spare
+	edge.Reach = max(room.leastReach, float32(math.Ceil(float64(4*needed)))/4)
 	return edge, nil
 }
 

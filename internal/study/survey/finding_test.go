@@ -57,7 +57,7 @@ func TestTheEdgeOfACutOutIsNoFinding(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	piece, err := cut.Out([]*run.Run{r})
+	piece, err := cut.Out([]*run.Run{r}, cut.Roomy)
 	if err != nil {
 		t.Fatal(err)
 	}
