@@ -1,7 +1,7 @@
 // The controls for where the body is: in a place of the game's world, or inside something.
 
 /** @import { Job } from "../state/types" */
-import { all, byId } from "../base/dom.js";
+import { all, byId, onFirstClick } from "../base/dom.js";
 import { edit } from "../state/changes.js";
 import { onRuns, openTab, watch } from "../state/derive.js";
 import { openNow, replace } from "../state/navigation.js";
@@ -26,6 +26,6 @@ watch(
     byId("offer").hidden = !shown.runs.neverSticks || ["survey", ""].includes(openTab(shown));
   },
 );
-byId("search-here").onclick = async () => (await import("./survey.js")).search();
+byId("search-here").onclick = onFirstClick(async () => (await import("./survey.js")).search());
 byId("whole-place").onclick = () => replace(openWholePlace);
 byId("put-start").onclick = () => edit("put", "");

@@ -43,7 +43,14 @@ async function fill(job, { state, runs }) {
   const request = { view: state.view, base: base.value || base.placeholder, byReference: byReference.checked, excerpt: excerpt.checked };
   const shared = await ask(job, runs, "share", request).catch((error) => {
     if (!(error instanceof CoreError)) throw error;
-    return { link: "", markdown: "", caveat: "", offer: "", needsWholePlace: false, warnings: [`Nothing can be copied: ${messageOf(error)}`] };
+    return {
+      link: "",
+      markdown: "",
+      caveat: "",
+      offer: "",
+      needsWholePlace: false,
+      warnings: [`Nothing can be copied: ${messageOf(error)}`],
+    };
   });
   const warning = [...(state.draft?.fault ? [DRAFT_LEFT_OUT] : []), ...shared.warnings].join(" ");
   link.value = shared.link;
