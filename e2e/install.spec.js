@@ -1,10 +1,9 @@
-import { execFileSync, spawn, spawnSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { cpSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
-import { findBrowser } from "../tools/browser.js";
 import { serveFolder } from "../tools/static-host.js";
 import { cli, click, expect, headline, serve, tab, test, visit } from "./support.js";
 
@@ -42,20 +41,6 @@ test("the static site works from a sub-path, and the single file from disk", asy
   host.close();
 });
 
-const links = readFileSync("internal/present/source/testdata/published-links.txt", "utf8").trim().split("\n");
-const hashes = links.map((link) => link.match(/hash=(\w+)/)[1]);
-const hashScript = (core) => `import("./${core}").then(async ({ call }) => {
-  const hashes = [];
-  for (const link of ${JSON.stringify(links)}) {
-    const runs = 1000 + hashes.length; // an id that the page has not used
-    const { fixture } = await call("open", { bytes: new TextEncoder().encode(link) });
-    let reply = await call("load", { runs, fixture });
-    while (!reply.runs) reply = await call("resume", { runs });
-    hashes.push(reply.runs.hash);
-  }
-  return hashes;
-})`;
-
 test("a build that computes other hashes is not published", () => {
   cpSync("web/built", elsewhere, { recursive: true });
   const core = join(elsewhere, "slopelab.wasm");
@@ -77,47 +62,6 @@ test("a Windows binary goes into a zip, with the page and the manual", () => {
   const files = unzipSync(readFileSync(join(elsewhere, "dist/for-windows.zip")));
   expect(Buffer.from(files["for-windows/slopelab.exe"]).toString()).toBe("slopelab.exe");
   expect(Object.keys(files)).toEqual(expect.arrayContaining(["for-windows/slopelab.html", "for-windows/docs/command-line.md"]));
-});
-
-test("Firefox computes the published hashes", async () => {
-  test.skip(!findBrowser("firefox"), "Firefox is not installed; tools/ensure-browser firefox installs it");
-  // Playwright drives only its own build of Firefox, so the page reports back by itself.
-  cpSync("dist/site", elsewhere, { recursive: true });
-  writeFileSync(
-    join(elsewhere, "check.html"),
-    `<script type="module">${hashScript("core/core.js")}.catch(String).then((result) => fetch("/", { method: "POST", body: JSON.stringify(result) }))</script>`,
-  );
-  let report;
-  const reported = new Promise((resolve) => {
-    report = resolve;
-  });
-  const host = await serveFolder(elsewhere, { onPost: report });
-  const profile = join(elsewhere, "profile");
-  mkdirSync(profile);
-  // A proxy that is the test's own server keeps Firefox's start-up requests on this machine.
-  const proxy = {
-    "network.proxy.type": 1,
-    "network.proxy.ssl": "127.0.0.1",
-    "network.proxy.ssl_port": Number(new URL(host.url).port),
-    "network.captive-portal-service.enabled": false,
-    "network.connectivity-service.enabled": false,
-  };
-  writeFileSync(
-    join(profile, "user.js"),
-    Object.entries(proxy)
-      .map((pair) => `user_pref(${pair.map((part) => JSON.stringify(part))});\n`)
-      .join(""),
-  );
-  const firefox = spawn(findBrowser("firefox"), ["--headless", "--no-remote", "--profile", profile, `${host.url}check.html`], {
-    stdio: "ignore",
-    detached: true,
-  });
-  try {
-    expect(JSON.parse(await reported)).toEqual(hashes);
-  } finally {
-    process.kill(-firefox.pid, "SIGKILL");
-    host.close();
-  }
 });
 
 test.describe("without WebGL", () => {
@@ -145,10 +89,5 @@ test.describe("without WebGL", () => {
     const archive = readdirSync("dist").find((name) => name.endsWith(`-${platform}.tar.gz`));
     execFileSync("tar", ["-xzf", resolve("dist", archive), "--strip-components=1"], { cwd: elsewhere });
     await worksAnywhere(page, join(elsewhere, "slopelab"));
-  });
-
-  test("Chromium computes the published hashes", async ({ page }) => {
-    await visit(page);
-    expect(await page.evaluate(hashScript("core/core.js"))).toEqual(hashes);
   });
 });

@@ -1,17 +1,29 @@
 // Finds and launches browsers, for the tests and the benchmark.
 
 import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
+import { delimiter, join, resolve } from "node:path";
 
-const NAMES = { chromium: ["chromium", "chromium-browser", "google-chrome"], firefox: ["firefox-esr", "firefox"] };
+const NAMES = {
+  chromium: ["chromium", "chromium-browser", "google-chrome"],
+  firefox: ["firefox-esr", "firefox"],
+  webkit: ["WebKitWebDriver"], // which knows where its browser is
+};
+
+/**
+ * A program on the PATH, or one that tools/ensure-browser has installed.
+ * @param {string} name
+ */
+export function findProgram(name) {
+  const folders = [...(process.env.PATH ?? "").split(delimiter), resolve(".tools", name, "bin")];
+  return folders.map((folder) => join(folder, name)).find(existsSync);
+}
 
 /**
  * The browser named by $CHROMIUM or $FIREFOX, or else the one on the PATH.
  * @param {keyof typeof NAMES} kind
  */
 export function findBrowser(kind) {
-  const folders = (process.env.PATH ?? "").split(delimiter);
-  return process.env[kind.toUpperCase()] || NAMES[kind].flatMap((name) => folders.map((folder) => join(folder, name))).find(existsSync);
+  return process.env[kind.toUpperCase()] || NAMES[kind].map(findProgram).find(Boolean);
 }
 
 // This list replaces Playwright's own, so it has those of that list that matter here.

@@ -17,9 +17,9 @@ const TYPES = {
 /**
  * Serves a folder on the loopback address, as a static host would. /blank is an empty page.
  * @param {string} folder
- * @param {{onPost?: (body: string) => void, compresses?: boolean}} [options]
+ * @param {{compresses?: boolean}} [options]
  */
-export async function serveFolder(folder, { onPost, compresses } = {}) {
+export async function serveFolder(folder, { compresses } = {}) {
   /** @type {Set<string>} */
   const served = new Set();
   /** @type {Map<string, Buffer>} */
@@ -27,13 +27,10 @@ export async function serveFolder(folder, { onPost, compresses } = {}) {
   /** @param {string} file */
   const gzipped = (file) =>
     compressed.get(file) ?? /** @type {Buffer} */ (compressed.set(file, gzipSync(readFileSync(file), { level: 9 })).get(file));
-  const server = createServer(async (request, response) => {
+  const server = createServer((request, response) => {
     const path = normalize(new URL(request.url ?? "", "http://localhost").pathname);
     const file = join(folder, path.endsWith("/") ? `${path}index.html` : path);
-    if (request.method === "POST") {
-      onPost?.((await request.toArray()).join(""));
-      response.end();
-    } else if (path === "/blank") {
+    if (path === "/blank") {
       response.writeHead(200, { "Content-Type": "text/html" }).end("<!doctype html><link rel=icon href=data:,>");
     } else if (statSync(file, { throwIfNoEntry: false })?.isFile()) {
       served.add(file);

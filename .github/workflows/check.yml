@@ -24,5 +24,5 @@ jobs:
       - uses: actions/setup-node@v5
         with:
           node-version: 22
-      # The runner's image has both browsers, rustc and dotnet. The script installs the rest.
+      # The runner's image has Chrome, Firefox, geckodriver, rustc and dotnet. The script installs the rest.
       - run: .ci/run
