@@ -19,7 +19,7 @@ NPM := node_modules/.package-lock.json
 PACKAGES := ./physics/... ./fixture/... ./trace/... ./game/... ./lab/... ./internal/...
 NATIVE := $(PACKAGES) ./cmd/... ./testdata ./tools/... ./web ./bench ./bench/mistakes/...
 
-.PHONY: run build wasm packwasm types install check-hashes dist dist-native test test-go test-fused test-page lint format fuzz bench bench-mistakes vendor clean
+.PHONY: run build wasm packwasm types install check-hashes dist dist-native test test-go test-fused test-page lint format fuzz bench bench-mistakes profile vendor clean
 
 run: build
 	bin/slopelab serve --addr $(ADDR)
@@ -32,7 +32,9 @@ INLINED := runtime internal/runtime/... internal/abi
 INLINED += math math/bits github.com/go-gl/mathgl/mgl32 slopelab/physics slopelab/trace slopelab/internal/format/field slopelab/internal/study/run slopelab/internal/present/timeline
 # The older garbage collector is smaller too, for as long as Go has it.
 EXPERIMENT := $(shell GOEXPERIMENT=nogreenteagc go env GOEXPERIMENT 2>/dev/null)
-BUILD_WASM = $(WASM) GOEXPERIMENT=$(EXPERIMENT) go build -gcflags=all=-l $(INLINED:%=-gcflags=%=) -ldflags '$(LDFLAGS)'
+# The profile says which larger functions are worth inlining too.
+PROFILE := wasm/ticks.pgo
+BUILD_WASM = $(WASM) GOEXPERIMENT=$(EXPERIMENT) go build -pgo=$(PROFILE) -gcflags=all=-l $(INLINED:%=-gcflags=%=) -ldflags '$(LDFLAGS)'
 wasm: packwasm
 	$(BUILD_WASM) -o .tools/slopelab.wasm ./wasm
 	.tools/packwasm .tools/slopelab.wasm web/built/slopelab.wasm
@@ -106,10 +108,13 @@ fuzz:
 bench: dist-native
 	tools/ensure-browser chromium
 	npm ci --prefix bench
-	$(WASM) go build -o .tools/ticks.wasm ./bench
+	$(BUILD_WASM) -o .tools/ticks.wasm ./bench
 	mkdir -p bench/built
 	.tools/packwasm .tools/ticks.wasm bench/built/ticks.wasm
 	node bench/run.js
+
+profile:
+	go run ./bench profile $(PROFILE)
 
 bench-mistakes:
 	go run ./bench/mistakes
