@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { resolve } from "node:path";
 import {
@@ -86,6 +87,15 @@ test.describe("a GIF", () => {
     expect(new Set(frames.map(({ scene }) => scene)).size).toBe(6);
     expect(new Set(frames.map(({ caption }) => caption)).size).toBe(6);
     expect(await onScreen()).toEqual(before);
+  });
+
+  test("of a long glide skips an even number of ticks, so that stuck and moving ones both show", async ({ page }) => {
+    const link = cli(["link", "-"], JSON.stringify({ ...JSON.parse(cli(["show", "glide-45"])), ticks: 153 }));
+    await visit(page, `${link.slice(link.indexOf("#")).trim()}&frame=path`);
+    await click(page, "Share");
+    const [download] = await Promise.all([page.waitForEvent("download", { timeout: 80_000 }), click(page, "Motion (GIF)")]);
+    await expect(page.locator("#gif-status")).toContainText("one tick in 3");
+    expect(await framesOf(page, readFileSync(await download.path()))).toHaveLength(52);
   });
 
   test("comes from the single file too, as wide on a phone as anywhere", async ({ page }) => {

@@ -26,8 +26,14 @@ function every({ first, last }, stride) {
   return Array.from({ length: Math.ceil((last - first) / stride) + 1 }, (_, i) => Math.min(first + i * stride, last));
 }
 
+/**
+ * An even stride would show only the stuck ticks of a glide, or only the others.
+ * @param {number} least
+ */
+const oddStride = (least) => 2 * Math.ceil((Math.max(least, 1) - 1) / 2) + 1;
+
 /** @type {(range: Range, steps: number) => number} */
-const strideFor = ({ first, last }, steps) => Math.max(Math.ceil((last - first) / steps), 1);
+const strideFor = ({ first, last }, steps) => oddStride((last - first) / steps);
 
 /**
  * Gives a function that paints a tick. All have the size of the first.
@@ -111,7 +117,7 @@ export async function film(job, shown, { range, pace, onProgress }) {
     for (;;) {
       const bytes = await encode(paint, every(range, stride), palette, delay, onProgress);
       if (bytes.length <= MOST_BYTES) return { bytes, stride };
-      stride = Math.ceil((stride * bytes.length) / MOST_BYTES);
+      stride = oddStride((stride * bytes.length) / MOST_BYTES);
     }
   } finally {
     byId("viewport").classList.remove("filming");
