@@ -47,10 +47,13 @@ export async function survey() {
 }
 
 export function links() {
-  const log = output(["go", "test", "-vet=off", "-v", "-run=TravelsInAShortLink", "./internal/study/cut"]);
-  const [figures] = log.match(/\d+ of \d+ links.*/) ?? [];
-  if (!figures) throw new Error(`the test of cut-out links gave no figures:\n${log}`);
-  print("the island's cases as cut-out links", figures);
+  const tests = ["-run=TravelsInAShortLink|ExcerptOfALongLink", "./internal/study/cut", "./internal/present/share"];
+  const log = output(["go", "test", "-vet=off", "-v", ...tests]);
+  const [whole] = log.match(/\d+ of \d+ links.*/) ?? [];
+  const [excerpts] = log.match(/\d+ links are over.*/) ?? [];
+  if (!whole || !excerpts) throw new Error(`the tests of cut-out links gave no figures:\n${log}`);
+  print("the island's cases as cut-out links", whole);
+  print("  excerpts, at every 20th tick", excerpts);
 }
 
 export function moments() {

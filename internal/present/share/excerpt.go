@@ -64,6 +64,9 @@ func (e *Excerpt) fixtureOf(whole *run.Run) (f *fixture.Fixture, err error) {
 	} else if f, err = edit.StartFrom(whole, e.First); err != nil {
 		return nil, err
 	}
+	if e.First > 0 && f.Note != "" { // it may speak of ticks
+		f.Note = fmt.Sprintf("Tick 0 here is tick %d of a longer run, whose note follows. %s", e.First, f.Note)
+	}
 	f.View = ""
 	f.Ticks = e.Last - e.First
 	if endsEarly := e.Last == whole.Last() && e.Last < whole.Fixture.Ticks; endsEarly {
