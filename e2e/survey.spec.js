@@ -36,22 +36,14 @@ async function readyToSearch(page) {
   await menu(page, "within").selectOption("5");
 }
 
-test("a finding is marked in the scene, and a click on its mark opens the way in", async ({ page }) => {
+test("a finding is marked in the scene, and a click on its label opens the way in", async ({ page }) => {
   await readyToSearch(page);
   await click(page, "Search round the body");
   await expect(page.locator("#labels")).toContainText("1 · trap");
   await expect(page.locator("#legend")).toContainText("Reached on foot");
-  // The mark is beside its label, on a side that depends on the font.
-  const label = await page.locator("#labels span", { hasText: "1 · trap" }).boundingBox();
-  const around = [];
-  for (let y = label.y - 24; y < label.y + label.height + 30; y += 14) {
-    for (let x = label.x - 24; x < label.x + label.width + 30; x += 14) around.push([x, y]);
-  }
-  for (const [x, y] of around) {
-    await page.mouse.click(x, y);
-    await settle(page);
-    if ((await headline(page).textContent()).includes("wedged")) break;
-  }
+  await settle(page);
+  const { x, y, width, height } = await page.locator("#labels span", { hasText: "1 · trap" }).boundingBox();
+  await page.mouse.click(x + width / 2, y + height / 2);
   await expect(headline(page)).toContainText("wedged");
 });
 
@@ -104,7 +96,7 @@ test.describe("without WebGL", () => {
     await menu(page, "within").selectOption("5");
     await click(page, "Search round the body");
     await settle(page);
-    await expect(summary(page)).toHaveText("Nothing was found within 5 m of the start.");
+    await expect(summary(page)).toHaveText(/^Nothing was found within 5 m of the body at tick/);
   });
 
   test("a location that meets nothing offers a search", async ({ page }) => {

@@ -108,7 +108,8 @@ func (h *held) describeSimulation(d *Description) {
 	d.AtEdge = slices.ContainsFunc(h.runs, (*run.Run).IsAtEdge)
 	d.Warnings = explain.Warnings(h.runs...)
 	d.StartsInside = len(explain.AboutTheStart(h.first())) > 0
-	d.NeverSticks = f.NeedsGameFiles() && !slices.ContainsFunc(h.first().Frames, func(frame trace.Frame) bool { return frame.Stuck })
+	sticks := slices.ContainsFunc(h.first().Frames, func(frame trace.Frame) bool { return frame.Stuck })
+	d.NeverSticks = f.NeedsGameFiles() && len(h.runs) == 1 && !sticks
 	d.Island = isOnIsland(f)
 	d.OwnFiles = needsOwnFiles(f)
 	if f != h.fixture {

@@ -170,7 +170,7 @@ func (h *held) wholeLink(base string, view link.View, byReference bool) (reply *
 	}
 	reply = &ShareReply{Link: base + fragment, Caveat: payload.Caveat(), NeedsWholePlace: h.surveysWholePlace(view)}
 	if reply.NeedsWholePlace {
-		reply.Caveat += " A survey needs the whole place. To send this run alone as a cut-out, share it from another tab."
+		reply.Caveat += " To send a cut-out, leave Survey."
 	}
 	return reply, sent, nil
 }

@@ -83,7 +83,7 @@ func (s *Session) stageOf(h *held, view link.View) *scene.Stage {
 	search := &scene.Search{Area: found.Area, Ground: found.Ground()}
 	for i := range found.Findings() {
 		f := &found.Findings()[i]
-		search.Findings = append(search.Findings, scene.Mark{Label: nameOf(i, f), Sentence: findings.Sentence(found.Survey, f), At: f.Position, Spots: f.Spots})
+		search.Findings = append(search.Findings, scene.Mark{Label: nameOf(i, f), Sentence: findings.Sentence(found.Survey, f), At: f.Position, Spots: f.Spots, IsIndoors: f.Cell.IsRoom()})
 	}
 	return h.stage.Searching(search)
 }
@@ -126,6 +126,9 @@ func (s *Session) survey(r *SurveyRequest) (*SurveyReply, error) {
 		return &SurveyReply{Progress: found.Progress()}, nil
 	}
 	reply := &SurveyReply{Progress: 1, Headline: findings.Headline(found.Survey), Tried: findings.Tried(found.Survey)}
+	if tick := min(r.View.Survey.Tick, h.first().Last()); tick > 0 {
+		reply.Headline = findings.HeadlineAround(found.Survey, fmt.Sprintf("the body at tick %d", tick))
+	}
 	if warning := findings.Warning(found.Survey); warning != "" {
 		reply.Warnings = append(reply.Warnings, warning)
 	}

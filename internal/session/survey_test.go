@@ -34,7 +34,7 @@ func (p *page) draws(name string) bool {
 
 func testSurvey(t *testing.T, p *page) {
 	reply := p.search(3, 20)
-	equal(t, reply.Headline, "Nothing was found within 3 m of the start.")
+	equal(t, reply.Headline, "Nothing was found within 3 m of the body at tick 20.")
 	equal(t, p.surveying.Area.Centre, p.held[p.runs].first().Frames[20].Position)
 	equal(t, p.draws(quantity.Reached), true)
 	contains(t, p.moment().Fragment, "tab=survey&survey=3,20")
@@ -69,6 +69,7 @@ func TestTheLinkToAFindingReopensItsSurvey(t *testing.T) {
 		begun := p.surveying
 		p.openFinding(1)
 		want.Findings[0].IsOpen = true
+		want.Headline = strings.Replace(want.Headline, "the body at tick 2", "the start", 1)
 		equal(t, call[SurveyReply](p, "survey", SurveyRequest{p.runs, p.view}), want)
 		equal(t, p.surveying == begun, true)
 

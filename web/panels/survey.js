@@ -2,7 +2,7 @@
 
 /** @import { Job, Shown, SurveyFinding, SurveyReply } from "../state/types" */
 import { all, asSentences, button, byId, element, onFirstClick, sentenceCase } from "../base/dom.js";
-import { messageOf } from "../base/notices.js";
+import { messageOf, notify } from "../base/notices.js";
 import { commit, commitFromCore, look, upToDate } from "../state/changes.js";
 import { derive, openTab, watch } from "../state/derive.js";
 import { runJob } from "../state/jobs.js";
@@ -34,7 +34,8 @@ export function openFinding(number) {
     await commitFromCore(async (turn, state) => {
       const { fixture, tick, survey } = await ask(turn, shown.runs, "openFinding", { view: shown.state.view, number });
       const view = { tick, step: -1, frame: "body", camera: null, range: null, eachTick: false };
-      return { fixture, recording: putAside(state), view: { ...view, survey, tab: survey ? "survey" : "compare" } };
+      if (!survey) notify("Both runs start at this finding's last move, as they part on the way there. Back returns to the list.");
+      return { fixture, edited: state.edited, recording: putAside(state), view: { ...view, survey, tab: survey ? "survey" : "compare" } };
     });
   });
 }
@@ -79,11 +80,16 @@ async function showSurvey(job, shown) {
   redrawMoment();
 }
 
+function cancel() {
+  look({ survey: null });
+  notify("The search is cancelled. The same search goes on from where it was.", "passing");
+}
+
 derive(
   {
     slot: "survey",
     label: LABEL,
-    onCancel: () => look({ survey: null }),
+    onCancel: cancel,
     onError: (error) => show({ headline: `${sentenceCase(messageOf(error))}.` }),
   },
   (shown) => (surveyInSight(shown) ? [shown.runs, surveyInSight(shown)] : [null]),

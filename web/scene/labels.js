@@ -22,7 +22,7 @@ const MOST_DOTS = 300;
 
 const holder = byId("labels");
 
-/** @type {(Place & {label: HTMLElement})[]} */
+/** @type {(Place & {label: HTMLElement, quantity: string, at: Point})[]} */
 export let labelsInSight = [];
 
 /** @type {(item: Item, floats: Float32Array, i: number) => Point} */
@@ -153,6 +153,6 @@ export function showLabels(moment) {
     label.style.left = `${found.box.x}px`;
     label.style.top = `${found.box.y}px`;
     if (found.leader) label.before(leaderLine(found.leader, quantity));
-    labelsInSight.push({ ...found, label });
+    labelsInSight.push({ ...found, label, quantity, at: wish.at });
   }
 }

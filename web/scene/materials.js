@@ -50,6 +50,7 @@ function make(look, quantity, size, dashed) {
     hatched: Number(quantity === "steep"),
     opacity: look === "back" ? 0.3 : 1,
     built: Number(look === "built"),
+    sinks: Number(look === "built" && ["ground", "steep"].includes(quantity)),
     darkest: dark.matches ? 0.55 : 0.68,
     dimmed: dark.matches ? 0.8 : 0.87,
     gloss: dark.matches ? 0.2 : 0.4,

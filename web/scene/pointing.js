@@ -9,6 +9,8 @@ import { endJob, runJob } from "../state/jobs.js";
 import { ask } from "../state/runs.js";
 import { store } from "../state/store.js";
 import { lineOfSight } from "./camera.js";
+import { labelsInSight } from "./labels.js";
+import { overlap, squareAround } from "./placing.js";
 
 // Sizes in px.
 const LONGEST_CLICK = 5; // a pointer that moves farther is dragging
@@ -58,6 +60,15 @@ function show({ name, facts, startAt, object, finding }, { x, y }, gesture) {
 }
 
 /**
+ * A finding's label stands for its mark.
+ * @param {Point} spot
+ */
+function meantBy(spot) {
+  const label = labelsInSight.find(({ quantity, box }) => quantity === "finding" && overlap(box, squareAround(spot, 1)) > 0);
+  return label?.at ?? spot;
+}
+
+/**
  * @param {string} slot
  * @param {Point} spot
  * @param {(picked: PickReply) => unknown} onPicked is not called if other runs have come meanwhile
@@ -66,7 +77,7 @@ function pick(slot, spot, onPicked) {
   const { shown } = store;
   if (!shown || shown.state.driven) return;
   runJob({ slot }, async (job) => {
-    const picked = await ask(job, shown.runs, "pick", { view: shown.state.view, ...lineOfSight(spot) });
+    const picked = await ask(job, shown.runs, "pick", { view: shown.state.view, ...lineOfSight(meantBy(spot)) });
     if (store.shown?.runs === shown.runs) onPicked(picked);
   });
 }

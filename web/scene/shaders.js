@@ -14,7 +14,7 @@ const lighting = `
 
 export const surface = {
   vertexShader: placed,
-  fragmentShader: `uniform vec3 tint, sky; uniform float opacity, hatched, darkest, built, level; varying vec3 world;
+  fragmentShader: `uniform vec3 tint, sky; uniform float opacity, hatched, darkest, built, sinks, level; varying vec3 world;
     ${lighting}
     float lines(float at) {
       float gap = fwidth(at);
@@ -30,7 +30,7 @@ export const surface = {
       // Floors would all look alike, so built ones darken as they lie farther below the action.
       float sunk = smoothstep(1., 4.5, level - world.z);
       vec3 colour = mix(sky, tint, .2 + .04 * hatched + .1 * built + max(grid, hatch));
-      gl_FragColor = vec4(lit(colour, n) * (1. - .3 * sunk * built), opacity);
+      gl_FragColor = vec4(lit(colour, n) * (1. - .3 * sunk * sinks), opacity);
     }`,
 };
 

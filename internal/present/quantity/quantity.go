@@ -90,7 +90,7 @@ var Styles = []Style{
 	{Handle, "Drag me", "◉", "#0b57d0", "#8ab4ff"},
 	{Reached, "Reached on foot", "■", "#0057d9", "#6db3ff"},
 	{Jumped, "By a jump", "▩", "#b0128a", "#ff8fe0"},
-	{Finding, "Finding", "◆", "#c4001d", "#ff7a85"},
+	{Finding, "Finding, and dots where it recurs", "◈", "#c4001d", "#ff7a85"},
 }
 
 // Names lists the quantities.

@@ -27,6 +27,7 @@ type Mark struct {
 	Label, Sentence string
 	At              mgl32.Vec3
 	Spots           []mgl32.Vec3 // where else it was met
+	IsIndoors       bool
 }
 
 // Searching is a copy of the stage that also draws a survey. Its whole area then counts as the path's frame.
@@ -127,19 +128,25 @@ func (p painter) findings(at mgl32.Vec3) {
 	if start := p.search.Area.Centre; start.Sub(at).Len() > p.height() {
 		p.add(Dots, quantity.Reached, 9, start).labelled("start of the search", 1)
 	}
-	const mostSpots, mostLabels = 300, 30
+	const mostSpots, mostLabels = 40, 30
 	for i, mark := range p.search.Findings {
-		p.add(Dots, quantity.Finding, 4, mark.Spots[:min(len(mark.Spots), mostSpots)]...)
-		item := p.add(Dots, quantity.Finding, 19, mark.At)
+		var spots []mgl32.Vec3
+		for n := 0; n < len(mark.Spots); n += 1 + len(mark.Spots)/mostSpots {
+			spots = append(spots, mark.Spots[n])
+		}
+		p.add(Dots, quantity.Finding, 3, spots...)
+		p.add(Dots, quantity.Finding, 10, mark.At)
+		item := p.add(Dots, quantity.Finding, 21, mark.At)
 		item.Dashed = true
 		if i < mostLabels {
-			item.labelled(mark.Label+p.aboutStorey(mark.At[2]-at[2]), 1)
+			item.labelled(mark.Label+p.aboutStorey(mark, at), 1)
 		}
 	}
 }
 
-func (p painter) aboutStorey(rise float32) string {
-	switch {
+func (p painter) aboutStorey(mark Mark, body mgl32.Vec3) string {
+	switch rise := mark.At[2] - body[2]; {
+	case !mark.IsIndoors:
 	case rise > p.height():
 		return ", " + text.Short(rise, 1) + " m higher"
 	case rise < -p.height():
