@@ -15,7 +15,7 @@ const glossaryHead = `# Glossary
 
 <!-- Written from internal/present/lesson/glossary.json. docs/architecture.md says how to add a term. -->
 
-The page has the same list under **Lessons**. A name in brackets is the retail client's function.
+Look up a term of the page or of this manual here. The page has the same list under **Lessons**. A name in brackets is the retail client's function.
 
 | Term | Meaning |
 | --- | --- |
