@@ -107,8 +107,11 @@ func (c *canvas) depthOfFloor(p piece) float32 {
 // shade takes the cosines of the angles to the light and to the viewer, and a floor's depth.
 func shade(item *scene.Item, lit, facing, below float32) string {
 	colour := mgl32.Vec3{225, 234, 225}
-	if item.Quantity == quantity.Steep {
+	switch item.Quantity {
+	case quantity.Steep:
 		colour = mgl32.Vec3{238, 222, 200}
+	case quantity.LeftOut:
+		colour = mgl32.Vec3{196, 196, 204}
 	}
 	brightness := 0.88 + 0.14*lit
 	switch item.Kind {

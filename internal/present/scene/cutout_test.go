@@ -51,7 +51,7 @@ func TestACutOutIndoorsHasWallsAllRoundAndShadesWhatIsLeftOut(t *testing.T) {
 	}
 	stage := NewStage(simulate(t, piece), nil)
 	room := stage.world.cells[0x67460100]
-	standIns := stage.standIns(room)
+	standIns := stage.leftOut.missingSides(room)
 	var portals []physics.Face
 	for _, portal := range room.room.Portals {
 		portals = append(portals, faceOf(room.room.outlineOf(portal)))

@@ -15,6 +15,17 @@ import (
 // Beyond its edge a cut-out has ground with nothing on it, and rooms that lack walls. The ground is
 // shaded there, and the sides of each room's hull stand in for its walls.
 
+// leftOut keeps what it has worked out, as that is slow beside a long path.
+type leftOut struct {
+	tubes    []tube
+	shaded   map[*mgl32.Vec3][][]mgl32.Vec3 // by a face's first corner
+	standIns map[*thing]shape
+}
+
+func leftOutOf(edge *worlddef.Edge) *leftOut {
+	return &leftOut{tubesOf(edge), map[*mgl32.Vec3][][]mgl32.Vec3{}, map[*thing]shape{}}
+}
+
 // tube is the space that a cut-out holds around one leg of its paths.
 type tube struct {
 	block
@@ -39,11 +50,11 @@ func tubesOf(edge *worlddef.Edge) (tubes []tube) {
 
 // beyondEdge is the part of a convex outline that the cut-out does not vouch for, in convex pieces.
 // It is nothing beside a path that winds so much that the pieces would be too many.
-func (s *Stage) beyondEdge(corners []mgl32.Vec3) [][]mgl32.Vec3 {
+func (l *leftOut) beyondEdge(corners []mgl32.Vec3) [][]mgl32.Vec3 {
 	const mostPieces = 1500
 	pieces := [][]mgl32.Vec3{corners}
 	bounds := boxOf(corners)
-	for _, each := range s.tubes {
+	for _, each := range l.tubes {
 		if each.bounds.meets(bounds) {
 			pieces = each.outsideAll(pieces)
 		}
@@ -54,23 +65,35 @@ func (s *Stage) beyondEdge(corners []mgl32.Vec3) [][]mgl32.Vec3 {
 	return pieces
 }
 
-func (s *setting) shadeBeyondEdge(face physics.Face) {
-	if s.tubes == nil || face.Plane.Normal[2] < 0.1 {
+// shadeBeyondEdge takes a face of a thing's shape, and what of it is drawn.
+func (s *setting) shadeBeyondEdge(face physics.Face, within ...block) {
+	l := s.leftOut
+	if l == nil || face.Plane.Normal[2] < 0.1 {
 		return
 	}
+	key := &face.Corners[0]
+	if _, isKnown := l.shaded[key]; !isKnown {
+		l.shaded[key] = l.beyondEdge(face.Corners)
+	}
 	const lift = 0.01 // m
-	for _, piece := range s.beyondEdge(face.Corners) {
-		s.fill(Veil, quantity.LeftOut, allRaised(piece, lift))
+	drawn := slices.Concat(within...)
+	for _, piece := range l.shaded[key] {
+		s.fill(Veil, quantity.LeftOut, allRaised(drawn.clip(piece), lift))
 	}
 }
 
 func (s *setting) drawStandIns(t *thing) {
-	if s.tubes == nil || t.room == nil || s.section.Exists() {
+	l := s.leftOut
+	if l == nil || t.room == nil || s.section.Exists() {
 		return
 	}
-	faces := s.standIns(t)
-	for i, edges := range sharpEdges(faces) {
-		face := faces[i]
+	made, isKnown := l.standIns[t]
+	if !isKnown {
+		made.faces = l.missingSides(t)
+		made.edges = sharpEdges(made.faces)
+		l.standIns[t] = made
+	}
+	for i, face := range made.faces {
 		cut := s.cutOf(t, face)
 		kind := Lining
 		if cut != nil && s.isNearWall(t, face) {
@@ -83,13 +106,13 @@ func (s *setting) drawStandIns(t *thing) {
 		}
 		edge := look{Edges, quantity.LeftOut, plainEdge, false}
 		s.fill(kind, quantity.LeftOut, face.Corners)
-		s.traceEdges(edge, edges, slices.Concat(s.sides, cut))
+		s.traceEdges(edge, made.edges[i], slices.Concat(s.sides, cut))
 		s.traceCuts(t, edge, face, cut)
 	}
 }
 
-// standIns is the sides of a room's hull, where they have no portal and nothing of the room's mesh.
-func (s *Stage) standIns(t *thing) (faces []physics.Face) {
+// missingSides is those of a room's hull, where they have no portal and nothing of the room's mesh.
+func (l *leftOut) missingSides(t *thing) (faces []physics.Face) {
 	// A hull lies within the thickness of its walls and floors, and need not be closed.
 	const thickness, farthest = 0.6, 12 // m
 	known := slices.Clone(t.shape().faces)
@@ -109,7 +132,7 @@ func (s *Stage) standIns(t *thing) (faces []physics.Face) {
 		if !hasArea(outline) {
 			continue
 		}
-		pieces := s.beyondEdge(outline)
+		pieces := l.beyondEdge(outline)
 		for _, face := range known {
 			if face.Plane.Normal.Dot(side.Normal) > 0.95 {
 				pieces = prismOf(face, thickness).grown(thickness / 2).outsideAll(pieces)

@@ -140,7 +140,7 @@ func (s *setting) whatIsLeftOut() (words []string) {
 	case s.isClose:
 		words = append(words, "Ground cut away")
 	}
-	if s.tubes != nil && !s.section.Exists() && !slices.Contains(s.view.Hidden, quantity.LeftOut) {
+	if s.leftOut != nil && !s.section.Exists() && !slices.Contains(s.view.Hidden, quantity.LeftOut) {
 		words = append(words, "Grey: not in this cut-out")
 	}
 	if s.screened {

@@ -90,7 +90,7 @@ func (s *setting) drawTerrain(t *thing, face physics.Face) {
 		return
 	}
 	s.fill(Ground, name, face.Corners)
-	s.shadeBeyondEdge(face)
+	s.shadeBeyondEdge(physics.Face{Corners: whole, Plane: face.Plane}, s.terrainBlock())
 	s.surfaces = append(s.surfaces, surface{face, t})
 	if water := s.world.waterOver(middleOf(whole)); water > 0 {
 		s.fill(Veil, quantity.Water, allRaised(face.Corners, water))

@@ -99,6 +99,7 @@ func (s *setting) drawFace(t *thing, face physics.Face, edges []segment, isGhost
 	if isLining && !isStub {
 		kind = Lining
 	}
+	whole := face
 	face.Corners = cut.clip(s.sides.clip(face.Corners))
 	if len(face.Corners) < 3 {
 		return
@@ -120,7 +121,7 @@ func (s *setting) drawFace(t *thing, face physics.Face, edges []segment, isGhost
 		return
 	case !t.isLoose() || s.filled.admits(face):
 		s.fill(kind, footing(face), face.Corners)
-		s.shadeBeyondEdge(face)
+		s.shadeBeyondEdge(whole, s.sides, cut)
 	}
 	s.surfaces = append(s.surfaces, surface{face, t})
 	isUnseen := kind == Lining && face.Plane.Normal.Dot(s.toViewer) < -0.05 // a wall that is edge on is seen

@@ -18,7 +18,7 @@ type Stage struct {
 	world    *world
 	seams    []seam    // none in a dungeon
 	rim      []segment // of a cut-out
-	tubes    []tube    // likewise
+	leftOut  *leftOut  // likewise
 	search   *Search   // nil unless a survey is in sight
 
 	unit     float32 // metres; 1 for a human, and arrows are sized by it
@@ -41,7 +41,7 @@ func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
 		s.world = worldOf(first.World)
 		if cutOut := first.Fixture.Plan.Cut(); cutOut != nil {
 			s.rim = rimOf(&cutOut.Edge, first.World)
-			s.tubes = tubesOf(&cutOut.Edge)
+			s.leftOut = leftOutOf(&cutOut.Edge)
 		}
 	}
 	if !s.world.isDungeon(first.Frames[0].Cell) {
