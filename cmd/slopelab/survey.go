@@ -1,6 +1,7 @@
 package main
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"os"
@@ -13,6 +14,7 @@ import (
 	"slopelab/internal/game/records"
 	"slopelab/internal/present/findings"
 	"slopelab/internal/present/link"
+	"slopelab/internal/study/run"
 	"slopelab/internal/study/survey"
 )
 
@@ -95,7 +97,31 @@ func (flags *surveyFlags) begin(cmd *cobra.Command, argument string) (*survey.Su
 	}
 	warn(cmd, warnings(l.Fixture)...)
 	flags.giveSkills(cmd, l.Fixture)
+	if l.View.ShowsSurvey() {
+		return flags.beginLinked(cmd, l)
+	}
 	return begin(l.Fixture, flags.Options)
+}
+
+// beginLinked repeats the survey of a link from the page, as far as no flag says otherwise.
+func (flags *surveyFlags) beginLinked(cmd *cobra.Command, l *link.Link) (*survey.Survey, error) {
+	spec := *l.View.Survey
+	if cmd.Flags().Changed("radius") {
+		spec.Radius = flags.Radius
+	}
+	if cmd.Flags().Changed("run-skill") || cmd.Flags().Changed("jump-skill") {
+		spec.Speeds = nil
+	}
+	r, err := run.Simulate(l.Fixture)
+	if err != nil {
+		return nil, err
+	}
+	start, options, err := findings.Linked(r, &spec)
+	if err != nil {
+		return nil, err
+	}
+	options.Compare = cmp.Or(flags.Compare, l.View.Compare)
+	return survey.Begin(start, options)
 }
 
 // isLandblock lets a file of the same name go first, as for a preset.

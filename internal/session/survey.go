@@ -8,7 +8,6 @@ import (
 	"slopelab/internal/present/findings"
 	"slopelab/internal/present/link"
 	"slopelab/internal/present/scene"
-	"slopelab/internal/study/edit"
 	"slopelab/internal/study/run"
 	"slopelab/internal/study/survey"
 	"slopelab/physics"
@@ -29,11 +28,12 @@ func keyOf(start *fixture.Fixture, options survey.Options) surveyKey {
 }
 
 type surveying struct {
-	*survey.Survey
-	key surveyKey
+	*survey.Survey // nil until it is begun
+	start          *fixture.Fixture
+	key            surveyKey
 }
 
-// surveyOf finds or begins the survey that a view shows.
+// surveyOf is the survey that a view shows. It is the one in hand if that is the same, and otherwise not begun yet.
 func (s *Session) surveyOf(h *held, view link.View) (*surveying, error) {
 	if !view.ShowsSurvey() || h.playback != nil {
 		return nil, errNoSurvey
@@ -41,43 +41,42 @@ func (s *Session) surveyOf(h *held, view link.View) (*surveying, error) {
 	if h.surveying != nil && h.surveySpec == view.Survey.String() {
 		return h.surveying, nil
 	}
-	start, options, err := h.surveyStart(view.Survey)
+	start, options, err := findings.Linked(h.unbrokenRuns()[0], view.Survey)
 	if err != nil {
 		return nil, err
-	}
-	if key := keyOf(start, options); s.surveying == nil || s.surveying.key != key {
-		begun, err := survey.Begin(start, options)
-		if err != nil {
-			return nil, err
-		}
-		s.surveying = &surveying{begun, key}
-	}
-	h.surveying = s.surveying
-	h.surveySpec = view.Survey.String()
-	return h.surveying, nil
-}
-
-func (h *held) surveyStart(spec *link.Survey) (start *fixture.Fixture, options survey.Options, err error) {
-	first := h.unbrokenRuns()[0]
-	options = survey.Options{Radius: spec.Radius, Speeds: survey.SpeedsOf(first.Fixture)}
-	if len(spec.Speeds) == 2 {
-		options.Speeds = survey.SpeedsUpTo(spec.Speeds[0], spec.Speeds[1])
 	}
 	if len(h.runs) > 1 && h.recording == nil {
 		options.Compare = run.RulesParameter(h.runs[1].Fixture)
 	}
-	tick := min(spec.Tick, first.Last())
-	if tick == 0 {
-		return first.Fixture, options, nil
+	h.surveying = &surveying{start: start, key: keyOf(start, options)}
+	if s.surveying != nil && s.surveying.key == h.surveying.key {
+		h.surveying = s.surveying
 	}
-	start, err = edit.StartIn(first.Fixture, first.Frames[tick].State, tick)
-	return start, options, err
+	h.surveySpec = view.Survey.String()
+	return h.surveying, nil
+}
+
+// begunSurvey also makes it the one in hand.
+func (s *Session) begunSurvey(runs int, view link.View) (h *held, found *surveying, err error) {
+	if h, err = s.simulated(runs); err != nil {
+		return nil, nil, err
+	}
+	if found, err = s.surveyOf(h, view); err != nil {
+		return nil, nil, err
+	}
+	if found.Survey == nil {
+		if found.Survey, err = survey.Begin(found.start, found.key.options); err != nil {
+			return nil, nil, err
+		}
+	}
+	s.surveying = found
+	return h, found, nil
 }
 
 // stageOf draws the view's survey too, as far as it has come. The survey's own call tells of its errors.
 func (s *Session) stageOf(h *held, view link.View) *scene.Stage {
 	found, err := s.surveyOf(h, view)
-	if err != nil {
+	if err != nil || found.Survey == nil {
 		return h.stage
 	}
 	search := &scene.Search{Area: found.Area, Ground: found.Ground()}
@@ -114,11 +113,7 @@ type SurveyFinding struct {
 }
 
 func (s *Session) survey(r *SurveyRequest) (*SurveyReply, error) {
-	h, err := s.simulated(r.Runs)
-	if err != nil {
-		return nil, err
-	}
-	found, err := s.surveyOf(h, r.View)
+	h, found, err := s.begunSurvey(r.Runs, r.View)
 	if err != nil {
 		return nil, err
 	}
@@ -157,11 +152,7 @@ type FindingReply struct {
 }
 
 func (s *Session) openFinding(r *FindingRequest) (*FindingReply, error) {
-	h, err := s.simulated(r.Runs)
-	if err != nil {
-		return nil, err
-	}
-	found, err := s.surveyOf(h, r.View)
+	_, found, err := s.begunSurvey(r.Runs, r.View)
 	if err != nil {
 		return nil, err
 	}

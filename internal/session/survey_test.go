@@ -33,6 +33,8 @@ func (p *page) draws(name string) bool {
 }
 
 func testSurvey(t *testing.T, p *page) {
+	p.view.Tab, p.view.Survey = "survey", &link.Survey{Radius: 3, Tick: 20}
+	equal(t, p.draws(quantity.Reached), false) // as in a frame, which never searches
 	reply := p.search(3, 20)
 	equal(t, reply.Headline, "Nothing was found within 3 m of the body at tick 20.")
 	equal(t, p.surveying.Area.Centre, p.held[p.runs].first().Frames[20].Position)

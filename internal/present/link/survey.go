@@ -2,6 +2,7 @@ package link
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -32,9 +33,17 @@ func readSurvey(value string) (*Survey, error) {
 	if len(numbers) == 1 {
 		numbers = append(numbers, 0)
 	}
-	const lastTick = 1e6
-	if !areNumbers || len(numbers) != 2 && len(numbers) != 4 || numbers[1] < 0 || numbers[1] > lastTick {
-		return nil, fmt.Errorf("survey %s is not a radius and a tick, as in 20,0", text.Quote(value))
+	bad := fmt.Errorf("survey %s is not a radius and a tick, as in 20,0", text.Quote(value))
+	if !areNumbers || len(numbers) != 2 && len(numbers) != 4 {
+		return nil, bad
 	}
-	return &Survey{Radius: numbers[0], Tick: int(numbers[1]), Speeds: numbers[2:]}, nil
+	s := &Survey{Radius: numbers[0], Tick: int(numbers[1]), Speeds: numbers[2:]}
+	if s.Radius <= 0 || s.Tick < 0 || float32(s.Tick) != numbers[1] {
+		return nil, bad
+	}
+	const slowestRun, fastest = 4, 99 // m/s
+	if len(s.Speeds) > 0 && (s.Speeds[0] < slowestRun || s.Speeds[1] < 0 || slices.Max(s.Speeds) > fastest) {
+		return nil, fmt.Errorf("survey %s needs a run speed from %d to %d, and a jump speed from 0 to %[3]d", text.Quote(value), slowestRun, fastest)
+	}
+	return s, nil
 }
