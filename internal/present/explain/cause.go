@@ -28,7 +28,7 @@ func underfoot(t *telling) string {
 	if cause == nil {
 		return olderPlaneSlot
 	}
-	words := surface(t.After.Contact.Normal)
+	words := t.surface(t.After.Contact.Normal)
 	switch {
 	case cause.Subject.IsRound():
 		words = subject(cause.Subject)
@@ -57,7 +57,7 @@ func obstacle(t *telling, reflect *event.Event) string {
 	if cause := collision(t); cause != nil {
 		return blocker(t, cause)
 	}
-	return t.name(reflect, surface(t.After.CollisionNormal))
+	return t.name(reflect, t.surface(t.After.CollisionNormal))
 }
 
 // blocker names what a step ran into: terrain, a polygon, a cylinder, a ball or a floor's edge.
@@ -72,14 +72,14 @@ func blocker(t *telling, step *event.Event) string {
 		return t.name(e, subject(e.Subject))
 	case e.Kind == event.Precipice || e.Kind == event.PrecipiceInside:
 		return t.name(e, "an edge of "+polygonName(e))
-	case e.Kind == event.PolygonFootNear || e.Kind == event.PolygonHeadNear || e.Normal[2] >= physics.FloorLimit:
+	case e.Kind == event.PolygonFootNear || e.Kind == event.PolygonHeadNear || e.Normal[2] >= t.Run.FloorLimit():
 		return t.name(e, polygonName(e)) // it was met from behind or at its rim, so its slope would mislead
 	}
-	return t.name(e, surface(e.Normal)+" ("+polygonName(e)+")")
+	return t.name(e, t.surface(e.Normal)+" ("+polygonName(e)+")")
 }
 
 // terrain names the plane of a step that knows no polygon.
-func terrain(t *telling, step *event.Event) string { return t.name(step, surface(step.Normal)) }
+func terrain(t *telling, step *event.Event) string { return t.name(step, t.surface(step.Normal)) }
 
 // instigator is the test whose polygon, cylinder or ball led to a step, or nil.
 func instigator(t *telling, e *event.Event) *event.Event {

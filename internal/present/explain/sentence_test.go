@@ -142,3 +142,8 @@ func TestACornerUnderALowCeilingNamesAllThree(t *testing.T) {
 		"steered the move into a wall (polygon 15 of room 0x67450103), and less than 14 mm of it lay along that, so the move was thrown away "+
 		"and the sliding normal armed; a ceiling (polygon 7 of room 0x67450103) left no room to step up.")
 }
+
+func TestAChangedFloorLimitDecidesWhatIsCalledASlope(t *testing.T) {
+	f := reference.Parse(t, `{"ticks": 2, "shape": {"kind": "slope", "angle": 55}, "constants": {"floor-limit": 0.5}, "body": {"position": [96, 96, 0], "grounded": true}}`)
+	says(t, reference.Simulate(t, f), 0, "the 55° slope")
+}

@@ -18,7 +18,7 @@ func olderPlane(t *telling) string {
 	if height, found := givenInMidAir(t); found {
 		return "a {contact|contact plane} that the fixture gives, {height|" + text.Length(height) + " above the ground}"
 	}
-	return t.nameUnderfoot(surface(t.After.Contact.Normal))
+	return t.nameUnderfoot(t.surface(t.After.Contact.Normal))
 }
 
 // stillSince is the first tick of the stay at this position on this plane.

@@ -11,7 +11,6 @@ import (
 	"slopelab/internal/base/text"
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/run"
-	"slopelab/physics"
 )
 
 func say(format string, args ...any) quantity.Words {
@@ -67,12 +66,12 @@ func slope(normal mgl32.Vec3) string {
 func isLevel(normal mgl32.Vec3) bool { return run.Slope(normal) < 0.5 }
 
 // surface names what has this normal, after a preposition.
-func surface(normal mgl32.Vec3) string {
+func (t *telling) surface(normal mgl32.Vec3) string {
 	z := normal[2]
 	switch {
 	case isLevel(normal):
 		return "level ground"
-	case z >= physics.FloorLimit:
+	case z >= t.Run.FloorLimit():
 		return "the " + slope(normal) + " slope"
 	case z > 0.01:
 		return "the {steep|" + slope(normal) + " face}"

@@ -57,8 +57,8 @@ func (b *batches) drawInto(d *Drawing) {
 	}
 }
 
-func footing(face physics.Face) string {
-	if face.Plane.Walkable() {
+func (s *Stage) footing(face physics.Face) string {
+	if s.isWalkable(face.Plane) {
 		return quantity.Ground
 	}
 	return quantity.Steep

@@ -32,7 +32,7 @@ func (p painter) describe(hit surface, point mgl32.Vec3) Picked {
 	if t.cell != 0 {
 		p.describeInCell(&picked, hit)
 	}
-	picked.Facts = append(picked.Facts, slopeWords(hit.Plane))
+	picked.Facts = append(picked.Facts, p.slopeWords(hit.Plane))
 	return picked
 }
 
@@ -61,10 +61,10 @@ func (p painter) describeInCell(picked *Picked, hit surface) {
 	picked.CanStand = picked.CanStand && picked.Cell != 0 && !leavesDungeon
 }
 
-func slopeWords(plane physics.Plane) string {
+func (p painter) slopeWords(plane physics.Plane) string {
 	slope := text.Short(run.Slope(plane.Normal), 0) + "°"
 	switch {
-	case plane.Walkable():
+	case p.isWalkable(plane):
 		return "Slope " + slope + ", walkable"
 	case plane.Normal[2] < -physics.LandingLimit:
 		return "It faces down"

@@ -45,11 +45,11 @@ func (s *Stage) Layers() []string {
 func (s *Stage) addWorldLayers(shown map[string]bool) {
 	w := s.world
 	for _, face := range w.terrain {
-		shown[footing(face)] = true
+		shown[s.footing(face)] = true
 	}
 	for _, t := range slices.Concat(w.rooms, w.solids) {
 		if t.isLoose() {
-			shown[footing(*t.polygon)] = true
+			shown[s.footing(*t.polygon)] = true
 		} else {
 			shown[quantity.Ground], shown[quantity.Steep] = true, true
 		}

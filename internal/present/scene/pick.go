@@ -35,7 +35,7 @@ func (s *Stage) Pick(view link.View, grips []Grip, ray Ray) (picked Picked, foun
 		return Picked{Name: mark.Label, Facts: []string{mark.Sentence}, Point: mark.At, Placement: -1, Finding: i + 1}, true
 	}
 	drawn.draw()
-	surfaces := slices.DeleteFunc(drawn.surfaces, func(each surface) bool { return slices.Contains(view.Hidden, footing(each.Face)) })
+	surfaces := slices.DeleteFunc(drawn.surfaces, func(each surface) bool { return slices.Contains(view.Hidden, s.footing(each.Face)) })
 	var hit *surface
 	var point mgl32.Vec3
 	if drawn.section.Exists() {

@@ -49,7 +49,7 @@ func (s *setting) drawEarth(kind string, cuts []cut, rooms []*thing, base float3
 		s.sides = append(s.sides, planeThrough(mgl32.Vec3{0, 0, bottom}, skyward)) // or a buried rock would hang out
 	}
 	for _, c := range cuts {
-		name := footing(c.face)
+		name := s.footing(c.face)
 		for _, piece := range outsideRooms(rooms, c.side(bottom)) {
 			s.fill(kind, name, piece)
 		}

@@ -74,7 +74,7 @@ func (s *setting) terrainBlock() block {
 }
 
 func (s *setting) drawTerrain(t *thing, face physics.Face) {
-	name := footing(face)
+	name := s.footing(face)
 	if s.section.Exists() {
 		s.trace(look{quantity: name}, face.Corners, everywhere)
 		s.surfaces = append(s.surfaces, surface{face, t})
@@ -97,7 +97,7 @@ func (s *setting) drawTerrain(t *thing, face physics.Face) {
 	}
 	for i, from := range whole {
 		to := whole[(i+1)%len(whole)]
-		if name == quantity.Steep && terrainBeyond(s.world.engine, from, to).Walkable() {
+		if name == quantity.Steep && s.isWalkable(terrainBeyond(s.world.engine, from, to)) {
 			s.traceOnGround(look{Edges, quantity.Crease, 1.5, false}, segment{from, to})
 		}
 	}

@@ -67,7 +67,7 @@ func (s *setting) veilAll(name string, faces []physics.Face) {
 func (s *setting) fillSmooth(r round, faces []physics.Face) {
 	var normals []mgl32.Vec3
 	for _, face := range faces {
-		smooth := look{kind: Rounded, quantity: footing(face)}
+		smooth := look{kind: Rounded, quantity: s.footing(face)}
 		if r.bearsNobody() {
 			smooth.quantity = quantity.Steep
 		}

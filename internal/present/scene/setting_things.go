@@ -104,7 +104,7 @@ func (s *setting) drawFace(t *thing, face physics.Face, edges []segment, isGhost
 	if len(face.Corners) < 3 {
 		return
 	}
-	edge := look{Edges, footing(face), plainEdge, false}
+	edge := look{Edges, s.footing(face), plainEdge, false}
 	if t.isLoose() {
 		edge.width = looseEdge
 	}
@@ -120,7 +120,7 @@ func (s *setting) drawFace(t *thing, face physics.Face, edges []segment, isGhost
 		s.traceEdges(edge, edges, slices.Concat(s.sides, cut))
 		return
 	case !t.isLoose() || s.filled.admits(face):
-		s.fill(kind, footing(face), face.Corners)
+		s.fill(kind, s.footing(face), face.Corners)
 		s.shadeBeyondEdge(whole, s.sides, cut)
 	}
 	s.surfaces = append(s.surfaces, surface{face, t})
@@ -145,7 +145,7 @@ func (s *setting) traceCuts(t *thing, edge look, face physics.Face, cut block) {
 
 // drawInSection draws the line where the side view cuts a face, and faintly what is just beyond.
 func (s *setting) drawInSection(t *thing, face physics.Face, isGhost bool) {
-	edge := look{quantity: footing(face), dashed: t.isHidden()}
+	edge := look{quantity: s.footing(face), dashed: t.isHidden()}
 	tint := quantity.Steep
 	if isGhost {
 		edge, tint = ghostEdge, quantity.NotSolid
@@ -168,7 +168,7 @@ func (s *setting) shadeBehind(face physics.Face) {
 	if ends := crossings(s.section, face.Corners); len(ends) >= 2 {
 		outward := face.Plane.Normal.Sub(s.section.Normal.Mul(face.Plane.Normal.Dot(s.section.Normal)))
 		behind := run.Unit(outward).Mul(-thickness * s.unit)
-		s.fill(Veil, footing(face), []mgl32.Vec3{ends[0], ends[1], ends[1].Add(behind), ends[0].Add(behind)})
+		s.fill(Veil, s.footing(face), []mgl32.Vec3{ends[0], ends[1], ends[1].Add(behind), ends[0].Add(behind)})
 	}
 }
 

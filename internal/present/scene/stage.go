@@ -6,6 +6,7 @@ import (
 	"slopelab/internal/present/quantity"
 	"slopelab/internal/study/recording"
 	"slopelab/internal/study/run"
+	"slopelab/physics"
 )
 
 // nearTicks is how far from the cursor the path is drawn in full.
@@ -21,9 +22,10 @@ type Stage struct {
 	leftOut  *leftOut  // likewise
 	search   *Search   // nil unless a survey is in sight
 
-	unit     float32 // metres; 1 for a human, and arrows are sized by it
-	topSpeed float32
-	stride   float32 // the longest movement in a tick
+	unit       float32 // metres; 1 for a human, and arrows are sized by it
+	topSpeed   float32
+	floorLimit float32 // the first run's
+	stride     float32 // the longest movement in a tick
 	angles
 	framing framing
 }
@@ -34,7 +36,7 @@ func NewStage(runs []*run.Run, playback *recording.Playback) *Stage {
 	if len(runs) > 1 {
 		runs = []*run.Run{first, runs[1].Drawable()}
 	}
-	s := &Stage{runs: runs, playback: playback, unit: mgl32.Clamp(first.Body.Foot.Radius, 0.05, 5) / 0.48}
+	s := &Stage{runs: runs, playback: playback, floorLimit: first.FloorLimit(), unit: mgl32.Clamp(first.Body.Foot.Radius, 0.05, 5) / 0.48}
 	if playback != nil {
 		s.world = worldOfCapture(playback.Faces)
 	} else {
@@ -67,6 +69,8 @@ func (s *Stage) With(runs []*run.Run) *Stage {
 	next.runs = runs
 	return &next
 }
+
+func (s *Stage) isWalkable(plane physics.Plane) bool { return plane.Normal[2] >= s.floorLimit }
 
 func pathQuantity(n int) string {
 	if n == 0 {

@@ -63,7 +63,7 @@ func (p painter) detail(t run.Tick, e *event.Event) {
 		event.TerrainTooDeep, event.TerrainIgnored, event.TerrainBlocks:
 		lowest := t.Run.Body.LowestPoint(e.From)
 		foot := lowest.Sub(e.Normal.Mul(e.Value))
-		p.disc(footing(physics.Face{Plane: plane}), foot, e.Normal, 0.5*p.unit)
+		p.disc(p.footing(physics.Face{Plane: plane}), foot, e.Normal, 0.5*p.unit)
 		p.add(Line, quantity.Probe, 4, foot, lowest)
 		p.add(Dots, quantity.Probe, 9, lowest).Label = "distance " + text.Fixed(e.Value, 3) + " m"
 	case event.CliffDoubles, event.CliffCancels, event.CliffMended:

@@ -119,14 +119,14 @@ func (p painter) labelNamed(t run.Tick, named explain.Named) {
 	default:
 		spot = raised(t.After.Position, t.Run.Body.Foot.Z).Add(run.Unit(t.After.Request).Mul(t.Run.Body.Foot.Radius))
 	}
-	p.add(Dots, footing(physics.Face{Plane: plane}), 5, spot).Label = named.Label
+	p.add(Dots, p.footing(physics.Face{Plane: plane}), 5, spot).Label = named.Label
 }
 
 // beside is a point of a plane that is clear of the arrows at the foot: up a steep face, and
 // behind the body on the ground.
 func (p painter) beside(plane physics.Plane, position mgl32.Vec3) mgl32.Vec3 {
 	away := p.right.Mul(-1)
-	if !plane.Walkable() {
+	if !p.isWalkable(plane) {
 		away = skyward
 	}
 	along := run.Unit(away.Sub(plane.Normal.Mul(away.Dot(plane.Normal))))

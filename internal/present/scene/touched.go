@@ -106,7 +106,7 @@ func (s *setting) markMet(e *event.Event, isTinted bool) *Item {
 		return &Item{}
 	}
 	if s.keepsItsColour(e) {
-		return s.notes.add(Dots, footing(faces[0]), 5, s.pointMet(e, nearestTo))
+		return s.notes.add(Dots, s.footing(faces[0]), 5, s.pointMet(e, nearestTo))
 	}
 	edge := look{Edges, quantity.Touched, 1.5, false}
 	if isTinted {

@@ -152,7 +152,7 @@ func (r *Restarts) startOf(tick int) physics.State {
 // findContact gives a state the plane that has a normal, as a trace has no more of it than that. It
 // is the ground's under the body if that fits, and otherwise the one that the foot rests on.
 func (r *Restarts) findContact(state *physics.State, normal mgl32.Vec3) {
-	wasJumping := state.Contact.Walkable() && !state.Walkable
+	wasJumping := state.Contact.Normal[2] >= r.FloorLimit() && !state.Walkable
 	state.ContactLandblock = [2]int8{}
 	rest := r.Mover.GroundedIn(state.Cell, state.Position, mgl32.Vec3{})
 	switch {
@@ -166,7 +166,7 @@ func (r *Restarts) findContact(state *physics.State, normal mgl32.Vec3) {
 		foot := r.Body.Foot
 		state.Contact = physics.Plane{Normal: normal, D: foot.Radius - normal.Dot(state.Position.Add(mgl32.Vec3{0, 0, foot.Z}))}
 	}
-	state.Walkable = state.Contact.Walkable() && !wasJumping
+	state.Walkable = state.Contact.Normal[2] >= r.FloorLimit() && !wasJumping
 }
 
 // Verdict counts the departures, and apart from them the doubtful ticks.

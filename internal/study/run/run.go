@@ -45,6 +45,9 @@ type Known struct {
 // Last is the last tick.
 func (r *Run) Last() int { return r.Frames[len(r.Frames)-1].Tick }
 
+// FloorLimit is the least normal z of ground that is walkable in this run.
+func (r *Run) FloorLimit() float32 { return r.Fixture.ActiveConstants().FloorLimit }
+
 // Index finds a tick's frame, or where it would be.
 func (r *Run) Index(tick int) (int, bool) {
 	return slices.BinarySearchFunc(r.Frames, tick, func(f trace.Frame, tick int) int { return f.Tick - tick })
