@@ -42,8 +42,7 @@ func soundCase(name string, f *fixture.Fixture) *Case {
 		return nil
 	}
 	f.Name = name
-	f.Ticks = r.Last()
-	f.Inputs = slices.DeleteFunc(f.Inputs, func(in fixture.Input) bool { return in.Tick > f.Ticks })
+	edit.EndAt(f, r.Last())
 	if !endBeforeATie(f, mayHideATie) {
 		return nil
 	}

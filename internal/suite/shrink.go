@@ -60,8 +60,7 @@ func (s *shrinker) try(f *fixture.Fixture) bool {
 func (s *shrinker) dropLastTicks() {
 	for passing := 0; passing+1 < s.smallest.Fixture.Ticks; {
 		f := s.smallest.Fixture.Clone()
-		f.Ticks = (passing + f.Ticks) / 2
-		f.Inputs = slices.DeleteFunc(f.Inputs, func(in fixture.Input) bool { return in.Tick > f.Ticks })
+		edit.EndAt(f, (passing+f.Ticks)/2)
 		if !s.try(f) {
 			passing = f.Ticks
 		}

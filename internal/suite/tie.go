@@ -11,6 +11,7 @@ import (
 	"slopelab/internal/base/event"
 	"slopelab/internal/format/location"
 	"slopelab/internal/study/compare"
+	"slopelab/internal/study/edit"
 	"slopelab/internal/study/run"
 	"slopelab/physics"
 	"slopelab/trace"
@@ -22,8 +23,7 @@ func endBeforeATie(f *fixture.Fixture, mayBeATie func(run.Tick) bool) bool {
 	if err != nil {
 		return false
 	}
-	f.Ticks = soundTicks(exact, mayBeATie)
-	f.Inputs = slices.DeleteFunc(slices.Clone(f.Inputs), func(in fixture.Input) bool { return in.Tick > f.Ticks })
+	edit.EndAt(f, soundTicks(exact, mayBeATie))
 	return f.Ticks > 0
 }
 

@@ -68,11 +68,11 @@ func (e *Excerpt) fixtureOf(whole *run.Run) (f *fixture.Fixture, err error) {
 		f.Note = fmt.Sprintf("Tick 0 here is tick %d of a longer run, whose note follows. %s", e.First, f.Note)
 	}
 	f.View = ""
-	f.Ticks = e.Last - e.First
+	ticks := e.Last - e.First
 	if endsEarly := e.Last == whole.Last() && e.Last < whole.Fixture.Ticks; endsEarly {
-		f.Ticks++ // the tick that could not be made
+		ticks++ // the tick that could not be made
 	}
-	f.Inputs = slices.DeleteFunc(f.Inputs, func(in fixture.Input) bool { return in.Tick > f.Ticks })
+	edit.EndAt(f, ticks)
 	return f, nil
 }
 

@@ -2,7 +2,6 @@ package edit
 
 import (
 	"math"
-	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -46,7 +45,7 @@ func Drive(runs []*run.Run, tick int) *Driver {
 		d.Runs = append(d.Runs, r.Branch(tick))
 	}
 	f := d.Runs[0].Fixture
-	f.Inputs = slices.DeleteFunc(f.Inputs, func(in fixture.Input) bool { return in.Tick > tick })
+	EndAt(f, tick)
 	f.Ticks = max(tick, 1)
 	forgetStaleSkills(f)
 	d.Dt = 1 / f.TickRate

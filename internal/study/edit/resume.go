@@ -3,6 +3,7 @@ package edit
 import (
 	"cmp"
 	"fmt"
+	"slices"
 
 	"github.com/go-gl/mathgl/mgl32"
 
@@ -71,6 +72,12 @@ func StartIn(original *fixture.Fixture, state physics.State, tick int) (*fixture
 		return nil, fmt.Errorf("this state is outside a fixture's limits: %w", err)
 	}
 	return f, nil
+}
+
+// EndAt makes a tick the fixture's last, and drops the inputs after it.
+func EndAt(f *fixture.Fixture, tick int) {
+	f.Ticks = tick
+	f.Inputs = slices.DeleteFunc(slices.Clone(f.Inputs), func(in fixture.Input) bool { return in.Tick > tick })
 }
 
 // Facing is the move that is held at a tick, or else the first. With none at all it is north.

@@ -49,10 +49,11 @@ func (s *Survey) replay(f *Finding, start *fixture.Fixture, way []move) (*Replay
 	lastMove := along.Ticks - int(f.way.ticks)
 	fallsOut := f.Kind == FallsOut && !f.IsUnderTerrain
 	made := along.Ticks
-	if fallsOut || along.Ticks == 0 {
-		along.Ticks++
+	ticks := made
+	if fallsOut || made == 0 {
+		ticks++
 	}
-	along.Inputs = slices.DeleteFunc(along.Inputs, func(in fixture.Input) bool { return in.Tick > along.Ticks })
+	edit.EndAt(along, ticks)
 	runner, err := s.runner.Switch(along)
 	if err != nil {
 		return nil, err
