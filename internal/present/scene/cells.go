@@ -129,7 +129,7 @@ func (s *setting) traceFloor(edge look, t *thing) {
 		return
 	}
 	for i, face := range made.faces {
-		if face.Plane.Walkable() {
+		if isFloor(face) {
 			s.traceEdges(edge, made.edges[i], within)
 		}
 	}

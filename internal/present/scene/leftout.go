@@ -100,7 +100,7 @@ func (s *setting) drawStandIns(t *thing) {
 			kind = Solid
 		}
 		face.Corners = cut.clip(s.sides.clip(face.Corners))
-		isSeen := kind == Solid || face.Plane.Normal.Dot(s.toViewer) > -0.05
+		isSeen := kind == Solid || !s.facesAway(face)
 		if len(face.Corners) < 3 || !isSeen || s.screens(face) {
 			continue
 		}

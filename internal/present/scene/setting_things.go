@@ -42,7 +42,7 @@ func (s *setting) drawThing(t *thing) {
 		case s.count > mostPoints:
 			s.isIncomplete = true
 			return
-		case s.sides.misses(face.Corners), onlyFloors && !face.Plane.Walkable():
+		case s.sides.misses(face.Corners), onlyFloors && !isFloor(face):
 		case s.section.Exists():
 			s.drawInSection(t, face, isGhost)
 		default:
@@ -124,12 +124,15 @@ func (s *setting) drawFace(t *thing, face physics.Face, edges []segment, isGhost
 		s.shadeBeyondEdge(whole, s.sides, cut)
 	}
 	s.surfaces = append(s.surfaces, surface{face, t})
-	isUnseen := kind == Lining && face.Plane.Normal.Dot(s.toViewer) < -0.05 // a wall that is edge on is seen
+	isUnseen := kind == Lining && s.facesAway(face)
 	if edge.dashed || s.count < mostOutlining && !isUnseen {
 		s.traceEdges(edge, edges, slices.Concat(s.sides, cut))
 		s.traceCuts(t, edge, face, cut)
 	}
 }
+
+// facesAway is false of a wall that is edge on, as that is seen.
+func (s *setting) facesAway(face physics.Face) bool { return face.Plane.Normal.Dot(s.toViewer) < -0.05 }
 
 func (s *setting) traceCuts(t *thing, edge look, face physics.Face, cut block) {
 	for _, ends := range edgesOf(face.Corners) {
