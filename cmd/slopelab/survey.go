@@ -23,6 +23,7 @@ type surveyFlags struct {
 	*rulesFlags
 	survey.Options
 	runSkill, jumpSkill int
+	startTick           int // 0 unless a link gives another
 }
 
 func surveyCommand() *cobra.Command {
@@ -64,7 +65,7 @@ func surveyCommand() *cobra.Command {
 			return err
 		}
 		work(cmd, "Surveying", s.Next, s.Progress)
-		if err := errors.Join(report.write(s), report.draw(s)); err != nil {
+		if err := errors.Join(report.write(s, flags.startTick), report.draw(s)); err != nil {
 			return err
 		}
 		// An unfinished search must not pass for a clean one.
@@ -120,6 +121,7 @@ func (flags *surveyFlags) beginLinked(cmd *cobra.Command, l *link.Link) (*survey
 	if err != nil {
 		return nil, err
 	}
+	flags.startTick = findings.LinkedTick(r, &spec)
 	options.Compare = cmp.Or(flags.Compare, l.View.Compare)
 	return survey.Begin(start, options)
 }

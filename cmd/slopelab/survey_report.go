@@ -91,10 +91,10 @@ type triedJSON struct {
 	Complete bool   `json:"complete"`
 }
 
-func (r *surveyReport) write(s *survey.Survey) error {
+func (r *surveyReport) write(s *survey.Survey, startTick int) error {
 	t := s.Tried
 	all := surveyJSON{
-		Summary:  findings.Headline(s),
+		Summary:  findings.Headline(s, startTick),
 		Findings: make([]findingJSON, len(s.Findings())),
 		Tried:    triedJSON{findings.Tried(s), t.Stops, t.Walks, t.Jumps, t.Ticks, !t.ReachesEdge, !t.IsCutShort},
 	}

@@ -117,7 +117,7 @@ func TestASurveyRefusesBadRequestsBeforeAnyWork(t *testing.T) {
 
 func TestALinkToASurveyRepeatsItUnlessAFlagSaysOtherwise(t *testing.T) {
 	const linked = "#preset=crag-at-seam&compare=ace&tab=survey&survey=8,5,6,0"
-	expectOutcome(t, slopelab("", "survey", linked), 1, "within 8 m", "objects-stop-at-block", "at up to 6 m/s, at 30")
+	expectOutcome(t, slopelab("", "survey", linked), 1, "within 8 m of the body at tick 5", "objects-stop-at-block", "at up to 6 m/s, at 30")
 	expectOutcome(t, slopelab("", "survey", linked, "--radius", "1", "--run-skill", "0"), 0, "within 1 m", "at up to 4 m/s")
 	for bad, want := range map[string]string{"8,x": "a radius and a tick", "0": "a radius", "8,1.5": "a tick", "8,0,0,5": "a run speed from 4", "8,0,4,1e9": "to 99"} {
 		expectOutcome(t, slopelab("", "survey", "#preset=crag-at-seam&tab=survey&survey="+bad), 2, want)

@@ -120,10 +120,8 @@ func (s *Session) survey(r *SurveyRequest) (*SurveyReply, error) {
 	if slice(usualSlice, found.Next) {
 		return &SurveyReply{Progress: found.Progress()}, nil
 	}
-	reply := &SurveyReply{Progress: 1, Headline: findings.Headline(found.Survey), Tried: findings.Tried(found.Survey)}
-	if tick := min(r.View.Survey.Tick, h.first().Last()); tick > 0 {
-		reply.Headline = findings.HeadlineAround(found.Survey, fmt.Sprintf("the body at tick %d", tick))
-	}
+	tick := findings.LinkedTick(h.unbrokenRuns()[0], r.View.Survey)
+	reply := &SurveyReply{Progress: 1, Headline: findings.Headline(found.Survey, tick), Tried: findings.Tried(found.Survey)}
 	if warning := findings.Warning(found.Survey); warning != "" {
 		reply.Warnings = append(reply.Warnings, warning)
 	}

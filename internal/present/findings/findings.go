@@ -117,11 +117,12 @@ func blamed(f *survey.Finding) string {
 	}
 }
 
-// Headline counts the findings of a finished survey.
-func Headline(s *survey.Survey) string { return HeadlineAround(s, "the start") }
-
-// HeadlineAround is Headline with another name for the middle of the search.
-func HeadlineAround(s *survey.Survey, middle string) string {
+// Headline counts the findings of a finished survey, which began at a tick of its run.
+func Headline(s *survey.Survey, tick int) string {
+	middle := "the start"
+	if tick > 0 {
+		middle = fmt.Sprintf("the body at tick %d", tick)
+	}
 	where := fmt.Sprintf("within %s m of %s", text.Short(s.Area.Radius, 2), middle)
 	if s.Area.Radius == 0 {
 		where = fmt.Sprintf("in landblock 0x%04X", s.Area.Landblock)

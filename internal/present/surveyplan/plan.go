@@ -91,7 +91,8 @@ func (p *plan) extentOf(st *storey) (corner mgl32.Vec2, metres float32) {
 
 func (p *plan) draw(to surface) {
 	to.fill(box(mgl32.Vec2{}, float32(max(p.width, p.height))), white)
-	to.write(findings.Headline(p.Survey)+" North is up, and lengths are in metres.", mgl32.Vec2{leftMargin, header / 2}, startsAt, ink)
+	const fromItsOwnStart = 0 // which the plan marks
+	to.write(findings.Headline(p.Survey, fromItsOwnStart)+" North is up, and lengths are in metres.", mgl32.Vec2{leftMargin, header / 2}, startsAt, ink)
 	for i, st := range p.storeys {
 		column, row := float32(i%p.columns), float32(i/p.columns)
 		corner := mgl32.Vec2{leftMargin + column*(leftMargin+p.side), header + caption + row*(caption+p.side+footer)}
