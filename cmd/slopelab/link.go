@@ -70,7 +70,7 @@ func (m *moment) pack(cmd *cobra.Command, byReference, isExcerpt bool) (*share.P
 		cmd.PrintErrln("slopelab:", excerpt.Remark(m.View.Tick))
 		return excerpt.Payload, excerpt.View(m.shown[0], m.View), nil
 	}
-	payload, err := share.Pack(m.unbroken, byReference)
+	payload, err := share.Pack(m.unbroken, byReference || share.NeedsWholePlace(m.Fixture, m.View))
 	if err != nil {
 		return nil, m.View, err
 	}

@@ -37,3 +37,9 @@ func TestALongLinkOffersAnExcerpt(t *testing.T) {
 		t.Errorf("the excerpt has %d characters, and the whole %d", len(excerpt.stdout), len(whole.stdout))
 	}
 }
+
+func TestALinkToASurveyNamesItsWholePlace(t *testing.T) {
+	place := onTheIsland("", "link", "0x6746000A [36 24 15.005] 1 0 0 0", "--by-reference")
+	again := onTheIsland("", "link", strings.TrimSpace(place.stdout)+"&tab=survey&survey=15,0")
+	expectOutcome(t, again, 0, "survey=15,0", "It names a place")
+}

@@ -76,7 +76,7 @@ func (h *held) pack(view link.View, byReference bool) (payload *share.Payload, s
 		if shown, view, err = h.tickFromTrace(view); err == nil {
 			payload, err = share.Pack([]*run.Run{shown}, byReference)
 		}
-	case byReference, h.surveysWholePlace(view):
+	case byReference, share.NeedsWholePlace(shown.Fixture, view):
 		payload, err = share.Pack(h.unbrokenRuns(), true)
 	case h.payload == nil: // a cut-out is slow to make
 		payload, err = share.Pack(h.unbrokenRuns(), byReference)
@@ -88,11 +88,6 @@ func (h *held) pack(view link.View, byReference bool) (payload *share.Payload, s
 		return nil, view, err
 	}
 	return payload, payload.View(shown, view), nil
-}
-
-// surveysWholePlace is true of a view that a cut-out would change.
-func (h *held) surveysWholePlace(view link.View) bool {
-	return view.ShowsSurvey() && h.first().Fixture.NeedsGameFiles()
 }
 
 // aboutRestarts tells a thread's reader what the ticks began from.
@@ -168,7 +163,7 @@ func (h *held) wholeLink(base string, view link.View, byReference bool) (reply *
 	if view.Lesson != nil && lesson.IsUntouched(link.Encode(payload.Fixture), sent) {
 		fragment = view.Lesson.Fragment()
 	}
-	reply = &ShareReply{Link: base + fragment, Caveat: payload.Caveat(), NeedsWholePlace: h.surveysWholePlace(view)}
+	reply = &ShareReply{Link: base + fragment, Caveat: payload.Caveat(), NeedsWholePlace: share.NeedsWholePlace(h.first().Fixture, view)}
 	if reply.NeedsWholePlace {
 		reply.Caveat += " To send a cut-out, leave Survey."
 	}

@@ -50,6 +50,11 @@ func pack(runs []*run.Run, byReference bool, room cut.Room) (*Payload, error) {
 	return p, nil
 }
 
+// NeedsWholePlace is true of a view that a cut-out would change.
+func NeedsWholePlace(f *fixture.Fixture, view link.View) bool {
+	return view.ShowsSurvey() && f.NeedsGameFiles()
+}
+
 // View is the view that shows the receiver the step that the sender sees in a run.
 func (p *Payload) View(shown *run.Run, view link.View) link.View {
 	if p.cutOut != nil && view.Step != link.Unset {
